@@ -1,0 +1,205 @@
+"""./play and ./check, run in a copy of the project with stand-ins for Python, pip and the tools."""
+
+import os
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="the scripts need a POSIX shell")
+
+PROJECT = Path(__file__).parent.parent
+UTILITIES = ("cat", "cp", "dirname", "mkdir", "readlink", "rm", "tail", "tee")
+
+PYTHON = """#!/bin/sh
+case "$*" in
+    *version_info*) echo {version} ;;
+    *ensurepip*) exit {venv_status} ;;
+    "-m venv "*) echo "venv {version}" >>"$CALLS"; mkdir -p "$3/bin"; cp "$0" "$3/bin/python" ;;
+    *"pip install"*)
+        for last in "$@"; do :; done
+        echo "install $last" >>"$CALLS"
+        echo "Collecting numpy>=2.0"
+        cat >/dev/null
+        if [ -n "$PIP_ERROR" ]; then echo "$PIP_ERROR" >&2; exit 1; fi
+        for tool in fournests ruff mypy lint-imports pytest; do cp "$TOOL" "${{0%/*}}/$tool"; done ;;
+esac
+"""
+TOOL = """#!/bin/sh
+printf '%s' "${0##*/}"
+for argument in "$@"; do printf ' [%s]' "$argument"; done
+echo
+[ -z "$SHOW_CONTEXT" ] || { pwd; cat; }
+[ "${0##*/}" != "$FAILING_TOOL" ] || exit 3
+"""
+
+
+def write_script(path: Path, text: str) -> Path:
+    path.write_text(text)
+    path.chmod(0o755)
+    return path
+
+
+@dataclass
+class Machine:
+    """A home folder with a copy of the scripts, and a PATH that holds only what a test puts there."""
+
+    home: Path
+    project: Path
+
+    def add_python(self, name="python3", version="3.12", has_venv=True):
+        script = PYTHON.format(version=version, venv_status=int(not has_venv))
+        return write_script(self.home / "bin" / name, script)
+
+    def run(self, script, *arguments, typed="", **variables):
+        home = self.home
+        variables |= {"PATH": home / "bin", "CALLS": home / "calls", "TOOL": home / "tool"}
+        command = [self.project / script, *arguments]
+        return subprocess.run(
+            command, cwd=home, env=variables, input=typed, capture_output=True, text=True, timeout=30
+        )
+
+    def calls(self):
+        """The environments made and the installs run so far."""
+        return (self.home / "calls").read_text().splitlines()
+
+
+@pytest.fixture
+def machine(tmp_path):
+    project = tmp_path / "my games"
+    shutil.copytree(PROJECT / "scripts", project / "scripts")
+    for name in ("play", "check", "pyproject.toml"):
+        shutil.copy(PROJECT / name, project)
+    (tmp_path / "bin").mkdir()
+    for name in UTILITIES:
+        (tmp_path / "bin" / name).symlink_to(shutil.which(name))
+    (tmp_path / "calls").touch()
+    write_script(tmp_path / "tool", TOOL)
+    return Machine(tmp_path, project)
+
+
+@pytest.fixture
+def equipped(machine):
+    machine.add_python()
+    return machine
+
+
+def test_with_no_python_it_says_how_to_get_one(machine):
+    result = machine.run("play")
+    assert result.returncode == 1
+    assert "no Python was found" in result.stderr
+    assert "apt install python3" in result.stderr
+
+
+@pytest.mark.parametrize("version", ["2.7", "3.9", "3.10"])
+def test_an_old_python_is_named_with_the_version_needed(machine, version):
+    machine.add_python(version=version)
+    result = machine.run("play")
+    assert result.returncode == 1
+    assert f"needs Python 3.11 or newer, but python3 is Python {version}" in result.stderr
+
+
+def test_a_missing_venv_module_names_the_package_to_install(machine):
+    machine.add_python(version="3.11", has_venv=False)
+    result = machine.run("play")
+    assert result.returncode == 1
+    assert "sudo apt install python3.11-venv" in result.stderr
+
+
+def test_old_broken_and_incomplete_pythons_are_passed_over(machine):
+    machine.add_python("python3", "3.9")
+    write_script(machine.home / "bin/python3.13", "#!/bin/sh\necho 'pyenv: not found' >&2\nexit 127\n")
+    machine.add_python("python3.12", "3.12", has_venv=False)
+    machine.add_python("python3.11", "3.11")
+    assert "pyenv" not in machine.run("play").stderr
+    assert machine.calls() == ["venv 3.11", "install ."]
+
+
+def test_the_python_that_is_named_is_the_one_used(equipped):
+    equipped.run("play", PYTHON=equipped.add_python("my python", "3.13"))
+    assert equipped.calls()[0] == "venv 3.13"
+
+
+def test_a_named_python_that_does_not_run_is_not_quietly_replaced(equipped):
+    assert "PYTHON=snake does not run" in equipped.run("play", PYTHON="snake").stderr
+    assert equipped.calls() == []
+
+
+def test_progress_goes_to_stderr_and_the_arguments_to_the_game(equipped):
+    result = equipped.run("play", "replay", "my game.txt")
+    assert result.stdout == "fournests [replay] [my game.txt]\n"
+    assert "fetching numpy\n" in result.stderr
+
+
+def test_the_game_gets_the_callers_folder_and_input_and_sets_the_exit_status(equipped):
+    result = equipped.run("play", typed="quit\n", SHOW_CONTEXT="1", FAILING_TOOL="fournests")
+    assert result.stdout.splitlines()[1:] == [str(equipped.home), "quit"]
+    assert result.returncode == 3
+
+
+def test_it_works_through_a_chain_of_symbolic_links(equipped):
+    (equipped.home / "bin/relative").symlink_to("../my games/play")
+    (equipped.home / "absolute").symlink_to(equipped.home / "bin/relative")
+    assert equipped.run(equipped.home / "absolute").stdout == "fournests\n"
+
+
+def test_a_second_start_is_silent_and_installs_nothing(equipped):
+    equipped.run("play")
+    assert equipped.run("play").stderr == ""
+    assert equipped.calls() == ["venv 3.12", "install ."]
+
+
+def test_a_changed_pyproject_is_installed_into_the_same_environment(equipped):
+    equipped.run("play")
+    (equipped.project / "pyproject.toml").write_text("changed")
+    equipped.run("play")
+    assert equipped.calls() == ["venv 3.12", "install .", "install ."]
+
+
+def test_a_moved_environment_is_made_again(equipped):
+    equipped.run("play")
+    equipped.project = equipped.project.rename(equipped.home / "elsewhere")
+    assert equipped.run("play").returncode == 0
+    assert equipped.calls() == ["venv 3.12", "install ."] * 2
+
+
+def test_an_environment_that_has_lost_its_python_is_made_again(equipped):
+    equipped.run("play")
+    (equipped.project / ".venv/bin/python").unlink()
+    assert equipped.run("play").returncode == 0
+    assert equipped.calls() == ["venv 3.12", "install ."] * 2
+
+
+def test_a_failed_install_shows_its_cause_and_is_tried_again_next_time(equipped):
+    result = equipped.run("play", PIP_ERROR="No space left on device")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "No space left on device" in result.stderr
+    assert equipped.run("play").stdout == "fournests\n"
+
+
+def test_check_adds_the_tools_once_and_play_then_needs_nothing(equipped):
+    for script in ("play", "check", "play", "check"):
+        assert equipped.run(script).returncode == 0
+    assert equipped.calls() == ["venv 3.12", "install .", "install .[dev]"]
+
+
+def test_a_quick_check_differs_only_in_leaving_out_the_slow_tests(equipped):
+    first = ["ruff [check]", "ruff [format] [--check]", "mypy", "lint-imports"]
+    assert equipped.run("check").stdout.splitlines() == [*first, "pytest [-n] [2]"]
+    assert equipped.run("check", "--quick").stdout.splitlines() == [*first, "pytest [-n] [2] [-m] [not slow]"]
+
+
+def test_a_failed_step_fails_the_check_after_the_others_have_run(equipped):
+    result = equipped.run("check", FAILING_TOOL="mypy")
+    assert result.returncode == 1
+    assert "pytest" in result.stdout
+    assert result.stderr.endswith("Failed: types.\n")
+
+
+def test_check_explains_itself_and_refuses_unknown_arguments_without_needing_python(machine):
+    assert "--quick" in machine.run("check", "--help").stdout
+    result = machine.run("check", "--quik")
+    assert result.returncode == 2
+    assert "Unknown argument: --quik" in result.stderr
