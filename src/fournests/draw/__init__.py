@@ -1,0 +1,1 @@
+"""Where everything lies on the board, and pictures of it."""
