@@ -1,0 +1,87 @@
+import math
+from collections import Counter
+from itertools import combinations
+from xml.etree import ElementTree
+
+import pytest
+
+from fournests import Position, Rules
+from fournests.draw import artwork
+from fournests.draw.svg import CELL, LANE, position_svg
+
+CLASSIC = Rules.preset("classic")
+START = Position.start(CLASSIC, players=4)
+HOME = [72] * 4
+
+
+def picture(position):
+    return ElementTree.fromstring(position_svg(position))
+
+
+def pawns_in(position):
+    """The description and the shape of each pawn drawn."""
+    groups = picture(position).findall(".//{*}g[{*}title]")
+    return [(group[0].text, group[-1]) for group in groups]
+
+
+def words_in(position):
+    return [text.text for text in picture(position).findall(".//{*}text")]
+
+
+def test_every_empty_square_is_numbered():
+    assert [word for word in words_in(START) if word.isdigit()] == [str(n) for n in range(1, 69)]
+    assert words_in(START).count("H7") == 4
+
+
+def test_twelve_squares_have_the_safety_blue():
+    assert len(picture(START).findall(f"{{*}}rect[@fill='{artwork.SAFETY}']")) == 12
+
+
+def test_every_pawn_is_drawn_and_says_where_it_is():
+    position = Position(CLASSIC, [[0, 10, 10, 72], None, [0, 0, 1, 67], None])
+    assert Counter(description for description, _ in pawns_in(position)) == {
+        "Red in the nest": 1,
+        "Red on 14": 2,
+        "Red at home": 1,
+        "Yellow in the nest": 2,
+        "Yellow on 39": 1,
+        "Yellow on H3": 1,
+    }
+
+
+def test_pawns_differ_in_shape_as_well_as_colour():
+    corners = {name.split()[0]: shape.get("points", "").split() for name, shape in pawns_in(START)}
+    columns = {name: len({corner.split(",")[0] for corner in own}) for name, own in corners.items()}
+    assert {name: len(own) for name, own in corners.items()} == {"Red": 0, "Blue": 4, "Yellow": 3, "Green": 4}
+    assert (columns["Blue"], columns["Green"]) == (2, 3)
+
+
+@pytest.mark.parametrize("count", range(1, 9))
+def test_pawns_that_share_a_square_stay_inside_it_and_apart(count):
+    radius, offsets = artwork.huddle(count, LANE, CELL)
+    assert len(offsets) == count
+    assert all(abs(x) + radius < LANE / 2 and abs(y) + radius < CELL / 2 for x, y in offsets)
+    assert all(math.dist(one, other) > 2 * radius for one, other in combinations(offsets, 2))
+
+
+def test_the_title_says_whose_turn_it_is():
+    position = Position(CLASSIC, START.pawns, turn=2)
+    assert picture(position).findtext("{*}title") == "Four Nests: Yellow to play"
+    assert words_in(position).count("to play") == 1
+
+
+def test_a_finished_game_shows_its_winners_and_no_turn():
+    position = Position(Rules.preset("classic", teams=True), [HOME, [0] * 4, HOME, [0] * 4])
+    assert picture(position).findtext("{*}title") == "Four Nests: Red and Yellow won"
+    assert words_in(position).count("winner") == 2
+    assert "to play" not in words_in(position)
+
+
+def test_nothing_in_a_picture_can_clash_with_another_on_the_same_page():
+    for part in picture(START).iter():
+        assert not {"id", "class", "href"} & part.attrib.keys()
+        assert not part.tag.endswith("style")
+
+
+def test_a_notebook_shows_a_position_as_its_picture():
+    assert START._repr_svg_() == position_svg(START)
