@@ -1,0 +1,39 @@
+"""Four Nests: the cross-and-circle race game, to play and to study."""
+
+from fournests.errors import (
+    EndlessGame,
+    FileError,
+    FourNestsError,
+    IllegalStep,
+    InvalidNotation,
+    InvalidPosition,
+    InvalidRecord,
+    InvalidRules,
+    InvalidValue,
+    OutOfOrder,
+)
+from fournests.players import Player, bot
+from fournests.rules.position import Position
+from fournests.rules.roll import Play, Roll
+from fournests.rules.ruleset import Rules
+from fournests.rules.step import Step
+
+__all__ = [
+    "EndlessGame",
+    "FileError",
+    "FourNestsError",
+    "IllegalStep",
+    "InvalidNotation",
+    "InvalidPosition",
+    "InvalidRecord",
+    "InvalidRules",
+    "InvalidValue",
+    "OutOfOrder",
+    "Play",
+    "Player",
+    "Position",
+    "Roll",
+    "Rules",
+    "Step",
+    "bot",
+]

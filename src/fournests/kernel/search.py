@@ -1,0 +1,78 @@
+"""The ``search`` buffer: a depth-first walk through the moments of a roll that visits each only once.
+
+Each node remembers its parent and its untried steps, so the nodes are the walk's stack as well as its
+record. Nothing here can allocate. A walk that runs out of room sets OVERFLOWED and ends; its answer is
+then void, and the caller asks again with a larger buffer.
+"""
+
+from fournests.kernel.bits import Buffer, lowest_bit, without_lowest
+from fournests.kernel.steps import after_step, legal_steps
+
+CAPACITY = 0  # how many nodes fit: a power of two
+OVERFLOWED = 1
+NEXT_FREE = 2
+EPOCH = 3  # table entries up to this belong to earlier walks, so the table never needs clearing
+FIRST_NODE = 4
+
+# A node is the index of the first of its words.
+MOMENT, PARENT, STEP, UNTRIED, NODE_SIZE = range(5)
+NO_NODE = 0
+
+
+def search_size(capacity: int) -> int:
+    """The length of a buffer with this capacity: its nodes, a list of ends, and a half-empty hash table."""
+    return FIRST_NODE + capacity * (NODE_SIZE + 1 + 2)
+
+
+def ends_start(search: Buffer) -> int:
+    return FIRST_NODE + search[CAPACITY] * NODE_SIZE
+
+
+def begin_walk(search: Buffer, moment: int) -> int:
+    """Forget the last walk, and return the first node of a new one."""
+    search[EPOCH] += search[NEXT_FREE]
+    search[NEXT_FREE] = FIRST_NODE
+    return add_node(search, moment, NO_NODE, 0)
+
+
+def add_node(search: Buffer, moment: int, parent: int, step: int) -> int:
+    """A new node for this moment, or NO_NODE if it already has one or there is no room."""
+    table, last_slot, epoch = ends_start(search) + search[CAPACITY], 2 * search[CAPACITY] - 1, search[EPOCH]
+    # Folded to 31 bits first, so that the product is the same with and without 64-bit wrapping.
+    slot = ((moment ^ moment >> 31) & 0x7FFFFFFF) * 0x9E3779B1 >> 24 & last_slot
+    while search[table + slot] > epoch:
+        if search[search[table + slot] - epoch + MOMENT] == moment:
+            return NO_NODE
+        slot = slot + 1 & last_slot
+    node = search[NEXT_FREE]
+    if node == ends_start(search):
+        search[OVERFLOWED] = 1
+        return NO_NODE
+    search[NEXT_FREE] = node + NODE_SIZE
+    search[table + slot] = epoch + node
+    search[node + MOMENT] = moment
+    search[node + PARENT] = parent
+    search[node + STEP] = step
+    return node
+
+
+def expand(rules: Buffer, state: Buffer, search: Buffer, node: int) -> int:
+    """Let the walk go on from this node, by its legal steps; returns them."""
+    steps = legal_steps(rules, state, search[node + MOMENT])
+    search[node + UNTRIED] = steps
+    return steps
+
+
+def next_node(rules: Buffer, state: Buffer, search: Buffer, node: int) -> int:
+    """The next moment not yet visited, going on from an expanded node; NO_NODE when the walk is over."""
+    while node != NO_NODE:
+        untried = search[node + UNTRIED]
+        if not untried:
+            node = search[node + PARENT]
+            continue
+        step = lowest_bit(untried)
+        search[node + UNTRIED] = without_lowest(untried)
+        child = add_node(search, after_step(rules, state, search[node + MOMENT], step), node, step)
+        if child != NO_NODE:
+            return child
+    return NO_NODE

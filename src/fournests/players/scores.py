@@ -1,0 +1,89 @@
+"""How ``runner`` and ``careful`` score a play, in the kernel's style so that it compiles.
+
+Scores are whole numbers, SCALE times the formulas in the manual, so that a tie is exactly a tie. What
+all plays of a roll have in common, such as the worth of rivals that none captures, is left out.
+"""
+
+from fournests.kernel import field
+from fournests.kernel.bits import Buffer, lowest_bit, without_lowest
+from fournests.kernel.geometry import (
+    LAST_RING,
+    NEST,
+    OFF_RING,
+    PAWNS_PER_SEAT,
+    SEATS,
+    is_safety,
+    progress_at,
+    seat_of,
+    square_at,
+)
+from fournests.kernel.moment import captured, pawns_on, progress_of
+from fournests.kernel.path import others_on
+from fournests.kernel.steps import is_won
+
+SCALE = 9000
+WINNING_SCORE = 1 << 40
+MOST_THREAT = SCALE * 9 // 10
+
+
+def worth(rules: Buffer, progress: int) -> int:
+    if progress == NEST:
+        return 0
+    past_ring = 8 if progress > rules[LAST_RING] else 0
+    return SCALE * (progress + 12 + past_ring) + SCALE * 4 // 1000 * progress * progress
+
+
+def threat(distance: int) -> int:
+    """What a rival adds from this many squares behind."""
+    if distance <= 0 or distance > 20:
+        return 0
+    if distance > 12:
+        return SCALE * 2 // 100
+    return SCALE // 36 * (10 + distance if distance <= 6 else 13 - distance)
+
+
+def risk(rules: Buffer, state: Buffer, moment: int, square: int, progress: int) -> int:
+    """What ``careful`` takes off for a pawn that is alone on this square, at this progress of its own."""
+    if square == OFF_RING or is_safety(rules, square):
+        return 0
+    threats = 0
+    rivals = state[field.RIVALS] & ~captured(moment) & (1 << rules[SEATS] * PAWNS_PER_SEAT) - 1
+    while rivals:
+        rival = lowest_bit(rivals)
+        if state[field.PAWNS + rival] != NEST:
+            threats += threat(progress_at(rules, seat_of(rival), square) - state[field.PAWNS + rival])
+        rivals = without_lowest(rivals)
+    return min(threats, MOST_THREAT) * (progress + 12)
+
+
+def side_risk(rules: Buffer, state: Buffer, moment: int) -> int:
+    mover, total = state[field.MOVER], 0
+    for pawn in range(PAWNS_PER_SEAT):
+        progress = progress_of(moment, pawn)
+        if not without_lowest(pawns_on(moment, progress)) and not others_on(rules, state, moment, progress):
+            total += risk(rules, state, moment, square_at(rules, mover, progress), progress)
+    partners = state[field.PARTNERS]
+    while partners:
+        partner = lowest_bit(partners)
+        progress = state[field.PAWNS + partner]
+        square = square_at(rules, seat_of(partner), progress)
+        on_movers_path = progress_at(rules, mover, square)
+        joined = on_movers_path != OFF_RING and pawns_on(moment, on_movers_path) != 0
+        if not joined and state[field.OCCUPANTS + square] & state[field.PARTNERS] == 1 << partner:
+            total += risk(rules, state, moment, square, progress)
+        partners = without_lowest(partners)
+    return total
+
+
+def play_score(rules: Buffer, state: Buffer, moment: int, minds_threats: bool) -> int:
+    """The score of the play that ends in this moment: ``careful``'s, or without threats ``runner``'s."""
+    if is_won(state, moment):
+        return WINNING_SCORE
+    score = 0
+    for pawn in range(PAWNS_PER_SEAT):
+        score += worth(rules, progress_of(moment, pawn))
+    taken = captured(moment)
+    while taken:
+        score += worth(rules, state[field.PAWNS + lowest_bit(taken)]) // 3
+        taken = without_lowest(taken)
+    return score - side_risk(rules, state, moment) if minds_threats else score

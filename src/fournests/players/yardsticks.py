@@ -1,0 +1,50 @@
+"""The three fixed players that measure all others. They never change."""
+
+import operator
+from random import Random
+
+from fournests.kernel.search import MOMENT
+from fournests.players.scores import play_score
+from fournests.rules.roll import Play, Roll
+
+
+class Yardstick:
+    """A player with chance of its own, apart from the dice."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._chance = Random(None if seed is None else operator.index(seed))
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}>"
+
+
+class RandomPlayer(Yardstick):
+    """Picks uniformly among the legal steps, one step at a time."""
+
+    def choose(self, roll: Roll) -> Play:
+        """How to play the rest of this roll."""
+        already_played = len(roll.played)
+        while steps := roll.steps():
+            roll = roll.move(self._chance.choice(steps))
+        return Play(roll.played[already_played:], roll.finish())
+
+
+class RunnerPlayer(Yardstick):
+    """Gets its side as far ahead of its rivals as it can, with no thought for danger."""
+
+    minds_threats = False
+
+    def choose(self, roll: Roll) -> Play:
+        """How to play the rest of this roll."""
+        rules = roll.position.rules._buffer
+        search, ends = roll._search_plays()
+        scores = [play_score(rules, roll._state, search[end + MOMENT], self.minds_threats) for end in ends]
+        top = max(scores)
+        best = [end for end, score in zip(ends, scores, strict=True) if score == top]
+        return roll._play_to(search, self._chance.choice(best))
+
+
+class CarefulPlayer(RunnerPlayer):
+    """A runner that also weighs the risk to each pawn that it leaves alone."""
+
+    minds_threats = True

@@ -1,0 +1,116 @@
+"""Matching what somebody tried to play with an offered step, or with the reason that there is none."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from fournests.errors import InvalidValue
+from fournests.kernel import field
+from fournests.kernel.geometry import ENTRY, NEST, PAWNS_PER_SEAT
+from fournests.kernel.moment import CAPTURE_BONUS, progress_of
+from fournests.kernel.path import progress_at_throw
+from fournests.kernel.steps import can_enter_with, count_of, make_step, spendable_counts
+from fournests.rules.counts import members
+from fournests.rules.places import read_place
+from fournests.rules.reasons import place, seat_colour, why_not
+from fournests.rules.step import Step, split_step
+from fournests.text import Message
+from fournests.text.spelling import quoted
+
+if TYPE_CHECKING:
+    from fournests.rules.roll import Roll
+
+
+class Attempt(NamedTuple):
+    """A step as it was asked for. None leaves a choice open."""
+
+    origin: int
+    target: int
+    bonus: bool | None
+    came_from: int | None
+
+
+def find_step(roll: Roll, step: Step | str) -> int | Message:
+    """The kernel's number for the offered step that is meant, or the reason why it is refused.
+
+    Where a written step has two readings, dice go before a bonus, and then the pawn from further back.
+    """
+    attempt = _read_attempt(roll, step)
+    if isinstance(attempt, Message):
+        return attempt
+    pawns = [pawn for pawn in range(PAWNS_PER_SEAT) if progress_of(roll._moment, pawn) == attempt.origin]
+    if not pawns:
+        key = "reason.nest_is_empty" if attempt.origin == NEST else "reason.no_pawn"
+        return Message(key, colour=seat_colour(roll, roll.mover), place=place(roll, attempt.origin))
+    if attempt.came_from is not None:
+        pawns = [pawn for pawn in pawns if progress_at_throw(roll._state, pawn) == attempt.came_from]
+        if not pawns:
+            start = place(roll, attempt.came_from)
+            return Message("reason.no_such_pawn", place=place(roll, attempt.origin), start=start)
+    counts = _fitting_counts(roll, attempt)
+    if not counts:
+        return _why_no_count(roll, attempt)
+    pawns.sort(key=lambda pawn: progress_at_throw(roll._state, pawn))
+    refusals = []
+    for number in (make_step(pawn, count) for count in counts for pawn in pawns):
+        if number in roll._steps():
+            return number
+        if (reason := why_not(roll, number)) is None:
+            return _offered_twin(roll, attempt.origin, count_of(number))
+        refusals.append(reason)
+    return refusals[0]
+
+
+def _read_attempt(roll: Roll, step: object) -> Attempt | Message:
+    mover = seat_colour(roll, roll.mover)
+    if isinstance(step, Step):
+        if step.seat != roll.mover:
+            return Message("reason.not_yours", colour=mover)
+        return Attempt(step.origin, step.target, step.is_bonus, step.came_from)
+    if not isinstance(step, str):
+        raise InvalidValue(f"A step is one of roll.steps(), or text such as '14-19', not {quoted(step)}.")
+    written = split_step(step)
+    progress = []
+    for name in filter(None, (written.origin, written.target, written.start)):
+        if (reached := read_place(roll.position.rules.board, roll.mover, name)) is None:
+            return Message("reason.off_path", colour=mover, place=name)
+        progress.append(reached)
+    return Attempt(progress[0], progress[1], written.bonus or None, progress[2] if written.start else None)
+
+
+def _fitting_counts(roll: Roll, attempt: Attempt) -> list[int]:
+    """The unspent counts that would carry a pawn from the origin to the target, dice first."""
+    state = roll._state
+    counts = [
+        count
+        for count in members(spendable_counts(state, roll._moment))
+        if attempt.bonus in (None, count >= CAPTURE_BONUS)
+    ]
+    if attempt.origin != NEST:
+        return [count for count in counts if state[field.DISTANCE + count] == attempt.target - attempt.origin]
+    if attempt.target != ENTRY:
+        return []
+    return [count for count in counts if can_enter_with(state, count)] or counts
+
+
+def _why_no_count(roll: Roll, attempt: Attempt) -> Message:
+    distance = attempt.target - attempt.origin
+    if attempt.origin == roll.position.rules.board.home:
+        return Message("reason.already_home")
+    if not roll.unspent:
+        return Message("reason.roll_is_over")
+    if attempt.origin == NEST and attempt.target != ENTRY:
+        return Message("reason.enters_on", place=place(roll, ENTRY))
+    if attempt.origin == NEST:
+        return Message("reason.bonus_cannot_enter" if attempt.bonus else "reason.needs_a_five")
+    if distance <= 0:
+        return Message("reason.backwards")
+    if attempt.target == roll.position.rules.board.home and not attempt.bonus:
+        return Message("reason.overshoots_home", place=place(roll, attempt.origin), needed=distance)
+    return Message("reason.no_bonus" if attempt.bonus else "reason.no_count", distance=distance)
+
+
+def _offered_twin(roll: Roll, origin: int, count: int) -> int:
+    """The step that is offered for both of two pawns that are alike."""
+    steps = roll._steps().items()
+    return next(number for number, step in steps if step.origin == origin and count_of(number) == count)

@@ -1,0 +1,101 @@
+"""Steps, lost counts and rule sets in words, for every screen that shows them."""
+
+from collections import Counter
+
+from fournests.kernel import field
+from fournests.kernel.path import is_own_blockade, others_on
+from fournests.kernel.steps import is_won
+from fournests.rules.board import NEST
+from fournests.rules.reasons import place, seat_colour
+from fournests.rules.roll import Roll
+from fournests.rules.ruleset import Rules
+from fournests.rules.step import Step
+from fournests.rules.switches import SwitchValue
+from fournests.text import Message, joined
+
+READING_ORDER = (
+    *(
+        "teams",
+        "pawn_count",
+        "head_start",
+        "forced_entry",
+        "total_move",
+        "use_dice",
+        "bottoms",
+        "third_doubles",
+    ),
+    *("capture_bonus", "shared_safeties", "entry_capture", "blockade_stops", "last_resort", "home_bonus"),
+    "bonus_order",
+)
+
+
+def describe_step(roll: Roll, step: Step) -> Message:
+    """An offered step and what comes of it: "14 to 19, captures Blue"."""
+    ends = {"origin": place(roll, step.origin), "target": place(roll, step.target)}
+    parts = [Message("step.enter" if step.origin == NEST else "step.move", **ends)]
+    if step.came_from is not None:
+        parts.append(Message("step.came_from", start=place(roll, step.came_from)))
+    if step.is_bonus:
+        parts.append(Message("step.bonus"))
+    return joined("comma", [*parts, *consequences(roll, step)])
+
+
+def consequences(roll: Roll, step: Step) -> list[Message]:
+    """What an offered step does besides moving its pawn, the weightiest first."""
+    board, rules, state = roll.position.rules.board, roll.position.rules._buffer, roll._state
+    after = roll.move(step)
+    if is_won(state, after._moment):
+        return [Message("step.wins")]
+    found = [Message("step.captures", colour=seat_colour(roll, seat)) for seat in step.captures]
+    found += [Message("step.earns", bonus=bonus) for bonus in _earned(roll, step, after)]
+    passed = (
+        others_on(rules, state, roll._moment, between) for between in range(step.origin + 1, step.target)
+    )
+    if any(pawns & state[field.RIVALS] & state[field.IN_BLOCKADE] for pawns in passed):
+        found.append(Message("step.passes_blockade"))
+    if step.origin != NEST and is_own_blockade(rules, state, roll._moment, step.origin):
+        found.append(Message("step.opens_blockade"))
+    if step.target != board.home and is_own_blockade(rules, state, after._moment, step.target):
+        found.append(Message("step.makes_blockade"))
+    elif step.origin != NEST and board.square(step.seat, step.target) in board.safeties:
+        found.append(Message("step.safe"))
+    elif step.origin <= board.last_ring < step.target < board.home:
+        found.append(Message("step.home_row"))
+    return found
+
+
+def describe_losses(roll: Roll) -> list[Message]:
+    """What a finished roll lost and why, saying nothing twice."""
+    losses = dict.fromkeys(roll.lost())
+    reasons = dict.fromkeys(loss.reason for loss in losses)
+    if len(reasons) == 1 and not roll.played:
+        return [Message("lost.roll", reason=reason) for reason in reasons]
+    return [
+        Message("lost.bonus" if kind == "bonus" else "lost.die", value=value, reason=reason)
+        for value, kind, reason in losses
+    ]
+
+
+def describe_switch(name: str, value: SwitchValue) -> Message:
+    """The rule that one switch makes, as a sentence."""
+    if isinstance(value, bool | str):
+        return Message(f"rule.{name}.{str(value).lower()}")
+    if name == "pawn_count":
+        return Message("rule.pawn_count", count=value)
+    return Message(f"rule.{name}.{'some' if value else 'none'}", value=value, count=value)
+
+
+def describe_rules(rules: Rules) -> dict[str, Message]:
+    """The rules in force, a sentence each, by the switch that makes each."""
+    described = {}
+    for name in READING_ORDER:
+        if name != "bonus_order" or rules.capture_bonus or rules.home_bonus:
+            described[name] = describe_switch(name, getattr(rules, name))
+        if name == "blockade_stops":
+            described["pair_ends_apart"] = Message("rule.pair_ends_apart")
+    return described
+
+
+def _earned(roll: Roll, step: Step, after: Roll) -> list[int]:
+    kept = Counter(roll.unspent) - Counter(step.spends)
+    return [count.value for count in (Counter(after.unspent) - kept).elements()]

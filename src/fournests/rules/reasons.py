@@ -1,0 +1,127 @@
+"""The kernel's verdicts in plain words: why a step is refused, and why a count was lost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from fournests.kernel import fault, field
+from fournests.kernel.geometry import NEST, PAWNS_PER_SEAT, seat_of
+from fournests.kernel.moment import TOTAL, progress_of, unspent
+from fournests.kernel.path import furthest_reach, is_own_blockade, others_on, progress_at_throw
+from fournests.kernel.referee import step_fault
+from fournests.kernel.steps import can_enter_with, is_won, make_step, pawn_of, target_of
+from fournests.rules.buffers import with_room
+from fournests.rules.counts import KINDS, members, unspent_counts
+from fournests.rules.places import say_place
+from fournests.text import Message, Param, colour, joined
+
+if TYPE_CHECKING:
+    from fournests.rules.roll import Roll
+
+PLAIN_REASONS = {
+    fault.NO_TOTAL_MOVE: "reason.no_total_move",
+    fault.ALREADY_HOME: "reason.already_home",
+    fault.NEEDS_A_FIVE: "reason.needs_a_five",
+    fault.BONUS_CANNOT_ENTER: "reason.bonus_cannot_enter",
+    fault.MUST_ENTER: "reason.must_enter",
+    fault.BONUS_WAITS: "reason.bonus_waits",
+    fault.WASTES_DICE: "reason.wastes_dice",
+    fault.NEEDS_ALL_FOUR: "reason.needs_all_four",
+    fault.THIRD_DOUBLES: "reason.third_doubles",
+}
+
+
+class LostCount(NamedTuple):
+    """A count that could not be spent, and why."""
+
+    value: int
+    kind: str
+    reason: Message
+
+
+def why_not(roll: Roll, step: int) -> Message | None:
+    """Why the kernel's numbered step, of an unspent count, is forbidden; None if it is allowed."""
+    rules, state, moment = roll.position.rules._buffer, roll._state, roll._moment
+    problem, _ = with_room(step_fault, rules, state, moment, step)
+    origin, target = progress_of(moment, pawn_of(step)), target_of(state, moment, step)
+    match problem:
+        case fault.NONE:
+            return None
+        case fault.OVERSHOOTS_HOME:
+            needed = roll.position.rules.board.home - origin
+            return Message("reason.overshoots_home", place=place(roll, origin), needed=needed)
+        case fault.PASSES_BLOCKADE:
+            wall = furthest_reach(rules, state, moment, origin)
+            return Message("reason.passes_blockade", colour=_blockader(roll, wall), place=place(roll, wall))
+        case fault.LANDS_ON_BLOCKADE:
+            return Message(
+                "reason.lands_on_blockade", colour=_blockader(roll, target), place=place(roll, target)
+            )
+        case fault.CARRIES_BLOCKADE:
+            return Message(
+                "reason.carries_blockade", start=place(roll, progress_at_throw(state, pawn_of(step)))
+            )
+        case fault.SAFETY_IS_TAKEN:
+            holder = _owner(roll, others_on(rules, state, moment, target))
+            return Message("reason.safety_is_taken", colour=holder, place=place(roll, target))
+    return Message(PLAIN_REASONS[problem])
+
+
+def lost_counts(roll: Roll) -> tuple[LostCount, ...]:
+    """The counts left over from a roll that has no step left."""
+    if is_won(roll._state, roll._moment):
+        return ()
+    left = unspent_counts(roll._state, roll._moment)
+    return tuple(LostCount(*count, _why_lost(roll, number)) for number, count in left)
+
+
+def place(roll: Roll, progress: int) -> Param:
+    """A point on the mover's path, for a message."""
+    return say_place(roll.position.rules.board, roll.mover, progress)
+
+
+def seat_colour(roll: Roll, seat: int) -> Message:
+    """A seat's colour, for a message."""
+    return colour(roll.position.rules.board.colours[seat])
+
+
+def _why_lost(roll: Roll, count: int) -> Message:
+    """What stops each pawn from taking the count. Waiting pawns are named only if they have a part in it."""
+    state, moment = roll._state, roll._moment
+    progress = {pawn: progress_of(moment, pawn) for pawn in range(PAWNS_PER_SEAT)}
+    racing = sorted(
+        (pawn for pawn in progress if progress[pawn] < roll.position.rules.board.home),
+        key=progress.__getitem__,
+    )
+    tries = [make_step(pawn, count) for pawn in racing if progress[pawn] != NEST]
+    if racing and progress[racing[0]] == NEST:
+        as_total = KINDS[count] == "die" and unspent(moment, TOTAL) and can_enter_with(state, TOTAL)
+        if as_total or can_enter_with(state, count) or not tries:
+            tries.insert(0, make_step(racing[0], TOTAL if as_total else count))
+    found = dict.fromkeys(reason for step in tries if (reason := why_not(roll, step)))
+    if not found:
+        return Message("reason.all_home", colour=seat_colour(roll, roll.mover))
+    if roll.position.rules.last_resort and any(_is_stopped_by_rivals(roll, step) for step in tries):
+        found[Message("reason.not_last_resort")] = None
+    return joined("sentence", found)
+
+
+def _is_stopped_by_rivals(roll: Roll, step: int) -> bool:
+    rules, state, moment = roll.position.rules._buffer, roll._state, roll._moment
+    if with_room(step_fault, rules, state, moment, step)[0] != fault.PASSES_BLOCKADE:
+        return False
+    wall = furthest_reach(rules, state, moment, progress_of(moment, pawn_of(step)))
+    return not is_own_blockade(rules, state, moment, wall)
+
+
+def _blockader(roll: Roll, progress: int) -> Message:
+    rules, state, moment = roll.position.rules._buffer, roll._state, roll._moment
+    others = others_on(rules, state, moment, progress)
+    if rivals := others & state[field.RIVALS] & state[field.IN_BLOCKADE]:
+        return _owner(roll, rivals)
+    partners = others & state[field.PARTNERS]
+    return _owner(roll, partners) if partners.bit_count() > 1 else seat_colour(roll, roll.mover)
+
+
+def _owner(roll: Roll, pawns: int) -> Message:
+    return seat_colour(roll, seat_of(next(members(pawns))))

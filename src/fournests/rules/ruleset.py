@@ -1,0 +1,143 @@
+"""A rule set: a preset and the switches changed from it."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import Any, Literal, Self
+
+from fournests.errors import InvalidRules
+from fournests.kernel import geometry, switch
+from fournests.kernel.bits import Buffer
+from fournests.rules.board import CROSS, Board
+from fournests.rules.switches import SWITCHES, SwitchValue, find_switch, read_setting, write_setting
+from fournests.text.spelling import unknown
+
+RULES_VERSION = 1
+"""Named in every record. It goes up if the same switches ever come to allow different plays."""
+
+PRESETS: dict[str, dict[str, Any]] = {
+    "classic": {},
+    "american": {
+        "total_move": False,
+        "shared_safeties": False,
+        "entry_capture": "lone",
+        "blockade_stops": "everyone",
+        "last_resort": False,
+        "bottoms": "all",
+        "use_dice": "most",
+        "capture_bonus": 20,
+        "home_bonus": 10,
+        "bonus_order": "last",
+        "third_doubles": "leader",
+    },
+}
+PRESET_ALIASES = {"boxed": "american"}
+SHORT_GAME: dict[str, SwitchValue] = {"pawn_count": 2, "head_start": 1}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Rules:
+    """The rules of one game. Make one with `preset`; each switch is an attribute.
+
+    Two rule sets are equal when they play alike, whichever preset they started from.
+    """
+
+    name: str = field(default="classic", compare=False)
+    """The preset that these rules started from."""
+    forced_entry: bool = True
+    total_move: bool = True
+    shared_safeties: bool = True
+    entry_capture: Literal["never", "lone"] = "never"
+    blockade_stops: Literal["rivals", "everyone"] = "rivals"
+    last_resort: bool = True
+    bottoms: Literal["off", "any", "all"] = "any"
+    use_dice: Literal["playable", "most"] = "playable"
+    capture_bonus: int = 0
+    home_bonus: int = 0
+    bonus_order: Literal["free", "last"] = "free"
+    third_doubles: Literal["play", "skip", "leader"] = "play"
+    teams: bool = False
+    pawn_count: int = 4
+    head_start: int = 0
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", _preset_name(self.name))
+        for name, value in self.switches.items():
+            object.__setattr__(self, name, SWITCHES[name].checked(value))
+        if self.head_start > self.pawn_count:
+            raise InvalidRules(
+                f"head_start={self.head_start} needs a pawn_count of at least {self.head_start}."
+            )
+
+    @classmethod
+    def preset(cls, name: str = "classic", /, **switches: SwitchValue) -> Self:
+        """A preset, ``classic`` or ``american``, with any switches changed."""
+        name = _preset_name(name)
+        return cls(name=name, **PRESETS[name]).replace(**switches)
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read what `str()` writes: ``classic teams=true home_bonus=10``, with spaces or commas."""
+        words = "=".join(part.strip() for part in text.split("=")).replace(",", " ").split()
+        name = words.pop(0) if words and "=" not in words[0] else "classic"
+        return cls.preset(name, **dict(map(read_setting, words)))
+
+    def replace(self, **switches: SwitchValue) -> Self:
+        """These rules with some switches changed."""
+        changes: dict[str, Any] = {find_switch(name).name: value for name, value in switches.items()}
+        return replace(self, **changes)
+
+    @property
+    def board(self) -> Board:
+        """The board that is played on."""
+        return CROSS
+
+    @property
+    def switches(self) -> dict[str, SwitchValue]:
+        """Every switch and its value."""
+        return {name: getattr(self, name) for name in SWITCHES}
+
+    @property
+    def changes(self) -> dict[str, SwitchValue]:
+        """The switches that differ from the preset."""
+        usual = Rules.preset(self.name).switches
+        return {name: value for name, value in self.switches.items() if value != usual[name]}
+
+    def side(self, seat: int) -> tuple[int, ...]:
+        """The seats that win together with this one, itself included."""
+        return tuple(sorted({seat, self._buffer[geometry.PARTNER + seat]}))
+
+    def __str__(self) -> str:
+        return " ".join([self.name, *(write_setting(*change) for change in self.changes.items())])
+
+    def __repr__(self) -> str:
+        changes = "".join(f", {name}={value!r}" for name, value in self.changes.items())
+        return f"Rules.preset({self.name!r}{changes})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Rules.preset, self.name, **self.changes), ()
+
+    @cached_property
+    def _buffer(self) -> Buffer:
+        board, buffer = self.board, [0] * geometry.RULES_SIZE
+        for name, value in self.switches.items():
+            buffer[getattr(switch, name.upper())] = SWITCHES[name].code(value)
+        buffer[geometry.SEATS] = board.seats
+        buffer[geometry.LAST_RING] = board.last_ring
+        buffer[geometry.HOME] = board.home
+        for square in board.safeties:
+            buffer[geometry.IS_SAFETY + square] = 1
+        for seat in range(board.seats):
+            buffer[geometry.PARTNER + seat] = (seat + board.seats // 2) % board.seats if self.teams else seat
+            for progress in range(board.home):
+                if on_ring := board.square(seat, progress):
+                    buffer[geometry.SQUARE + seat * geometry.PLACES + progress] = on_ring
+                    buffer[geometry.PROGRESS + seat * geometry.PLACES + on_ring] = progress
+        return buffer
+
+
+def _preset_name(typed: object) -> str:
+    name = str(typed).strip().lower()
+    name = PRESET_ALIASES.get(name, name)
+    if name not in PRESETS:
+        raise InvalidRules(unknown("preset", typed, [*PRESETS, *PRESET_ALIASES]))
+    return name
