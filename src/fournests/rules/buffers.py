@@ -28,6 +28,20 @@ def new_state(rules: Buffer, pawns: Pawns, turn: int, doubles: int) -> Buffer:
     return state
 
 
+def ordered_copy(rules: Buffer, state: Buffer, pawns: Pawns) -> Buffer:
+    """A copy with each seat's pawns numbered from the rearmost, whatever moves brought them there.
+
+    The kernel finds plays in the order of the pawns' numbers. Without this, equal positions would list
+    their plays differently, and a seeded player would choose differently in a resumed game.
+    """
+    state = state.copy()
+    for seat, row in enumerate(pawns):
+        for pawn, progress in enumerate(row or (), seat * PAWNS_PER_SEAT):
+            if state[field.PAWNS + pawn] != progress:
+                place_pawn(rules, state, pawn, progress)
+    return state
+
+
 def read_pawns(rules: Buffer, state: Buffer) -> Pawns:
     """The pawns in a ``state`` buffer."""
     starts = range(field.PAWNS, field.PAWNS + rules[SEATS] * PAWNS_PER_SEAT, PAWNS_PER_SEAT)

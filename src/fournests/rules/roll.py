@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import reduce
 from typing import TYPE_CHECKING, Any
 
-from fournests.errors import IllegalStep, InvalidValue, OutOfOrder
+from fournests.errors import IllegalStep, OutOfOrder
 from fournests.kernel import field as state_field
 from fournests.kernel import search as node_field
 from fournests.kernel.bits import Buffer
@@ -14,12 +14,11 @@ from fournests.kernel.plays import list_plays, offered_steps, play_end
 from fournests.kernel.steps import after_step
 from fournests.kernel.turn import apply_moment, begin_roll, finish_roll
 from fournests.rules.attempt import find_step
-from fournests.rules.buffers import read_pawns, with_room
+from fournests.rules.buffers import ordered_copy, read_pawns, with_room
 from fournests.rules.counts import steps_by_number, unspent_counts
 from fournests.rules.reasons import LostCount, lost_counts
 from fournests.rules.step import Count, Step
-from fournests.rules.validity import Pawns, is_whole
-from fournests.text.spelling import quoted
+from fournests.rules.validity import Pawns, checked_dice
 
 if TYPE_CHECKING:
     from fournests.rules.position import Position
@@ -107,12 +106,10 @@ class Roll:
 
     @classmethod
     def _begin(cls, position: Position, dice: tuple[int, ...]) -> Roll:
-        if len(dice) != 2 or not all(is_whole(die, 1, 6) for die in dice):
-            raise InvalidValue(f"A throw is two dice from 1 to 6, not {quoted(dice)}.")
+        first, second = checked_dice(dice)
         if position.winner is not None:
             raise OutOfOrder("The game is over.")
-        first, second = map(int, dice)
-        state = position._state.copy()
+        state = ordered_copy(position.rules._buffer, position._state, position.pawns)
         moment, _ = with_room(begin_roll, position.rules._buffer, state, first, second)
         return cls(position, (first, second), (), state, moment)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from numbers import Integral
 from typing import TypeAlias, TypeGuard
 
-from fournests.errors import InvalidPosition
+from fournests.errors import InvalidPosition, InvalidValue
 from fournests.kernel.geometry import PAWNS_PER_SEAT
 from fournests.rules.board import NEST
 from fournests.rules.places import write_place
@@ -38,6 +38,13 @@ def checked_seats(rules: Rules, players: int | Iterable[int]) -> tuple[int, ...]
     if rules.teams and len(seats) != most:
         raise InvalidPosition(f"Teams need {most} players, not {len(seats)}.")
     return tuple(sorted(map(int, seats)))
+
+
+def checked_dice(dice: tuple[int, ...]) -> tuple[int, ...]:
+    """The dice of one throw, as Python's own integers."""
+    if len(dice) != 2 or not all(is_whole(die, 1, 6) for die in dice):
+        raise InvalidValue(f"A throw is two dice from 1 to 6, not {quoted(dice)}.")
+    return int(dice[0]), int(dice[1])
 
 
 def checked_pawns(rules: Rules, pawns: Iterable[Iterable[int] | None]) -> Pawns:
