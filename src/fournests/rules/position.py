@@ -62,7 +62,7 @@ class Position:
 
         ``rules``, or else ``classic``, apply if the line names none.
         """
-        return cls(*read_position(text, rules or Rules.preset()))
+        return cls(*read_position(text, Rules.preset() if rules is None else _checked_rules(rules)))
 
     @property
     def seats(self) -> tuple[int, ...]:

@@ -41,12 +41,14 @@ def read_position(text: str, usual_rules: Rules) -> tuple[Rules, Pawns, int, int
     first_in_play = next((seat for seat, row in enumerate(pawns) if row), 0)
     turn = read_colour(rules.board, parts["turn"]) if "turn" in parts else first_in_play
     doubles = parts.get("doubles", "0")
-    if not re.fullmatch(r"\d{1,9}", doubles):
+    if not re.fullmatch(r"\d{1,10}", doubles):
         raise InvalidNotation(f"doubles is a whole number, not {quoted(doubles)}.")
     return rules, pawns, turn, int(doubles)
 
 
-def _split(text: str) -> dict[str, str]:
+def _split(text: object) -> dict[str, str]:
+    if not isinstance(text, str):
+        raise InvalidNotation(f"A position is read from text, not from {quoted(text)}.")
     if len(text) > LONGEST_LINE:
         raise InvalidNotation(f"A position is at most {LONGEST_LINE} characters long.")
     stray, *rest = re.split(r"([a-z]+) ?:", " ".join(text.lower().split()))
@@ -69,4 +71,6 @@ def _read_row(rules: Rules, seat: int, text: str) -> tuple[int, ...]:
                 f"{board.colours[seat].title()}'s pawns turn for home before square {place}."
             )
         row.append(progress)
+    if len(row) > PAWNS_PER_SEAT:
+        raise InvalidPosition(f"{board.colours[seat].title()} has {PAWNS_PER_SEAT} pawns, not {len(row)}.")
     return (*row, *[board.home] * (PAWNS_PER_SEAT - len(row)))

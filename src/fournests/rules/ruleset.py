@@ -9,7 +9,7 @@ from fournests.kernel import geometry, switch
 from fournests.kernel.bits import Buffer
 from fournests.rules.board import CROSS, Board
 from fournests.rules.switches import SWITCHES, SwitchValue, find_switch, read_setting, write_setting
-from fournests.text.spelling import unknown
+from fournests.text.spelling import quoted, unknown
 
 RULES_VERSION = 1
 """Named in every record. It goes up if the same switches ever come to allow different plays."""
@@ -32,13 +32,14 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 PRESET_ALIASES = {"boxed": "american"}
 SHORT_GAME: dict[str, SwitchValue] = {"pawn_count": 2, "head_start": 1}
+TEN_SQUARE_BONUS: dict[str, SwitchValue] = {"home_bonus": 10}
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules:
     """The rules of one game. Make one with `preset`; each switch is an attribute.
 
-    Two rule sets are equal when they play alike, whichever preset they started from.
+    Two rule sets are equal when their switches are, whichever preset they started from.
     """
 
     name: str = field(default="classic", compare=False)
@@ -77,6 +78,8 @@ class Rules:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read what `str()` writes: ``classic teams=true home_bonus=10``, with spaces or commas."""
+        if not isinstance(text, str):
+            raise InvalidRules(f"Rules are read from text, not from {quoted(text)}.")
         words = "=".join(part.strip() for part in text.split("=")).replace(",", " ").split()
         name = words.pop(0) if words and "=" not in words[0] else "classic"
         return cls.preset(name, **dict(map(read_setting, words)))
