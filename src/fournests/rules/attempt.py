@@ -9,10 +9,10 @@ from fournests.kernel import field
 from fournests.kernel.geometry import ENTRY, NEST, PAWNS_PER_SEAT
 from fournests.kernel.moment import CAPTURE_BONUS, progress_of
 from fournests.kernel.path import progress_at_throw
-from fournests.kernel.steps import can_enter_with, count_of, make_step, spendable_counts
+from fournests.kernel.steps import ENTERING_FACE, count_of, make_step, spendable_counts
 from fournests.rules.counts import members
 from fournests.rules.places import read_place
-from fournests.rules.reasons import place, seat_colour, why_not
+from fournests.rules.reasons import place, seat_colour, why_forfeited, why_not
 from fournests.rules.step import Step, split_step
 from fournests.text import Message
 from fournests.text.spelling import quoted
@@ -38,6 +38,10 @@ def find_step(roll: Roll, step: Step | str) -> int | Message:
     attempt = _read_attempt(roll, step)
     if isinstance(attempt, Message):
         return attempt
+    if reason := why_forfeited(roll):
+        return reason
+    if attempt.origin == roll.position.rules.board.home:
+        return Message("reason.already_home")
     pawns = [pawn for pawn in range(PAWNS_PER_SEAT) if progress_of(roll._moment, pawn) == attempt.origin]
     if not pawns:
         key = "reason.nest_is_empty" if attempt.origin == NEST else "reason.no_pawn"
@@ -90,13 +94,12 @@ def _fitting_counts(roll: Roll, attempt: Attempt) -> list[int]:
         return [count for count in counts if state[field.DISTANCE + count] == attempt.target - attempt.origin]
     if attempt.target != ENTRY:
         return []
-    return [count for count in counts if can_enter_with(state, count)] or counts
+    # With no count that enters, a bonus of five is the likeliest to have been meant.
+    return [count for count in counts if state[field.DISTANCE + count] == ENTERING_FACE] or counts
 
 
 def _why_no_count(roll: Roll, attempt: Attempt) -> Message:
     distance = attempt.target - attempt.origin
-    if attempt.origin == roll.position.rules.board.home:
-        return Message("reason.already_home")
     if not roll.unspent:
         return Message("reason.roll_is_over")
     if attempt.origin == NEST and attempt.target != ENTRY:

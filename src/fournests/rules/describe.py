@@ -6,7 +6,7 @@ from fournests.kernel import field
 from fournests.kernel.path import is_own_blockade, others_on
 from fournests.kernel.steps import is_won
 from fournests.rules.board import NEST
-from fournests.rules.reasons import place, seat_colour
+from fournests.rules.reasons import LostCount, place, seat_colour
 from fournests.rules.roll import Roll
 from fournests.rules.ruleset import Rules
 from fournests.rules.step import Step
@@ -14,17 +14,20 @@ from fournests.rules.switches import SwitchValue
 from fournests.text import Message, joined
 
 READING_ORDER = (
-    *(
-        "teams",
-        "pawn_count",
-        "head_start",
-        "forced_entry",
-        "total_move",
-        "use_dice",
-        "bottoms",
-        "third_doubles",
-    ),
-    *("capture_bonus", "shared_safeties", "entry_capture", "blockade_stops", "last_resort", "home_bonus"),
+    "teams",
+    "pawn_count",
+    "head_start",
+    "forced_entry",
+    "total_move",
+    "use_dice",
+    "bottoms",
+    "third_doubles",
+    "capture_bonus",
+    "shared_safeties",
+    "entry_capture",
+    "blockade_stops",
+    "last_resort",
+    "home_bonus",
     "bonus_order",
 )
 
@@ -58,7 +61,7 @@ def consequences(roll: Roll, step: Step) -> list[Message]:
     if step.target != board.home and is_own_blockade(rules, state, after._moment, step.target):
         found.append(Message("step.makes_blockade"))
     elif step.origin != NEST and board.square(step.seat, step.target) in board.safeties:
-        found.append(Message("step.safe"))
+        found.append(_safety(roll, step))
     elif step.origin <= board.last_ring < step.target < board.home:
         found.append(Message("step.home_row"))
     return found
@@ -66,14 +69,11 @@ def consequences(roll: Roll, step: Step) -> list[Message]:
 
 def describe_losses(roll: Roll) -> list[Message]:
     """What a finished roll lost and why, saying nothing twice."""
-    losses = dict.fromkeys(roll.lost())
+    losses = Counter(roll.lost())
     reasons = dict.fromkeys(loss.reason for loss in losses)
     if len(reasons) == 1 and not roll.played:
         return [Message("lost.roll", reason=reason) for reason in reasons]
-    return [
-        Message("lost.bonus" if kind == "bonus" else "lost.die", value=value, reason=reason)
-        for value, kind, reason in losses
-    ]
+    return [_describe_loss(loss, times) for loss, times in losses.items()]
 
 
 def describe_switch(name: str, value: SwitchValue) -> Message:
@@ -94,6 +94,22 @@ def describe_rules(rules: Rules) -> dict[str, Message]:
         if name == "blockade_stops":
             described["pair_ends_apart"] = Message("rule.pair_ends_apart")
     return described
+
+
+def _describe_loss(loss: LostCount, times: int) -> Message:
+    one, several = ("lost.bonus", "lost.bonuses") if loss.kind == "bonus" else ("lost.die", "lost.dice")
+    return Message(one if times == 1 else several, count=times, value=loss.value, reason=loss.reason)
+
+
+def _safety(roll: Roll, step: Step) -> Message:
+    """How safe the safety square is: where entering captures, a rival's entry square is a trap."""
+    rules = roll.position.rules
+    square = rules.board.square(step.seat, step.target)
+    for seat in roll.position.seats:
+        is_rivals_entry = rules.board.entry(seat) == square and seat not in rules.side(step.seat)
+        if is_rivals_entry and rules.entry_capture == "lone":
+            return Message("step.safe_unless_entered", colour=seat_colour(roll, seat))
+    return Message("step.safe")
 
 
 def _earned(roll: Roll, step: Step, after: Roll) -> list[int]:

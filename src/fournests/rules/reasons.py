@@ -67,12 +67,24 @@ def why_not(roll: Roll, step: int) -> Message | None:
     return Message(PLAIN_REASONS[problem])
 
 
+def why_forfeited(roll: Roll) -> Message | None:
+    """Why none of this roll may be played, if a rule voids it whole."""
+    state = roll._state
+    if state[field.FORFEIT] == fault.NONE:
+        return None
+    reason = Message(PLAIN_REASONS[state[field.FORFEIT]])
+    for pawn in range(PAWNS_PER_SEAT):
+        if (start := progress_at_throw(state, pawn)) != progress_of(roll._moment, pawn):
+            return joined("sentence", [reason, Message("reason.leader_goes_back", place=place(roll, start))])
+    return reason
+
+
 def lost_counts(roll: Roll) -> tuple[LostCount, ...]:
     """The counts left over from a roll that has no step left."""
     if is_won(roll._state, roll._moment):
         return ()
     left = unspent_counts(roll._state, roll._moment)
-    return tuple(LostCount(*count, _why_lost(roll, number)) for number, count in left)
+    return tuple(LostCount(*count, why_forfeited(roll) or _why_lost(roll, number)) for number, count in left)
 
 
 def place(roll: Roll, progress: int) -> Param:
@@ -101,6 +113,10 @@ def _why_lost(roll: Roll, count: int) -> Message:
     found = dict.fromkeys(reason for step in tries if (reason := why_not(roll, step)))
     if not found:
         return Message("reason.all_home", colour=seat_colour(roll, roll.mover))
+    too_near = [reason for reason in found if reason.key == "reason.overshoots_home"]
+    if len(too_near) > 1:
+        found = {reason: None for reason in found if reason not in too_near}
+        found[Message("reason.several_overshoot", place=dict(too_near[0].params)["place"])] = None
     if roll.position.rules.last_resort and any(_is_stopped_by_rivals(roll, step) for step in tries):
         found[Message("reason.not_last_resort")] = None
     return joined("sentence", found)
