@@ -1,0 +1,82 @@
+"""``runner`` and ``careful``, held against a slow and literal reading of their formulas."""
+
+from fractions import Fraction
+
+import pytest
+
+from fournests import bot
+from fournests.kernel.search import MOMENT
+from fournests.players.scores import SCALE, play_score
+from tests.support import crowded_rolls
+
+
+def worth(p):
+    return 0 if p == 0 else p + 12 + Fraction(4, 1000) * p * p + (8 if p > 64 else 0)
+
+
+def square(seat, p):
+    return (3 + 17 * seat + p) % 68 + 1 if 1 <= p <= 64 else None
+
+
+def threat(d):
+    if d <= 6:
+        return Fraction(10 + d, 36)
+    return Fraction(13 - d, 36) if d <= 12 else Fraction(2, 100)
+
+
+def sides(position, mover):
+    """The mover's side and its rivals, each as (seat, progress) for every pawn."""
+    pawns = [(seat, p) for seat in position.seats for p in position.pawns[seat]]
+    side = {mover, (mover + 2) % 4} if position.rules.teams else {mover}
+    return [pawn for pawn in pawns if pawn[0] in side], [pawn for pawn in pawns if pawn[0] not in side]
+
+
+def runner(position, mover):
+    own, rivals = sides(position, mover)
+    return sum(worth(p) for _, p in own) - Fraction(sum(worth(p) for _, p in rivals), 3)
+
+
+def careful(position, mover):
+    own, rivals = sides(position, mover)
+    score = runner(position, mover)
+    for seat, p in own:
+        at = square(seat, p)
+        if at and at not in position.rules.board.safeties and [square(*pawn) for pawn in own].count(at) == 1:
+            on_ring = [(rival, q) for rival, q in rivals if square(rival, q)]
+            threats = sum(
+                threat(d) for rival, q in on_ring for d in range(1, 21) if square(rival, q + d) == at
+            )
+            score -= min(Fraction(9, 10), threats) * (p + 12)
+    return score
+
+
+@pytest.fixture(scope="module")
+def choices():
+    """Rolls, some partly played, that have a handful of plays and none that wins."""
+    rolls = ((roll, roll.plays()) for roll in crowded_rolls(seed=6, count=500))
+    found = [
+        (roll, plays)
+        for roll, plays in rolls
+        if 1 < len(plays) < 25 and not any(play.position.winner for play in plays)
+    ]
+    assert {(roll.position.rules.teams, bool(roll.played)) for roll, _ in found} == {
+        (teams, partly_played) for teams in (False, True) for partly_played in (False, True)
+    }
+    return found
+
+
+@pytest.mark.parametrize("formula", [runner, careful])
+def test_a_yardstick_picks_a_play_that_is_best_by_its_formula(choices, formula):
+    player = bot(formula.__name__, seed=0)
+    for roll, plays in choices:
+        best = max(formula(play.position, roll.mover) for play in plays)
+        assert formula(player.choose(roll).position, roll.mover) == best, roll
+
+
+@pytest.mark.parametrize("formula", [runner, careful])
+def test_whole_number_scores_differ_exactly_as_the_formula_does(choices, formula):
+    for roll, plays in choices:
+        rules, (search, ends) = roll.position.rules._buffer, roll._search_plays()
+        scores = [play_score(rules, roll._state, search[end + MOMENT], formula is careful) for end in ends]
+        exact = [SCALE * formula(play.position, roll.mover) for play in plays]
+        assert len({score - value for score, value in zip(scores, exact, strict=True)}) == 1, roll

@@ -1,0 +1,92 @@
+"""Steps and rule sets in words."""
+
+import pytest
+
+from fournests import Rules
+from fournests.rules.describe import describe_rules, describe_step, describe_switch
+from fournests.rules.switches import SWITCHES
+from tests.support import played
+
+
+def said(line, dice, steps, **switches):
+    """The description of the last of these steps."""
+    before, _, last = steps.rpartition(" ")
+    roll = played(line, dice, before, **switches)
+    return str(describe_step(roll, roll.move(last).played[-1]))
+
+
+@pytest.mark.parametrize(
+    ("line", "dice", "steps", "words"),
+    [
+        ("red:14 blue:50", (5, 1), "14-19", "14 to 19"),
+        ("red:14 blue:16", (2, 1), "14-16", "14 to 16, captures Blue"),
+        ("red:nest blue:50", (5, 1), "nest-5", "out of the nest to 5"),
+        ("red:nest,5 blue:50", (5, 1), "nest-5", "out of the nest to 5, makes a blockade"),
+        ("red:14 blue:50", (3, 1), "14-17", "14 to 17, safe"),
+        ("red:20 blue:50", (2, 1), "20-22", "20 to 22, safe"),
+        ("red:14,14,15 blue:50", (3, 1), "14-15", "14 to 15, opens a blockade, makes a blockade"),
+        ("red:14 blue:15,15", (2, 4), "14-16", "14 to 16, passes a blockade"),
+        ("red:67 blue:50", (3, 1), "67-H2", "67 to H2, into the home row"),
+        ("red:H1 blue:50", (3, 1), "H1-H2", "H1 to H2"),
+        ("red:20,H5 blue:50", (3, 1), "H5-home", "H5 to home"),
+        ("red:H5 blue:50", (3, 1), "H5-home", "H5 to home, wins the game"),
+        ("red:11,11,14 blue:50", (3, 3), "11-14 14-18@11", "14 to 18, the pawn from 11, opens a blockade"),
+    ],
+)
+def test_a_step_states_its_consequences(line, dice, steps, words):
+    assert said(line, dice, steps) == words
+
+
+@pytest.mark.parametrize(
+    ("line", "dice", "steps", "words"),
+    [
+        ("red:14 blue:16", (2, 1), "14-16", "14 to 16, captures Blue, earns 20"),
+        ("red:20,H5 blue:50", (3, 1), "H5-home", "H5 to home, earns 10"),
+        (
+            "red:23 blue:24,47",
+            (1, 3),
+            "23-24 24-27 27-47",
+            "27 to 47, with the bonus, captures Blue, earns 20",
+        ),
+        ("red:20 blue:nest", (2, 1), "20-22", "20 to 22, safe unless Blue comes out"),
+        ("red:20 yellow:nest", (2, 1), "20-22", "20 to 22, safe"),
+    ],
+)
+def test_a_step_under_boxed_rules_states_its_bonuses_and_dangers(line, dice, steps, words):
+    assert said(line, dice, steps, preset="american") == words
+
+
+def test_a_partners_entry_square_is_simply_safe():
+    line = "red:37 blue:nest yellow:nest green:nest"
+    assert said(line, (2, 1), "37-39", preset="american", teams=True) == "37 to 39, safe"
+
+
+def test_the_classic_rules_read_as_a_short_list():
+    assert list(map(str, describe_rules(Rules.preset()).values())) == [
+        "The first to bring all their pawns home wins.",
+        "Each player races 4 pawns.",
+        "Pawns start in the nest.",
+        "A five, on one die or as the total, must bring a pawn out if it can.",
+        "Move each die on its own, or one pawn by their total.",
+        "Keep moving while you can, in any order. What is left over is lost.",
+        "Doubles throw again. With an empty nest their bottom faces count too.",
+        "The third doubles in a row are played like any others.",
+        "Landing on a lone rival sends it to its nest, with no bonus.",
+        "Rivals may share a blue safety square.",
+        "No pawn is ever captured on a safety square.",
+        "Two pawns on a square make a blockade, which rivals cannot pass.",
+        "A blockade cannot move forward together: the pair must end the roll apart.",
+        "If a throw has no other move at all, it may pass rivals' blockades.",
+        "Home takes an exact count, and earns no bonus.",
+    ]
+
+
+def test_with_a_bonus_every_switch_is_described():
+    assert set(describe_rules(Rules.preset(home_bonus=10))) == {*SWITCHES, "pair_ends_apart"}
+
+
+@pytest.mark.parametrize("switch", SWITCHES.values(), ids=SWITCHES)
+def test_every_value_of_a_switch_has_a_sentence_of_its_own(switch):
+    sentences = {str(describe_switch(switch.name, value)) for value in switch.values}
+    assert len(sentences) == len(switch.values)
+    assert all(sentence.endswith(".") for sentence in sentences)

@@ -1,0 +1,126 @@
+"""What holds under every rule set, in crowded positions and in whole games."""
+
+import pickle
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fournests import IllegalStep, Position, bot
+from fournests.rules.describe import describe_losses, describe_step
+from fournests.rules.places import write_place
+from tests.support import THROWS, crowded_position, crowded_rolls, random_rules, tables
+
+LONGEST_GAME = 20_000
+
+
+@pytest.fixture(scope="module")
+def rolls():
+    return list(crowded_rolls(seed=1, count=1500))
+
+
+def ends_by_steps(roll):
+    """Every position that offered steps lead to."""
+    if not roll.steps():
+        return frozenset({roll.finish()})
+    return frozenset().union(*(ends_by_steps(roll.move(step)) for step in roll.steps()))
+
+
+def test_offered_steps_lead_to_exactly_the_ends_that_plays_lists(rolls):
+    # Every order of steps is walked, which is slow with four counts, so only some of those are.
+    for roll in [roll for roll in rolls if len(roll.unspent) <= 3] + rolls[::10]:
+        ends = [play.position for play in roll.plays()]
+        assert len(ends) == len(set(ends)), roll
+        assert set(ends) == ends_by_steps(roll), roll
+
+
+def test_the_steps_of_a_play_lead_to_its_position(rolls):
+    for roll in rolls:
+        for play in roll.plays()[:4]:
+            walked = roll
+            for step in play.steps:
+                walked = walked.move(step)
+            assert walked.finish() == play.position, roll
+
+
+def test_every_position_reached_is_possible_and_reads_back(rolls):
+    for end in (roll.finish() for roll in rolls if not roll.steps()):
+        assert Position(end.rules, end.pawns, end.turn, end.doubles).winner == end.winner
+        assert Position.parse(str(end)) == end
+
+
+def test_a_step_moves_its_own_pawn_and_its_captives_and_no_others(rolls):
+    for roll in rolls:
+        for step in roll.steps():
+            expected = [list(row or ()) for row in roll.pawns]
+            expected[step.seat].remove(step.origin)
+            expected[step.seat].append(step.target)
+            board = roll.position.rules.board
+            for seat in step.captures:
+                expected[seat].remove(board.progress(seat, board.square(step.seat, step.target)))
+                expected[seat].append(0)
+            assert roll.move(step).pawns == tuple(tuple(sorted(row)) or None for row in expected), roll
+
+
+def test_every_offered_step_reads_back_as_itself_and_has_words_of_its_own(rolls):
+    for roll in rolls:
+        steps = roll.steps()
+        assert tuple(roll.move(str(step)).played[-1] for step in steps) == steps, roll
+        assert len({str(describe_step(roll, step)) for step in steps}) == len(steps), roll
+
+
+def test_every_step_that_is_not_offered_is_refused_with_a_reason(rolls):
+    for roll in rolls[::4]:
+        board, seat = roll.position.rules.board, roll.mover
+        offered = {(step.origin, step.target) for step in roll.steps()}
+        distances = {-1, 0, 1, 13, sum(roll.dice), *(count.value for count in roll.unspent)}
+        for origin in {0, 30, *roll.pawns[seat]}:
+            for target in {min(max(origin + distance, 0), board.home) for distance in distances}:
+                if (origin, target) not in offered:
+                    with pytest.raises(IllegalStep, match=r"^[A-Z][^{}]+"):
+                        roll.move(f"{write_place(board, seat, origin)}-{write_place(board, seat, target)}")
+
+
+def test_every_lost_count_has_a_reason(rolls):
+    for roll in rolls:
+        if not roll.steps() and roll.finish().winner is None:
+            assert [(lost.value, lost.kind) for lost in roll.lost()] == list(roll.unspent)
+            told = " ".join(map(str, describe_losses(roll)))
+            assert all(str(lost.reason) in told for lost in roll.lost()), roll
+            assert "pawns are home" not in told or set(roll.pawns[roll.mover]) == {72}, roll
+
+
+def test_a_roll_survives_pickling_at_every_stage(rolls):
+    for roll in rolls[::4]:
+        copy = pickle.loads(pickle.dumps(roll))
+        assert (copy, copy.pawns, copy.steps()) == (roll, roll.pawns, roll.steps())
+
+
+def can_move_on(position, dice):
+    """Whether any seat, given the turn, has a step with these dice."""
+    turns = (Position(position.rules, position.pawns, seat) for seat in position.seats)
+    return any(turn.throw(*dice).steps() for turn in turns)
+
+
+def test_no_position_is_a_deadlock():
+    rng = random.Random(2)
+    for _ in range(600):
+        position = crowded_position(rng, random_rules(rng))
+        board_is_empty = all(pawn in (0, 72) for row in position.pawns for pawn in row or ())
+        assert can_move_on(position, (1, 4) if board_is_empty else (1, 2)), position
+
+
+@given(tables(), st.integers(0, 2**32))
+def test_every_game_ends_with_one_side_home(table, seed):
+    rules, seats = table
+    position, dice, player = Position.start(rules, seats), random.Random(seed), bot("random", seed + 1)
+    for _ in range(LONGEST_GAME):
+        position = player.choose(position.throw(*dice.choice(THROWS))).position
+        assert position.seats == seats
+        assert position.turn in seats
+        if position.winner:
+            break
+    assert position.winner == rules.side(position.turn)
+    assert {pawn for seat in position.winner for pawn in position.pawns[seat]} == {72}
+    assert Position.parse(str(position)) == position
