@@ -12,6 +12,8 @@ from fournests.errors import (
     InvalidValue,
     OutOfOrder,
 )
+from fournests.game.game import Game
+from fournests.game.seats import Seat
 from fournests.players import Player, bot
 from fournests.rules.position import Position
 from fournests.rules.roll import Play, Roll
@@ -22,6 +24,7 @@ __all__ = [
     "EndlessGame",
     "FileError",
     "FourNestsError",
+    "Game",
     "IllegalStep",
     "InvalidNotation",
     "InvalidPosition",
@@ -34,6 +37,7 @@ __all__ = [
     "Position",
     "Roll",
     "Rules",
+    "Seat",
     "Step",
     "bot",
 ]

@@ -1,0 +1,77 @@
+"""Where throws come from. A game's throws fall into segments, each with one source."""
+
+import hashlib
+import hmac
+import secrets
+from dataclasses import dataclass, field
+from typing import Literal, Self, TypeAlias
+
+from fournests.errors import InvalidValue
+from fournests.kernel.chance import FACES, LARGEST_SEED, seeded_throw
+from fournests.rules.validity import is_whole
+from fournests.text.spelling import quoted
+
+Dice: TypeAlias = tuple[int, ...]
+
+SECRET_BYTES = 32
+FAIR_BYTES = 252
+"""Bytes below this fall evenly on the six faces; the other four values are skipped."""
+
+
+def commitment_to(secret: bytes) -> str:
+    """The hash that is published before a secret's first throw."""
+    return hashlib.sha256(secret).hexdigest()
+
+
+def committed_throw(secret: bytes, number: int) -> Dice:
+    """A secret's throw of this number. The odds of too few fair bytes are below 1 in 10**54."""
+    digest = hmac.digest(secret, str(number).encode(), "sha256")
+    return tuple(byte % FACES + 1 for byte in digest if byte < FAIR_BYTES)[:2]
+
+
+@dataclass
+class Segment:
+    """A run of throws from one source: a secret that was committed to, a seed, or real dice typed in."""
+
+    kind: Literal["committed", "seeded", "typed"]
+    commitment: str | None = None
+    seed: int | None = None
+    revealed: bytes | None = None
+    """The secret, once it is public."""
+    throws: list[Dice] = field(default_factory=list)
+    _secret: bytes | None = field(default=None, repr=False, compare=False)
+
+    @classmethod
+    def committed(cls) -> Self:
+        """A segment with a new secret from the operating system."""
+        secret = secrets.token_bytes(SECRET_BYTES)
+        return cls("committed", commitment=commitment_to(secret), _secret=secret)
+
+    @classmethod
+    def seeded(cls, seed: int) -> Self:
+        """A segment that throws the same for the same seed."""
+        if not is_whole(seed, 0, LARGEST_SEED):
+            raise InvalidValue(f"A seed is a whole number from 0 to {LARGEST_SEED}, not {quoted(seed)}.")
+        return cls("seeded", seed=int(seed))
+
+    @property
+    def can_throw(self) -> bool:
+        """Whether it can give more throws: it has a seed, or a secret that is still a secret."""
+        return self.seed is not None or self._secret is not None
+
+    def expected(self, number: int) -> Dice | None:
+        """What the seed or the revealed secret gives for a throw; None if neither is known."""
+        if self.seed is not None:
+            return seeded_throw(self.seed, number)
+        return None if self.revealed is None else committed_throw(self.revealed, number)
+
+    def _next_throw(self) -> Dice:
+        number = len(self.throws) + 1
+        if self._secret is not None:
+            return committed_throw(self._secret, number)
+        assert self.seed is not None, "asked only when can_throw"
+        return seeded_throw(self.seed, number)
+
+    def _reveal(self) -> None:
+        if self._secret is not None:
+            self.revealed, self._secret = self._secret, None

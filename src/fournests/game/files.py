@@ -1,0 +1,75 @@
+"""Records on disk: bounded reading, saving that a kill cannot tear, and the secret kept apart."""
+
+import os
+import re
+import stat
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from secrets import token_hex
+
+from fournests.errors import FileError
+from fournests.game.record import MOST_BYTES
+
+OWNER_ONLY = 0o600
+ANYONE = 0o666
+NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
+
+
+def secret_path(path: Path) -> Path:
+    """Where the secret of the record at ``path`` is kept until its game ends."""
+    record = Path(os.path.realpath(path))
+    return record.parent / f"{record.name}.secret"
+
+
+def read_limited(path: Path) -> bytes:
+    """A file's bytes, stopping just past the most that a record may have."""
+    with explained("read", path), path.open("rb") as file:
+        return file.read(MOST_BYTES + 1)
+
+
+def read_secrets(path: Path) -> list[bytes]:
+    """The secrets kept beside a record; none if there is no such file, or it is somebody else's."""
+    try:
+        stored = read_limited(secret_path(path))
+    except FileError:
+        return []
+    return [bytes.fromhex(digits.decode()) for digits in re.findall(rb"[0-9a-f]{64}", stored)]
+
+
+def save(path: Path, record: str, secrets: Sequence[bytes]) -> None:
+    """Store a record. A secret is on disk before the record that needs it, and goes once it is revealed."""
+    with explained("save", path):
+        if path.exists() and not path.is_file():
+            raise OSError("it is not an ordinary file")
+        if secrets and read_secrets(path) != list(secrets):
+            write_whole(secret_path(path), "".join(f"{secret.hex()}\n" for secret in secrets), OWNER_ONLY)
+        write_whole(path, record)
+        if not secrets:
+            secret_path(path).unlink(missing_ok=True)
+
+
+def write_whole(path: Path, text: str, mode: int | None = None) -> None:
+    """Replace a file in one step, so that it is always either the old text or the new."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".fournests-{token_hex(6)}.tmp"
+    try:
+        descriptor = os.open(draft, NEW_FILE, ANYONE if mode is None else mode)
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(descriptor)
+        if mode is None and target.exists():
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def explained(action: str, path: Path) -> Iterator[None]:
+    """Turn the system's errors into a `FileError` that names the file and the cause."""
+    try:
+        yield
+    except OSError as error:
+        raise FileError(f"Cannot {action} {path}: {error.strerror or error}.") from error
