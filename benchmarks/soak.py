@@ -1,0 +1,73 @@
+"""Play many games over random switches: does each end, and how many plays can one roll have?
+
+python benchmarks/soak.py [GAMES]
+"""
+
+import sys
+from random import Random
+from statistics import median
+from typing import Any
+
+import numpy as np
+from rich.progress import track
+
+from fournests import Position, Rules
+from fournests.compiled.jit import compiled
+from fournests.game.record import MOST_THROWS
+from fournests.kernel import field
+from fournests.kernel.bits import Buffer
+from fournests.kernel.chance import draw, seeded_throw
+from fournests.kernel.plays import list_plays, play_end
+from fournests.kernel.search import CAPACITY, MOMENT, OVERFLOWED, search_size
+from fournests.kernel.turn import begin_roll, finish_roll
+from fournests.rules.switches import SWITCHES
+
+GAMES_PER_RULE_SET = 10
+NODES = 1 << 20
+
+
+def play_out(rules: Buffer, state: Buffer, search: Buffer, seed: int) -> tuple[int, int]:
+    """Play a game by picking among each roll's plays; returns its rolls, and the most plays in one."""
+    rolls = most_plays = 0
+    while state[field.WINNER] == field.NOBODY and rolls < MOST_THROWS:
+        rolls += 1
+        first, second = seeded_throw(seed, rolls)
+        plays = list_plays(rules, state, search, begin_roll(rules, state, search, first, second))
+        most_plays = max(most_plays, plays)
+        finish_roll(rules, state, search[play_end(search, draw(seed, -rolls) % plays) + MOMENT])
+    return rolls, most_plays
+
+
+def random_start(chance: Random) -> Position:
+    """A new game under random switches, for random seats."""
+    switches: dict[str, Any] = {name: chance.choice(switch.values) for name, switch in SWITCHES.items()}
+    switches["head_start"] = min(switches["head_start"], switches["pawn_count"])
+    rules = Rules.preset("classic", **switches)
+    return Position.start(rules, 4 if rules.teams else chance.sample(range(4), chance.randint(2, 4)))
+
+
+def main(games: int) -> None:
+    chance, machine_play_out = Random(1), compiled(play_out)
+    search = np.zeros(search_size(NODES), dtype=np.int64)
+    search[CAPACITY] = NODES
+    lengths, endless = [], []
+    longest = widest = (0, "")
+    for _ in track(range(games // GAMES_PER_RULE_SET), "Playing"):
+        start = random_start(chance)
+        rules = np.array(start.rules._buffer, dtype=np.int64)
+        for _ in range(GAMES_PER_RULE_SET):
+            state, seed = np.array(start._state, dtype=np.int64), chance.getrandbits(63)
+            rolls, plays = machine_play_out(rules, state, search, seed)
+            lengths.append(rolls)
+            longest, widest = max(longest, (rolls, str(start.rules))), max(widest, (plays, str(start.rules)))
+            if state[field.WINNER] == field.NOBODY:
+                endless.append(f"seed {seed} from {start}")
+    if search[OVERFLOWED]:
+        sys.exit("A roll outgrew the search buffer, so these figures would be too low. Raise NODES.")
+    print(f"{len(lengths):,} games, median {median(lengths):.0f} rolls, {len(endless)} without an end")
+    print(*endless, f"longest game: {longest[0]:,} rolls, in {longest[1]}", sep="\n")
+    print(f"most plays in one roll: {widest[0]:,}, in {widest[1]}")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else 1_000_000)

@@ -1,0 +1,1 @@
+"""The one place that imports Numba. Importing this package does not; its modules do."""

@@ -1,0 +1,67 @@
+"""Machine forms of the few operations that the kernel takes from Python's unbounded integers."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numba import types
+from numba.extending import intrinsic, overload
+
+from fournests.kernel import bits, chance
+
+NO_REFERENCE_COUNTS = {"_nrt": False}
+
+
+def _pointer_to(_typing: Any, array: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        return context.make_array(array)(context, builder, arguments[0]).data
+
+    return types.CPointer(array.dtype)(array), emit
+
+
+def _trailing_zeros(_typing: Any, _mask: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        never_zero = context.get_constant(types.boolean, True)
+        return builder.cttz(arguments[0], never_zero)
+
+    return types.int64(types.int64), emit
+
+
+def _population(_typing: Any, _mask: Any) -> Any:
+    return types.int64(types.int64), lambda _context, builder, _signature, arguments: builder.ctpop(
+        arguments[0]
+    )
+
+
+pointer_to = intrinsic(_pointer_to)
+"""An array as a bare pointer: one register to pass, and no wrapping of negative indices to test for."""
+trailing_zeros = intrinsic(_trailing_zeros)
+population = intrinsic(_population)
+
+
+def _lowest_bit(mask: int) -> Any:
+    return trailing_zeros(mask)
+
+
+def _count_bits(mask: int) -> Any:
+    return population(mask)
+
+
+def _draw(seed: int, number: int) -> Any:
+    word = np.uint64(seed) + np.uint64(number) * np.uint64(chance.GOLDEN_GAMMA)
+    word = (word ^ word >> np.uint64(30)) * np.uint64(chance.FIRST_MULTIPLIER)
+    word = (word ^ word >> np.uint64(27)) * np.uint64(chance.SECOND_MULTIPLIER)
+    return np.int64((word ^ word >> np.uint64(31)) >> np.uint64(1))
+
+
+def _replace(original: Callable[..., int], machine_form: Callable[..., Any]) -> None:
+    overload(original, jit_options=NO_REFERENCE_COUNTS, strict=False)(lambda *_types: machine_form)
+
+
+REPLACED: dict[Callable[..., int], Callable[..., Any]] = {
+    bits.lowest_bit: _lowest_bit,
+    bits.count_bits: _count_bits,
+    chance.draw: _draw,
+}
+for _original, _machine_form in REPLACED.items():
+    _replace(_original, _machine_form)
