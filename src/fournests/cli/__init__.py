@@ -1,0 +1,35 @@
+"""The ``fournests`` command. Each subcommand has a module, and loads what it needs only when it runs."""
+
+import sys
+
+import typer
+
+from fournests.cli import demo, play, replay, resume, rules, verify
+from fournests.cli.output import BAD_INPUT, complain, write_any_character
+from fournests.errors import FourNestsError
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (play.play, resume.resume, demo.demo, rules.rules, replay.replay, verify.verify):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def start(context: typer.Context) -> None:
+    """Four Nests: the cross-and-circle race game. With no command, it starts a game."""
+    if context.invoked_subcommand is None:
+        play.play()
+
+
+def main() -> None:
+    """Run the command line, turning our errors into a message and exit status 2."""
+    write_any_character()
+    try:
+        app(prog_name="fournests")
+    except FourNestsError as error:
+        complain(str(error))
+        sys.exit(BAD_INPUT)

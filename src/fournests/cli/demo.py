@@ -1,0 +1,23 @@
+"""``fournests demo``: computers playing, to be watched."""
+
+from fournests.cli import options
+from fournests.cli.sitting import Sitting
+from fournests.game.game import Game
+
+PLAYERS = ("careful", "runner", "careful", "runner")
+WATCHABLE_PACE = 0.4
+
+
+def demo(
+    preset: options.Preset = None,
+    teams: options.Teams = False,
+    bonus: options.Bonus = False,
+    short: options.Short = False,
+    settings: options.Settings = None,
+    seed: options.Seed = None,
+    plain: options.Plain = False,
+    pace: options.Pace = WATCHABLE_PACE,
+) -> None:
+    """Watch four computers play. Ctrl-C stops it."""
+    game = Game(options.chosen_rules(preset, settings, teams, bonus, short), PLAYERS, seed=seed)
+    Sitting(game, None, plain=plain, pace=pace).run()

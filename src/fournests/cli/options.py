@@ -1,0 +1,81 @@
+"""The options that several commands share, and how they are read."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from fournests.errors import InvalidValue
+from fournests.game.seats import HUMAN, Players, Seat
+from fournests.players import BOTS
+from fournests.rules.ruleset import SHORT_GAME, TEN_SQUARE_BONUS, Rules
+from fournests.rules.switches import SwitchValue, read_setting
+from fournests.text.spelling import unknown
+
+Preset = Annotated[
+    str | None,
+    typer.Option("--rules", metavar="PRESET", help="classic (the default), or american for the boxed rules."),
+]
+Settings = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="SWITCH=VALUE", help="Change a rule; repeatable. See 'fournests rules'."),
+]
+Teams = Annotated[bool, typer.Option("--teams", help="Four players, with partners opposite.")]
+Bonus = Annotated[bool, typer.Option("--bonus", help="A pawn brought home earns ten more squares.")]
+Short = Annotated[bool, typer.Option("--short", help="A short game: two pawns each, one already out.")]
+Seed = Annotated[
+    int | None, typer.Option(help="Repeat the same dice and computer choices.", show_default=False)
+]
+Plain = Annotated[bool, typer.Option("--plain", help="Lines of text and no board, for screen readers.")]
+Pace = Annotated[
+    float, typer.Option(min=0, max=60, metavar="SECONDS", help="The pause at a computer's move.")
+]
+
+USUAL_PACE = 0.7
+
+
+def chosen_rules(
+    preset: str | None,
+    settings: Sequence[str] | None,
+    teams: bool = False,
+    bonus: bool = False,
+    short: bool = False,
+) -> Rules:
+    """The rules that the options ask for; ``--set`` has the last word."""
+    switches: dict[str, SwitchValue] = {"teams": True} if teams else {}
+    switches |= (TEN_SQUARE_BONUS if bonus else {}) | (SHORT_GAME if short else {})
+    return Rules.preset(preset or "classic", **switches | dict(map(read_setting, settings or ())))
+
+
+def chosen_players(players: str, names: str | None = None) -> Players:
+    """Read ``human,careful`` or ``blue=human,green=careful``, with names for all or for the people."""
+    entries = [entry.strip().lower().rpartition("=") for entry in players.split(",")]
+    colours = [colour.strip() for colour, _, _ in entries]
+    seats = [Seat(known_player(player.strip())) for _, _, player in entries]
+    if names is not None:
+        seats = _named(seats, names.split(","))
+    if not any(colours):
+        return seats
+    if not all(colours) or len(set(colours)) < len(colours):
+        raise InvalidValue(
+            "Give each player a colour of their own, as in blue=human,green=careful, or give none."
+        )
+    return dict(zip(colours, seats, strict=True))
+
+
+def known_player(name: str) -> str:
+    """The name, if it is ``human`` or one of our computer players."""
+    if name != HUMAN and name not in BOTS:
+        raise InvalidValue(unknown("player", name, [HUMAN, *BOTS]))
+    return name
+
+
+def _named(seats: list[Seat], names: list[str]) -> list[Seat]:
+    people = [index for index, seat in enumerate(seats) if seat.is_human]
+    if len(names) not in (len(seats), len(people)):
+        raise InvalidValue(
+            f"Give a name for each person ({len(people)}) or each player ({len(seats)}), not {len(names)}."
+        )
+    given = dict(zip(range(len(seats)) if len(names) == len(seats) else people, names, strict=True))
+    return [replace(seat, name=given.get(index, "")) for index, seat in enumerate(seats)]

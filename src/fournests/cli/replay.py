@@ -1,0 +1,75 @@
+"""``fournests replay``: check a record step by step, and show its game."""
+
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fournests.cli import narration, options
+from fournests.cli.output import say
+from fournests.cli.story import Story
+from fournests.cli.view import open_view
+from fournests.game.game import Game
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record.")],
+    watch: Annotated[bool, typer.Option("--watch", help="Play it through on the board.")] = False,
+    plain: options.Plain = False,
+    pace: options.Pace = options.USUAL_PACE,
+) -> None:
+    """Check every step of a record, and show the game."""
+    game = Game.load(file)
+    if watch and sys.stdout.isatty():
+        _watch(game, plain=plain, pace=pace)
+    else:
+        say(*_whole_story(game), "")
+        if not plain:
+            _draw_board(game)
+        say(*narration.tell_pawns(game), narration.tell_result(game))
+    say(f"Checked {len(game.rolls)} rolls: every step is legal.")
+
+
+def _whole_story(game: Game) -> Iterator[str]:
+    yield narration.introduction(game)
+    yield from (narration.tell_opening(game, throw) for throw in game.opening)
+    for number, roll in enumerate(game.rolls, start=1):
+        yield f"{number}. {' '.join(narration.tell_roll(game, roll))}"
+
+
+def _draw_board(game: Game) -> None:
+    from rich.console import Console
+
+    from fournests.cli.board import board_lines
+
+    console = Console()
+    in_colour = console.color_system is not None and not console.no_color
+    for row in board_lines(game.position, game.roll.pawns if game.roll else None, colour=in_colour):
+        console.print(row, no_wrap=True, overflow="crop")
+
+
+def _watch(recorded: Game, *, plain: bool, pace: float) -> None:
+    colours = recorded.rules.board.colours
+    game = Game(
+        players={colours[number]: seat for number, seat in recorded.seats.items()}, start=recorded.start
+    )
+    view = open_view(game, plain=plain)
+    story = Story(game, view)
+    view.tell(narration.introduction(game))
+    for _ in _played_again(recorded, game):
+        story.catch_up()
+        view.show()
+        time.sleep(pace)
+
+
+def _played_again(recorded: Game, game: Game) -> Iterator[None]:
+    """Repeat the recorded game in another, pausing after each throw and step."""
+    for roll in recorded.rolls:
+        game.throw(*roll.dice)
+        yield
+        for step in roll.played:
+            game.move(step)
+            yield

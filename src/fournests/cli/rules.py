@@ -1,0 +1,29 @@
+"""``fournests rules``: a rule set in words, with the switch behind each rule."""
+
+from fournests.cli import narration, options
+from fournests.cli.output import say
+from fournests.rules.describe import describe_switch
+from fournests.rules.switches import SWITCHES, Switch, write_setting
+
+
+def rules(
+    preset: options.Preset = None,
+    teams: options.Teams = False,
+    bonus: options.Bonus = False,
+    short: options.Short = False,
+    settings: options.Settings = None,
+) -> None:
+    """Show a rule set, and the switches that --set can change."""
+    chosen = options.chosen_rules(preset, settings, teams, bonus, short)
+    say(f"Rules: {narration.rules_title(chosen)}", "")
+    for name, value in chosen.switches.items():
+        say(
+            f"{write_setting(name, value)}  ({_allowed(SWITCHES[name])})",
+            f"    {describe_switch(name, value)}",
+        )
+
+
+def _allowed(switch: Switch) -> str:
+    if isinstance(switch.values, range):
+        return f"{switch.values[0]} to {switch.values[-1]}"
+    return ", ".join(str(value).lower() for value in switch.values)

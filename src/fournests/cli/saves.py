@@ -1,0 +1,54 @@
+"""Where the terminal keeps games that were given no file."""
+
+import os
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from fournests.errors import FourNestsError
+from fournests.game.files import explained
+from fournests.game.game import Game
+
+SUFFIX = ".nests"
+
+
+def games_folder() -> Path:
+    """The folder of saved games, inside ``FOURNESTS_DATA`` or else the user's data folder."""
+    return Path(os.environ.get("FOURNESTS_DATA") or user_data_path("fournests", appauthor=False)) / "games"
+
+
+def new_save() -> Path:
+    """A file for a new game, named for the time and claimed so that no other game takes it."""
+    folder, now = games_folder(), datetime.now().strftime("%Y-%m-%d-%H%M")
+    with explained("keep games in", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        for number in count(1):
+            path = folder / f"{now}{f'-{number}' if number > 1 else ''}{SUFFIX}"
+            try:
+                path.touch(exist_ok=False)
+            except FileExistsError:
+                continue
+            break
+    return path
+
+
+def check_unused(path: Path) -> None:
+    """Refuse to start a game over a file that holds something."""
+    with explained("save", path):
+        if path.is_file() and path.stat().st_size:
+            raise FileExistsError(
+                f"it already exists. Choose another name, or go on with: fournests resume {path}"
+            )
+
+
+def latest_unfinished() -> Path | None:
+    """The game in the folder that was played last and has not ended."""
+    for path in sorted(games_folder().glob(f"*{SUFFIX}"), key=os.path.getmtime, reverse=True):
+        try:
+            if not Game.load(path).is_over:
+                return path
+        except FourNestsError:
+            continue
+    return None

@@ -1,0 +1,85 @@
+"""How a game in the terminal is shown: on a drawn board, or as lines of text."""
+
+import os
+import shutil
+import sys
+from collections.abc import Sequence
+from typing import Protocol
+
+from fournests.cli.output import harmless, say
+from fournests.game.game import Game
+
+SCREEN_WIDTH, SCREEN_HEIGHT = 80, 24
+
+
+class View(Protocol):
+    """What the game needs from a terminal."""
+
+    def tell(self, sentence: str, *, same_line: bool = False) -> None:
+        """Add to the story of the game."""
+
+    def warn(self, sentence: str) -> None:
+        """Answer what was just typed."""
+
+    def show(self) -> None:
+        """Bring the picture up to date."""
+
+    def page(self, lines: Sequence[str]) -> None:
+        """Show some text in full, such as the help."""
+
+    def ask(self, prompt: str, choices: Sequence[str] = ()) -> str:
+        """Offer numbered choices and read a line. Raises EOFError at the end of input."""
+
+
+def numbered(choices: Sequence[str]) -> list[str]:
+    """The choices with the numbers that pick them."""
+    return [f"{number}. {choice}" for number, choice in enumerate(choices, start=1)]
+
+
+def read_line(prompt: str) -> str:
+    """A line of input. From a pipe nothing echoes the newline, so it is printed."""
+    if sys.stdin is None:
+        raise EOFError
+    line = input(harmless(prompt))
+    if not sys.stdin.isatty():
+        say(line[:SCREEN_WIDTH])
+    return line
+
+
+class Lines:
+    """Text that only ever grows downwards, for screen readers and pipes."""
+
+    def __init__(self) -> None:
+        self._offered: Sequence[str] = ()
+
+    def tell(self, sentence: str, *, same_line: bool = False) -> None:
+        self._offered = ()
+        say(f"  {sentence}" if same_line else sentence)
+
+    def warn(self, sentence: str) -> None:
+        say(sentence)
+
+    def show(self) -> None:
+        """There is no picture."""
+
+    def page(self, lines: Sequence[str]) -> None:
+        say(*lines)
+
+    def ask(self, prompt: str, choices: Sequence[str] = ()) -> str:
+        if choices != self._offered:
+            self._offered = choices
+            say(*numbered(choices))
+        return read_line(f"{prompt} > ")
+
+
+def open_view(game: Game, *, plain: bool) -> View:
+    """The board where there is a terminal with room for it, and otherwise lines."""
+    if plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
+        return Lines()
+    width, height = shutil.get_terminal_size()
+    if width < SCREEN_WIDTH or height < SCREEN_HEIGHT:
+        say(f"The board needs {SCREEN_WIDTH}x{SCREEN_HEIGHT} and has {width}x{height}, so this is text.")
+        return Lines()
+    from fournests.cli.screen import Screen
+
+    return Screen(game)

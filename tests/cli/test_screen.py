@@ -1,0 +1,115 @@
+"""The drawn game, on a real pseudo-terminal read by a terminal emulator."""
+
+import os
+import sys
+import time
+
+import pexpect
+import pyte
+import pytest
+
+from fournests import Game, Position, Rules, Seat
+
+
+class Terminal:
+    def __init__(self, *arguments, size=(24, 80), **environment):
+        inherited = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
+        self.screen = pyte.Screen(size[1], size[0])
+        self._stream = pyte.Stream(self.screen)
+        self.program = pexpect.spawn(
+            sys.executable,
+            ["-m", "fournests", *arguments],
+            dimensions=size,
+            encoding="utf-8",
+            env=inherited | {"TERM": "xterm-256color"} | environment,
+        )
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    @property
+    def colours(self):
+        cells = [cell for row in self.screen.buffer.values() for cell in row.values()]
+        return {cell.fg for cell in cells} | {cell.bg for cell in cells}
+
+    def wait_for(self, words):
+        deadline = time.monotonic() + 30
+        while words not in self.text:
+            assert time.monotonic() < deadline, self.text
+            self._stream.feed(self.program.read_nonblocking(65536, timeout=30))
+        return self
+
+    def type(self, line):
+        self.program.sendline(line)
+        return self
+
+    def exit_status(self):
+        self._stream.feed(self.program.read())
+        self.program.close()
+        return self.program.exitstatus
+
+
+@pytest.fixture
+def choosing():
+    game = Game(players=[Seat(name="[b]Ann"), "careful"], start=Position.parse("red:23,25,31,40 blue:28"))
+    game.throw(5, 2)
+    game.save("game.nests")
+
+
+def test_the_board_all_choices_and_the_prompt_fit_80x24(choosing):
+    terminal = (
+        Terminal("resume", "game.nests").wait_for("Enter to go on").type("").wait_for("choose 1 to 12 >")
+    )
+    for part in (
+        "Yellow",
+        "HOME",
+        "68",
+        "2. 23 to 28, captures Blue",
+        "12. 40 to 47",
+        "[b]Ann (Red) has 5, 2",
+    ):
+        assert part in terminal.text
+    assert len(terminal.colours) > 5
+    assert terminal.type("quit").exit_status() == 0
+
+
+def test_no_color_is_honoured(choosing):
+    terminal = Terminal("resume", "game.nests", NO_COLOR="1").wait_for("Enter to go on")
+    assert "HOME" in terminal.text
+    assert terminal.colours == {"default"}
+
+
+def test_plain_draws_no_board_and_a_small_window_says_why(choosing):
+    assert "HOME" not in Terminal("resume", "game.nests", "--plain").wait_for("Enter to go on").text
+    assert "needs 80x24" in Terminal("resume", "game.nests", size=(20, 70)).wait_for("Enter to go on").text
+
+
+def test_help_fits_on_one_screen(choosing):
+    terminal = Terminal("resume", "game.nests").wait_for("Enter to go on").type("help")
+    assert "safety squares" in terminal.wait_for("Enter to go back").text
+
+
+def test_ctrl_c_saves_and_leaves_cleanly(choosing):
+    terminal = Terminal("resume", "game.nests").wait_for("Enter to go on").type("").wait_for("choose 1")
+    terminal.type("23-28").wait_for("has 2:").program.sendintr()
+    assert terminal.exit_status() == 0
+    assert "Saved. To go on: fournests resume game.nests" in terminal.text
+    assert [str(step) for step in Game.load("game.nests").roll.played] == ["23x28"]
+
+
+def test_a_few_questions_set_up_a_game():
+    terminal = Terminal("play", "--save", "game.nests").wait_for("Which game?").type("4")
+    terminal.wait_for("Who is playing?").type("Ann, Bo").wait_for("Enter to start").type("quit").exit_status()
+    game = Game.load("game.nests")
+    assert game.rules == Rules.preset(teams=True, home_bonus=10)
+    assert list(game.seats.values()) == [Seat(name="Ann"), Seat(name="Bo"), Seat("careful"), Seat("careful")]
+
+
+def test_a_demo_can_be_stopped_and_a_record_watched(fournests):
+    terminal = Terminal("demo").wait_for("for the start")
+    terminal.program.sendintr()
+    assert terminal.exit_status() == 130
+    fournests("play", "--players", "careful,random", "--short", "--save", "game.nests")
+    terminal = Terminal("replay", "game.nests", "--watch", "--pace", "0").wait_for("every step is legal")
+    assert "wins!" in terminal.text

@@ -1,0 +1,62 @@
+"""The examples in the manual are run as they stand."""
+
+import doctest
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from fournests import Game, Position
+from tests.game_support import play_on
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(encoding="utf-8"), re.M | re.S)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name
+)
+def test_the_python_examples_give_what_they_show(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    failed, tried = doctest.testfile(
+        str(page), module_relative=False, encoding="utf-8", optionflags=doctest.ELLIPSIS
+    )
+    assert tried
+    assert not failed
+
+
+def test_the_dice_can_be_checked_with_the_standard_library_alone(tmp_path):
+    [lines] = blocks("docs/dice.md", "python")
+    game = play_on(Game(players=3))
+    segment = game.segments[0]
+
+    def check():
+        game.save(tmp_path / "game.nests")
+        command = [sys.executable, "-I", "-S", "-c", lines]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+
+    assert check().stdout == f"{len(segment.throws)} throws follow from the commitment {segment.commitment}\n"
+    segment.revealed = bytes(32)
+    assert "differs" in check().stderr
+
+
+def test_the_record_and_the_position_in_the_manual_can_be_read():
+    record, position = blocks("docs/records.md", "text")
+    assert [str(step) for step in Game.parse(record).roll.played] == ["8-12"]
+    assert str(Position.parse(position)) == position.strip()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists()
+        if heading:
+            headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.M)
+            assert heading in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
