@@ -59,7 +59,7 @@ def test_with_bottoms_all_even_a_win_must_spend_all_four():
     assert offered("red:H7 yellow:50", (1, 1), bottoms="all") == set()
     line = "red:66,H2 yellow:50"
     assert "66-homeb" in offered(line, (1, 1), "H2-home", home_bonus=10)
-    assert offered(line, (1, 1), "H2-home", home_bonus=10, bottoms="all") == {"66-67", "66-H4"}
+    assert offered(line, (1, 1), "H2-home", home_bonus=10, bottoms="all") == {"66-67", "66-68", "66-H4"}
 
 
 def test_bottoms_all_asks_nothing_of_doubles_without_bottom_faces():
