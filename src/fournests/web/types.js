@@ -1,0 +1,204 @@
+/** The shapes that the server sends and takes; see `server/schemas`. A pawn's place is its progress. */
+
+/**
+ * @typedef {{ key: string, params: Params }} Text
+ * @typedef {{ [name: string]: number | string | Text }} Params
+ * @typedef {Record<string, string>} Catalogue
+ * @typedef {{ code: string, message: string, reason?: Text | null, line?: number | null }} Problem
+ */
+
+/**
+ * @typedef {boolean | number | string} SwitchValue
+ * @typedef {Record<string, SwitchValue>} Switches
+ * @typedef {{ preset: string, switches: Switches }} RuleChoice
+ * @typedef {{ topic: string, text: Text }} RuleInForce
+ * @typedef {{ preset: string, switches: Switches, changes: Switches, in_force: RuleInForce[] }} RuleSet
+ * @typedef {{ rules: RuleSet | null, players: number[], problem: Text | null }} Preview
+ * @typedef {{ id: number, name: string, preset: string, switches: Switches }} HouseRules
+ */
+
+/**
+ * @typedef {[number, number]} Point
+ *
+ * @typedef {object} SeatLayout
+ * @property {Point} nest
+ * @property {Point[]} nest_spots
+ * @property {Point[]} home_row From H1 inwards.
+ * @property {Point[]} home_wedge
+ * @property {Point[]} home_spots
+ */
+
+/**
+ * @typedef {object} Layout
+ * @property {number} size
+ * @property {number} arm_length
+ * @property {Point} centre
+ * @property {number} nest_radius
+ * @property {Point[]} ring From square 1 onwards.
+ * @property {SeatLayout[]} seats
+ */
+
+/**
+ * @typedef {object} BoardShown
+ * @property {string[]} colours
+ * @property {number[]} safeties
+ * @property {number} last_ring
+ * @property {number} home
+ * @property {(number | null)[][]} squares By seat and progress; null off the ring.
+ * @property {Layout} layout
+ */
+
+/**
+ * @typedef {{ name: string, values: SwitchValue[], texts: Text[] }} SwitchShown
+ *
+ * @typedef {object} Length
+ * @property {string} preset
+ * @property {string[]} variants
+ * @property {number} players
+ * @property {number} rolls
+ * @property {number} fewest
+ * @property {number} most
+ */
+
+/**
+ * @typedef {object} Setup
+ * @property {BoardShown} board
+ * @property {Record<string, Switches>} presets
+ * @property {Record<string, Switches>} variants
+ * @property {SwitchShown[]} switches
+ * @property {Length[]} lengths
+ * @property {string[]} computers From the weakest up.
+ * @property {string} usual_computer
+ * @property {Record<number, number[]>} usual_seats By the number of players.
+ * @property {number} longest_name
+ * @property {Record<string, string>} languages
+ */
+
+/**
+ * @typedef {{ open_to_network: boolean, visitors_may_create: boolean }} Settings
+ *
+ * @typedef {object} Session
+ * @property {boolean} owner
+ * @property {boolean} may_create
+ * @property {Settings | null} settings
+ * @property {string[]} addresses
+ * @property {boolean} fixed_host
+ */
+
+/**
+ * @typedef {(number[] | null)[]} Pawns By seat; null for a seat that is not in play.
+ * @typedef {{ seat: number, progress: number }} Place
+ * @typedef {{ seat: number, origin: number, target: number }} Trip
+ * @typedef {{ value: number, kind: "die" | "bottom" | "bonus", state: "unspent" | "spent" | "lost" }} CountShown
+ */
+
+/**
+ * @typedef {object} Event Something that happened, with the whole picture after it.
+ * @property {string} id
+ * @property {number} throw
+ * @property {"opening" | "throw" | "step" | "lost" | "won" | "abandoned"} type
+ * @property {number} seat
+ * @property {number[]} dice
+ * @property {CountShown[]} counts
+ * @property {Pawns} pawns
+ * @property {Place[]} blockades
+ * @property {Trip | null} move
+ * @property {Trip[]} sent_back
+ * @property {number[]} earns
+ * @property {number | null} starts
+ * @property {boolean} again
+ * @property {Text[]} text
+ * @property {string[]} topics
+ */
+
+/**
+ * @typedef {{ type: "step", origin: number, target: number, bonus?: boolean | null, came_from?: number | null }} Move
+ * @typedef {{ type: "throw" } | Move | { type: "undo" } | { type: "end_turn" } | { type: "sit", seat: number }} Action
+ * @typedef {{ action: Move, move: Trip, spends: number[], captures: boolean, text: Text }} Choice
+ * @typedef {RuleChoice & { seats: Record<string, string>, names: Record<string, string> }} NewTable
+ */
+
+/**
+ * @typedef {"waiting" | "playing" | "won" | "abandoned"} Status
+ *
+ * @typedef {object} SeatShown
+ * @property {number} seat
+ * @property {string} colour
+ * @property {string} player `human`, or a computer player.
+ * @property {string} name
+ * @property {number[]} side
+ * @property {boolean} mine
+ * @property {boolean} open
+ */
+
+/**
+ * @typedef {{ actual: number, expected: number }} Tally
+ *
+ * @typedef {object} PlayerFigures
+ * @property {number} seat
+ * @property {number} throws
+ * @property {Tally[]} faces
+ * @property {Tally} doubles
+ * @property {Tally} fives
+ * @property {Tally} mean_total
+ * @property {number} captures
+ * @property {number} captured
+ */
+
+/**
+ * @typedef {"match" | "unchecked" | "differ"} Verdict
+ *
+ * @typedef {object} SegmentShown
+ * @property {"committed" | "seeded" | "typed"} kind
+ * @property {string | null} commitment
+ * @property {string | null} secret
+ * @property {number} throws
+ */
+
+/**
+ * @typedef {object} Summary
+ * @property {PlayerFigures[]} players
+ * @property {SegmentShown[]} segments
+ * @property {Verdict} dice_verdict
+ * @property {Text[]} dice_findings
+ */
+
+/**
+ * @typedef {object} TableShown
+ * @property {string} id
+ * @property {number} version
+ * @property {Status} status
+ * @property {Pawns} pawns
+ * @property {number[] | null} winner
+ * @property {number} turn
+ * @property {boolean} in_opening
+ * @property {Action[]} actions
+ * @property {Choice[]} choices
+ * @property {boolean} forced
+ * @property {SeatShown[]} seats
+ * @property {RuleSet} rules
+ * @property {Pawns} start_pawns
+ * @property {string | null} commitment
+ * @property {boolean} is_host
+ * @property {number} since The events replace all those whose throw is this one or later.
+ * @property {Event[]} events
+ * @property {Summary | null} summary
+ */
+
+/**
+ * @typedef {{ seat: number, colour: string, player: string, name: string, home: number }} ListedSeat
+ *
+ * @typedef {object} Listing
+ * @property {string} id
+ * @property {Status} status
+ * @property {string} played_at
+ * @property {string} preset
+ * @property {Switches} changes
+ * @property {number} pawn_count
+ * @property {ListedSeat[]} seats
+ * @property {number} turn
+ * @property {number[] | null} winner
+ * @property {number} rolls
+ */
+
+export {};
