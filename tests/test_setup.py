@@ -1,4 +1,4 @@
-"""./play and ./check, run in a copy of the project with stand-ins for Python, pip and the tools."""
+"""./play and ./check, run in a copy of the project with stand-ins for Python, the installers and the tools."""
 
 import os
 import shutil
@@ -34,6 +34,23 @@ echo
 [ -z "$SHOW_CONTEXT" ] || { pwd; cat; }
 [ "${0##*/}" != "$FAILING_TOOL" ] || exit 3
 """
+NPM = """#!/bin/sh
+echo "npm $1" >>"$CALLS"
+if [ -n "$NPM_ERROR" ]; then echo "$NPM_ERROR" >&2; exit 1; fi
+mkdir -p node_modules/.bin
+for tool in biome tsc; do cp "$TOOL" "node_modules/.bin/$tool"; done
+"""
+APT_GET = """#!/bin/sh
+echo "apt-get $*" >>"$CALLS"
+echo "apt-get is running"
+if [ -n "$APT_ERROR" ]; then echo "$APT_ERROR" >&2; exit 100; fi
+[ "$1" = update ] || cp "${0%/*}"/../uninstalled/* "${0%/*}"
+"""
+SUDO = """#!/bin/sh
+[ -z "$SUDO_WANTS_PASSWORD" ] || exit 1
+[ "$1" = -n ] || { shift; printf 'sudo ' >>"$CALLS"; "$@"; }
+"""
+APT_INSTALL = "apt-get install -qq -y --no-install-recommends"
 
 
 def write_script(path: Path, text: str) -> Path:
@@ -53,6 +70,15 @@ class Machine:
         script = PYTHON.format(version=version, venv_status=int(not has_venv))
         return write_script(self.home / "bin" / name, script)
 
+    def add_program(self, name, script="#!/bin/sh\n"):
+        write_script(self.home / "bin" / name, script)
+
+    def uninstall(self, *names):
+        """Take programs off the PATH, until the stand-in for apt-get brings them back."""
+        (self.home / "uninstalled").mkdir()
+        for name in names:
+            (self.home / "bin" / name).rename(self.home / "uninstalled" / name)
+
     def run(self, script, *arguments, typed="", **variables):
         home = self.home
         variables |= {"PATH": home / "bin", "CALLS": home / "calls", "TOOL": home / "tool"}
@@ -70,7 +96,7 @@ class Machine:
 def machine(tmp_path):
     project = tmp_path / "my games"
     shutil.copytree(PROJECT / "scripts", project / "scripts")
-    for name in ("play", "check", "pyproject.toml"):
+    for name in ("play", "check", "pyproject.toml", "package-lock.json"):
         shutil.copy(PROJECT / name, project)
     (tmp_path / "bin").mkdir()
     for name in UTILITIES:
@@ -83,6 +109,11 @@ def machine(tmp_path):
 @pytest.fixture
 def equipped(machine):
     machine.add_python()
+    machine.add_program("node")
+    machine.add_program("npm", NPM)
+    machine.add_program("chromium")
+    machine.add_program("apt-get", APT_GET)
+    machine.add_program("id", '#!/bin/sh\necho "${USER_ID:-1000}"\n')
     return machine
 
 
@@ -182,11 +213,12 @@ def test_a_failed_install_shows_its_cause_and_is_tried_again_next_time(equipped)
 def test_check_adds_the_tools_once_and_play_then_needs_nothing(equipped):
     for script in ("play", "check", "play", "check"):
         assert equipped.run(script).returncode == 0
-    assert equipped.calls() == ["venv 3.12", "install .", "install .[dev]"]
+    assert equipped.calls() == ["venv 3.12", "install .", "install .[dev]", "npm ci"]
 
 
 def test_a_quick_check_differs_only_in_leaving_out_the_slow_tests(equipped):
     first = ["ruff [check]", "ruff [format] [--check]", "mypy", "lint-imports"]
+    first += ["biome [check] [--error-on-warnings]", "tsc"]
     assert equipped.run("check").stdout.splitlines() == [*first, "pytest [-n] [2]"]
     assert equipped.run("check", "--quick").stdout.splitlines() == [*first, "pytest [-n] [2] [-m] [not slow]"]
 
@@ -196,6 +228,65 @@ def test_a_failed_step_fails_the_check_after_the_others_have_run(equipped):
     assert result.returncode == 1
     assert "pytest" in result.stdout
     assert result.stderr.endswith("Failed: types.\n")
+
+
+def test_the_pages_checkers_are_installed_again_when_the_lock_changes(equipped):
+    equipped.run("check")
+    (equipped.project / "package-lock.json").write_text("changed")
+    equipped.run("check")
+    assert equipped.calls().count("npm ci") == 2
+
+
+def test_a_failed_npm_install_shows_its_cause_and_is_tried_again_next_time(equipped):
+    result = equipped.run("check", NPM_ERROR="network is unreachable")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "network is unreachable" in result.stderr
+    assert equipped.run("check").returncode == 0
+
+
+def test_the_lock_names_no_registry():
+    assert '"resolved"' not in (PROJECT / "package-lock.json").read_text()
+
+
+def test_root_is_told_before_missing_programs_are_installed(equipped):
+    equipped.uninstall("node", "npm", "chromium")
+    result = equipped.run("check", USER_ID="0")
+    assert result.returncode == 0
+    assert result.stderr.index("Installing them on this system") < result.stderr.index("apt-get is running")
+    assert f"{APT_INSTALL} nodejs npm chromium" in equipped.calls()
+
+
+def test_another_user_installs_through_sudo(equipped):
+    equipped.uninstall("chromium")
+    equipped.add_program("sudo", SUDO)
+    assert equipped.run("check").returncode == 0
+    assert f"sudo {APT_INSTALL} chromium" in equipped.calls()
+
+
+@pytest.mark.parametrize(
+    "hindrance",
+    [{"SUDO_WANTS_PASSWORD": "1"}, {"APT_ERROR": "Unable to locate package"}],
+    ids=["sudo", "apt"],
+)
+def test_a_program_that_cannot_be_installed_is_named_with_the_fix(equipped, hindrance):
+    equipped.uninstall("chromium")
+    equipped.add_program("sudo", SUDO)
+    result = equipped.run("check", **hindrance)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "sudo apt install chromium" in result.stderr
+    assert "./check --quick" in result.stderr
+
+
+def test_without_apt_get_even_root_is_told_what_to_install(equipped):
+    equipped.uninstall("node", "npm", "apt-get")
+    assert "sudo dnf install nodejs npm\n" in equipped.run("check", USER_ID="0").stderr
+
+
+def test_a_quick_check_needs_no_browser_and_playing_needs_no_node(equipped):
+    equipped.uninstall("chromium")
+    assert equipped.run("check", "--quick").returncode == 0
+    (equipped.home / "bin/node").unlink()
+    assert equipped.run("play").returncode == 0
 
 
 def test_check_explains_itself_and_refuses_unknown_arguments_without_needing_python(machine):
