@@ -1,4 +1,4 @@
-"""./play and ./check, run in a copy of the project with stand-ins for Python, the installers and the tools."""
+"""./play and ./check, run in a copy of the project with stand-ins for Python, installers and tools."""
 
 import os
 import shutil

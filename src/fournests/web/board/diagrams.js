@@ -1,0 +1,209 @@
+/** A small picture of each rule in force. The reader is always Red. */
+
+import {
+  arrow,
+  blockade,
+  bonus,
+  die,
+  GROUND,
+  HEIGHT,
+  leap,
+  nest,
+  pair,
+  pawn,
+  pawnAt,
+  SKY,
+  sign,
+  strip,
+  verdict,
+  WIDTH,
+  xOf,
+} from "./diagram-parts.js";
+import { box, picture } from "./svg.js";
+
+/** @import { Switches, SwitchValue } from "../types.js" */
+
+const MIDDLE = HEIGHT / 2;
+const COLOURS = ["red", "blue", "yellow", "green"];
+
+/** @type {<Item>(count: SwitchValue, make: (index: number) => Item) => Item[]} */
+const times = (count, make) => Array.from({ length: Number(count) }, (_, index) => make(index));
+
+/** @type {(x: number, value: SwitchValue) => SVGElement[]} */
+const bonusIfAny = (x, value) => (value ? [bonus([x, SKY], Number(value))] : []);
+
+/** @type {(x: number, count: number) => SVGElement[]} */
+const fullNest = (x, count) => [
+  nest([x, MIDDLE], 29),
+  ...times(count, (index) => {
+    const isAlone = index === count - 1 && index % 2 === 0;
+    const y = MIDDLE + (count > 2 ? 20 * Math.floor(index / 2) - 10 : 0);
+    return pawnAt([x + (isAlone ? 0 : 20 * (index % 2) - 10), y]);
+  }),
+];
+
+/** @type {Record<string, (value: SwitchValue, switches: Switches) => SVGElement[]>} */
+const DIAGRAMS = {
+  teams: (areOn) =>
+    areOn
+      ? [
+          box("diagram-side", [42, MIDDLE], 68, 40, 20),
+          box("diagram-side", [134, MIDDLE], 68, 40, 20),
+          ...[27, 119, 57, 149].map((x, seat) => pawnAt([x, MIDDLE], COLOURS[seat], 1.15)),
+        ]
+      : COLOURS.flatMap((colour, seat) => [
+          box("diagram-side", [25 + 42 * seat, MIDDLE], 36, 40, 18),
+          pawnAt([25 + 42 * seat, MIDDLE], colour, 1.15),
+        ]),
+
+  pawn_count: (count) => [...fullNest(64, Number(count)), sign([124, MIDDLE], `× ${count}`, 22)],
+
+  head_start: (count, { pawn_count = 4 }) => [
+    ...fullNest(37, Math.max(Number(pawn_count) - Number(count), 0)),
+    strip("   s..."),
+    ...(count ? [count === 1 ? pawn(3) : pair(3, "red", "red"), arrow([62, 14], [86, 8], [88, 35])] : []),
+  ],
+
+  forced_entry: (isForced) => [
+    strip("ns....."),
+    pawn(0),
+    pawn(1),
+    die([xOf(6), SKY - 3], 5),
+    leap(0, 1, { height: 9 }),
+    verdict([xOf(0.5), 14], true),
+    leap(1, 6, { allowed: !isForced }),
+  ],
+
+  total_move: (isAllowed) => [
+    strip("......."),
+    pawn(0),
+    die([xOf(5) - 2, SKY], 1),
+    die([xOf(6) - 2, SKY], 3),
+    leap(0, 1, { height: 5 }),
+    leap(1, 4, { height: 7 }),
+    leap(0, 4, { height: 25, allowed: Boolean(isAllowed) }),
+  ],
+
+  use_dice: (rule) => [
+    die([58, 20], 2, "", 24),
+    die([86, 20], 6, "", 24),
+    verdict([120, 20], true),
+    die([58, 52], 2, "", 24),
+    die([86, 52], 6, "is-unused", 24),
+    verdict([120, 52], rule === "playable"),
+  ],
+
+  bottoms(rule) {
+    /** @type {(y: number, used: number) => SVGElement[]} */
+    const row = (y, used) =>
+      [3, 3, 4, 4].map((face, index) =>
+        die(
+          [30 + 28 * index, y],
+          face,
+          `${index > 1 ? "is-bottom" : ""} ${index < used ? "" : "is-unused"}`,
+          24,
+        ),
+      );
+    if (rule === "off")
+      return [...row(20, 4), verdict([148, 20], false), ...row(52, 2).slice(0, 2), verdict([148, 52], true)];
+    return [...row(20, 4), verdict([148, 20], true), ...row(52, 3), verdict([148, 52], rule === "any")];
+  },
+
+  third_doubles: (rule) => [
+    ...[2, 6, 4].flatMap((face, turn) =>
+      times(2, (index) =>
+        die([15 + 52 * turn + 21 * index, 13], face, turn === 2 && rule !== "play" ? "is-unused" : "", 19),
+      ),
+    ),
+    verdict([163, 13], rule === "play"),
+    strip("n......"),
+    pawn(rule === "leader" ? 5 : 2),
+    ...(rule === "skip" ? [] : [rule === "play" ? leap(2, 6, { height: 7 }) : leap(5, 0, { height: 8 })]),
+  ],
+
+  capture_bonus: (value) => [
+    strip("....."),
+    nest([xOf(6) - 2, GROUND], 12, "green"),
+    pawn(0),
+    pawn(3, "green"),
+    leap(0, 3),
+    arrow([xOf(3) + 6, 38], [xOf(4.5), 18], [xOf(6) - 6, 38], "is-barred"),
+    ...bonusIfAny(xOf(3), value),
+  ],
+
+  shared_safeties: (areShared) => [
+    strip("....s.."),
+    ...(areShared ? [pair(4, "red", "green")] : [pawn(1), pawn(4, "green")]),
+    leap(1, 4, { allowed: Boolean(areShared) }),
+  ],
+
+  entry_capture: (rule) => [
+    strip("n s.."),
+    nest([xOf(6) - 2, GROUND], 12, "green"),
+    pawn(0),
+    pawn(2, "green"),
+    leap(0, 2),
+    leap(2, 6, { allowed: rule === "lone" }),
+  ],
+
+  blockade_stops: (whom) => [
+    strip("... ..."),
+    pawn(0, "green"),
+    blockade(1, "red"),
+    leap(0, 2, { allowed: false }),
+    pawn(4),
+    blockade(5, "red"),
+    leap(4, 6, { allowed: whom === "rivals" }),
+  ],
+
+  pair_ends_apart: () => [
+    strip("... ..."),
+    blockade(0, "red"),
+    pair(2, "red", "red"),
+    leap(0, 2, { allowed: false }),
+    pawn(5),
+    pawn(6),
+    leap(4, 5, { height: 5 }),
+    leap(4, 6, { allowed: true, height: 20 }),
+  ],
+
+  last_resort: (isOn) => [
+    strip("......."),
+    pawn(0),
+    blockade(2, "green"),
+    die([xOf(5) - 2, SKY], 4),
+    die([xOf(6) - 2, SKY], 6),
+    leap(0, 4, { allowed: Boolean(isOn), height: 18 }),
+  ],
+
+  home_bonus: (value) => [
+    strip("rrrrrh"),
+    pawn(2),
+    die([xOf(1), SKY], 3),
+    leap(2, 5, { allowed: true }),
+    ...bonusIfAny(xOf(5.7), value),
+  ],
+
+  bonus_order(order, switches) {
+    const value = Number(switches.capture_bonus || switches.home_bonus || 10);
+    return [
+      die([40, 20], 4, "", 24),
+      arrow([58, 20], [66, 20], [74, 20]),
+      bonus([98, 20], value),
+      verdict([140, 20], true),
+      bonus([46, 52], value),
+      arrow([70, 52], [78, 52], [86, 52]),
+      die([104, 52], 4, "", 24),
+      verdict([140, 52], order === "free"),
+    ];
+  },
+};
+
+/** A topic that has no diagram gets an empty one.
+ * @type {(topic: string, switches: Switches) => SVGSVGElement} */
+export const ruleDiagram = (topic, switches) =>
+  picture(
+    "diagram-picture",
+    `0 0 ${WIDTH} ${HEIGHT}`,
+    ...(DIAGRAMS[topic]?.(switches[topic], switches) ?? []),
+  );

@@ -1,0 +1,31 @@
+/** A pawn, drawn about the origin with a radius of 10. Each colour has a shape of its own. */
+
+import { at, group, path } from "./svg.js";
+
+/** @type {Record<string, string>} */
+const OUTLINES = {
+  red: "M-9.4 0a9.4 9.4 0 1 0 18.8 0a9.4 9.4 0 1 0-18.8 0z",
+  blue: "M-5.4-8.5h10.8q3.1 0 3.1 3.1v10.8q0 3.1-3.1 3.1h-10.8q-3.1 0-3.1-3.1v-10.8q0-3.1 3.1-3.1z",
+  yellow: "M-2.4-8.4q2.4-3.8 4.8 0l7.4 12.9q2.1 4.1-2.5 4.1h-14.6q-4.6 0-2.5-4.1z",
+  green: "M-2-9.6q2-2 4 0l7.3 7.6q1.9 2 0 4l-7.3 7.6q-2 2-4 0l-7.3-7.6q-1.9-2 0-4z",
+};
+
+export const PAWN_RADIUS = 10;
+
+/** @type {(classes: string, colour: string) => SVGPathElement} */
+export const pawnOutline = (classes, colour) => path(classes, OUTLINES[colour]);
+
+/** A counter with a thick edge and a dimple. Its pale rim lifts it off any ground.
+ * @type {(colour: string) => SVGGElement} */
+export function pawnArt(colour) {
+  const dimple = colour === "yellow" ? 0.7 : -1;
+  return group(
+    `pawn-art paint-${colour}`,
+    at([0.3, 1.5], pawnOutline("pawn-shadow", colour)),
+    pawnOutline("pawn-rim", colour),
+    pawnOutline("pawn-edge", colour),
+    at([0, -0.75], pawnOutline("pawn-top", colour), { scale: 0.87 }),
+    at([0, dimple], pawnOutline("pawn-dimple", colour), { scale: 0.45 }),
+    at([0, dimple + 0.6], pawnOutline("pawn-shine", colour), { scale: 0.39 }),
+  );
+}

@@ -1,0 +1,145 @@
+/** The pawns on the board: which is where, and how those on one square make room for each other. */
+
+import { CELL, NEST, NEST_SPOTS } from "./geometry.js";
+import { PAWN_RADIUS, pawnArt } from "./pawn-art.js";
+import { distance, group, svg } from "./svg.js";
+
+/** @import { Pawns, Point } from "../types.js" */
+/** @import { Geometry } from "./geometry.js" */
+
+/**
+ * @typedef {{ centre: Point, radius: number }} Spot
+ *
+ * @typedef {object} Piece
+ * @property {number} seat
+ * @property {number} hollow Its own place in the nest.
+ * @property {number} progress
+ * @property {number} arrival Later arrivals stand after earlier ones.
+ * @property {Spot} spot Where it is drawn now.
+ * @property {SVGGElement} element
+ *
+ * @typedef {ReturnType<typeof createPieces>} Pieces
+ */
+
+export const RADIUS_ON_SQUARE = 18;
+const RADIUS_IN_NEST = 24;
+const RADIUS_AT_HOME = 12.5;
+
+/** @param {() => Geometry} geometry */
+export function createPieces(geometry) {
+  const layer = group("board-pieces");
+  /** @type {Piece[]} */
+  let pieces = [];
+  let arrivals = 0;
+
+  /** @type {(seat: number, hollow: number) => Piece} */
+  function newPiece(seat, hollow) {
+    const art = pawnArt(geometry().board.colours[seat]);
+    const element = svg(
+      "g",
+      { class: "board-piece", "data-pawn": `${seat}-${hollow}`, "data-seat": seat },
+      art,
+    );
+    layer.append(element);
+    return { seat, hollow, progress: -1, arrival: 0, spot: { centre: [0, 0], radius: 0 }, element };
+  }
+
+  /** @type {(piece: Piece, progress: number) => void} */
+  function assign(piece, progress) {
+    Object.assign(piece, { progress, arrival: arrivals++ });
+    piece.element.dataset.progress = String(progress);
+  }
+
+  /** Changes as few pieces as it can, so that the others keep their places.
+   * @type {(pawns: Pawns) => void} */
+  function match(pawns) {
+    const kept = pawns.flatMap((row, seat) => {
+      const unmatched = [...(row ?? [])].sort((one, other) => one - other);
+      const own = unmatched.map(
+        (_, hollow) =>
+          pieces.find((piece) => piece.seat === seat && piece.hollow === hollow) ?? newPiece(seat, hollow),
+      );
+      const strays = own.filter((piece) => {
+        const index = unmatched.indexOf(piece.progress);
+        if (index >= 0) unmatched.splice(index, 1);
+        return index < 0;
+      });
+      for (const [index, piece] of strays.entries()) assign(piece, unmatched[index]);
+      return own;
+    });
+    for (const piece of pieces) if (!kept.includes(piece)) piece.element.remove();
+    pieces = kept;
+  }
+
+  /** The pieces of any seat in the area at this point of one seat's path, earliest first.
+   * @type {(seat: number, progress: number) => Piece[]} */
+  function occupants(seat, progress) {
+    const { paths } = geometry();
+    return pieces
+      .filter((piece) => paths[piece.seat][piece.progress] === paths[seat][progress])
+      .sort((one, other) => one.arrival - other.arrival);
+  }
+
+  /** @type {(seat: number, progress: number) => Piece[]} */
+  const own = (seat, progress) => occupants(seat, progress).filter((piece) => piece.seat === seat);
+
+  /** @type {(piece: Piece) => Spot} */
+  function restingSpot(piece) {
+    const { seat, progress } = piece;
+    const { board, paths, homeSpots } = geometry();
+    const { centre, breadth, isWide } = paths[seat][progress];
+    /** @type {(offset: Point, radius: number) => Spot} */
+    const spot = ([x, y], radius) => ({ centre: [centre[0] + x, centre[1] + y], radius });
+    if (progress === NEST) return spot(NEST_SPOTS[piece.hollow], RADIUS_IN_NEST);
+    if (progress === board.home)
+      return spot(homeSpots(seat)[own(seat, progress).indexOf(piece)], RADIUS_AT_HOME);
+    const crowd = occupants(seat, progress);
+    const { across, along, radius } = huddle(crowd.indexOf(piece), crowd.length, breadth);
+    return spot(isWide ? [across, along] : [along, across], radius);
+  }
+
+  /** @type {(piece: Piece, spot: Spot, how?: { glide?: boolean }) => void} */
+  function put(piece, spot, { glide = false } = {}) {
+    const [x, y] = spot.centre;
+    piece.spot = spot;
+    piece.element.classList.toggle("is-gliding", glide);
+    piece.element.style.transform = `translate(${x}px, ${y}px) scale(${spot.radius / PAWN_RADIUS})`;
+  }
+
+  return {
+    layer,
+    all: () => pieces,
+    match,
+    assign,
+    occupants,
+    own,
+    restingSpot,
+    put,
+    /** @type {(how?: { glide?: boolean, except?: Piece[] }) => void} */
+    settle({ glide = false, except = [] } = {}) {
+      for (const piece of pieces) if (!except.includes(piece)) put(piece, restingSpot(piece), { glide });
+    },
+    /** @type {(piece: Piece) => void} */
+    raise: (piece) => layer.append(piece.element),
+    /** @type {(seat: number, progress: number, point: Point) => Piece | undefined} */
+    nearest: (seat, progress, point) =>
+      own(seat, progress).sort(
+        (one, other) => distance(one.spot.centre, point) - distance(other.spot.centre, point),
+      )[0],
+  };
+}
+
+/** Up to three stand in a line across the lane, and more in two; they overlap a little to stay large.
+ * @type {(index: number, count: number, breadth: number) => { across: number, along: number, radius: number }} */
+function huddle(index, count, breadth) {
+  const rows = count <= 3 ? 1 : 2;
+  const columns = Math.ceil(count / rows);
+  const row = Math.floor(index / columns);
+  const inRow = Math.min(columns, count - row * columns);
+  const pitch = Math.min((breadth - 4) / columns, rows === 1 ? breadth : 0.72 * CELL);
+  return {
+    across: ((index % columns) - (inRow - 1) / 2) * pitch,
+    along: (row - (rows - 1) / 2) * 0.55 * CELL,
+    radius: Math.min(RADIUS_ON_SQUARE, pitch * (rows === 1 && count !== 2 ? 0.58 : 0.49)),
+  };
+}

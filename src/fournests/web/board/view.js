@@ -1,0 +1,181 @@
+/** The board. It knows no rule: it is handed pictures and legal steps, and reports what was picked. */
+
+import { burst, confetti, floatingBonus, laurels } from "./effects.js";
+import { createGeometry } from "./geometry.js";
+import { barrier, lastMove } from "./marks.js";
+import { createOfferMarks } from "./offer-marks.js";
+import { createPieces } from "./pieces.js";
+import { fingerRadius, watchPointer } from "./pointer.js";
+import { createSelection } from "./selection.js";
+import { drawSurface } from "./surface.js";
+import { group, picture } from "./svg.js";
+import { flyToNest, hop, pawnsBefore } from "./travel.js";
+
+/** @import { BoardShown, Choice, Event, Pawns, Place, Trip } from "../types.js" */
+/** @import { Piece } from "./pieces.js" */
+
+/**
+ * @typedef {{ pawns: Pawns, blockades: Place[], move?: Trip | null }} Scene
+ * @typedef {{ seats: { seat: number, label: string }[], viewpoint: number, numbers: boolean }} Configuration
+ * @typedef {ReturnType<typeof createBoard>} Board
+ */
+
+/**
+ * @param {Element} container
+ * @param {BoardShown} board
+ * @param {import("./selection.js").Handlers} handlers
+ */
+export function createBoard(container, board, handlers) {
+  let geometry = createGeometry(board, 0);
+  /** @type {Scene} */
+  let scene = { pawns: [], blockades: [] };
+  /** @type {SVGElement[]} */
+  let nests = [];
+  /** @type {number | null} */
+  let turn = null;
+  /** @type {number[]} */
+  let winners = [];
+  let configured = "";
+  let animation = new AbortController();
+
+  const [surface, marks, honours, effects] = ["surface", "marks", "honours", "effects"].map((name) =>
+    group(`board-${name}`),
+  );
+  const pieces = createPieces(() => geometry);
+  const offerMarks = createOfferMarks();
+  const { reach } = geometry;
+  const layers = [surface, marks, offerMarks.under, pieces.layer, offerMarks.over, honours, effects];
+  const root = picture("board-picture", `${-reach} ${-reach} ${2 * reach} ${2 * reach}`, ...layers);
+  const selection = createSelection(handlers, drawOffer);
+  const pointer = watchPointer(root, () => geometry, pieces, selection);
+  container.append(root);
+
+  function drawOffer() {
+    root.classList.toggle("is-offering", selection.seat() !== undefined);
+    offerMarks.draw(geometry, pieces, selection, selection.state.armed === null ? 0 : fingerRadius(root));
+  }
+
+  /** @type {(blockades: Place[], move?: Trip | null) => void} */
+  function drawMarks(blockades, move) {
+    marks.replaceChildren(...blockades.map((place) => barrier(geometry, place)));
+    if (move) marks.prepend(lastMove(geometry, move));
+  }
+
+  function drawNestStates() {
+    for (const [seat, nest] of nests.entries()) {
+      nest.classList.toggle("has-turn", winners.length ? winners.includes(seat) : seat === turn);
+    }
+  }
+
+  function interrupt() {
+    animation.abort();
+    animation = new AbortController();
+    pointer.cancelPress();
+    return pointer.takeDropped();
+  }
+
+  /** @type {(next: Scene) => void} */
+  function show(next) {
+    interrupt();
+    scene = next;
+    pieces.match(scene.pawns);
+    pieces.settle();
+    drawMarks(scene.blockades, scene.move);
+    drawOffer();
+  }
+
+  /** @type {(event: Event, pace: { hopMs: number, onHop?: () => void }) => Promise<void>} */
+  async function animate(event, { hopMs, onHop }) {
+    const { move, sent_back, earns } = event;
+    if (hopMs <= 0 || (!move && !sent_back.length)) return show(event);
+    const dropped = interrupt();
+    const pace = { hopMs, onHop, signal: animation.signal };
+    const standing = scene.blockades.filter((old) => event.blockades.some((place) => isSameArea(old, place)));
+    scene = event;
+    pieces.match(pawnsBefore(event));
+    const isDropped = dropped && move?.target === dropped.target && move.origin === dropped.piece.progress;
+    pieces.settle({ except: isDropped ? [dropped.piece] : [] });
+    drawMarks(standing);
+
+    const mover = move && send(move, isDropped ? dropped.piece : undefined);
+    const victims = sent_back.flatMap((trip) => send(trip) ?? []);
+    pieces.settle({ glide: true, except: mover && !isDropped ? [mover, ...victims] : victims });
+    if (isDropped) onHop?.();
+    else if (mover) await hop(geometry, pieces, mover, move, pace);
+    if (pace.signal.aborted) return;
+
+    if (mover) {
+      const { centre } = pieces.restingSpot(mover);
+      if (victims.length || move.target === board.home)
+        effects.append(burst(centre, board.colours[move.seat]));
+      if (earns.length) effects.append(floatingBonus(geometry, centre, earns));
+    }
+    await Promise.all(victims.map((piece) => flyToNest(pieces, piece, pace)));
+    if (pace.signal.aborted) return;
+    drawMarks(event.blockades, move);
+    drawOffer();
+  }
+
+  /** Gives a piece its new progress, while it is still drawn where it was.
+   * @type {(trip: Trip, piece?: Piece) => Piece | undefined} */
+  function send({ seat, origin, target }, piece = pieces.own(seat, origin).at(-1)) {
+    if (piece) pieces.assign(piece, target);
+    return piece;
+  }
+
+  /** @type {(one: Place, other: Place) => boolean} */
+  const isSameArea = (one, other) =>
+    geometry.paths[one.seat][one.progress] === geometry.paths[other.seat][other.progress];
+
+  return {
+    show,
+    animate,
+    /** @type {(configuration: Configuration) => void} */
+    configure({ seats, viewpoint, numbers }) {
+      const labels = new Map(seats.map(({ seat, label }) => [seat, label]));
+      const wanted = JSON.stringify([[...labels], viewpoint, numbers]);
+      if (wanted === configured) return;
+      configured = wanted;
+      geometry = createGeometry(board, viewpoint);
+      const drawn = drawSurface(geometry, labels, numbers);
+      surface.replaceChildren(...drawn.parts);
+      nests = drawn.nests;
+      honours.replaceChildren(...winners.map((seat) => laurels(geometry, seat)));
+      drawNestStates();
+      show(scene);
+    },
+    /** Offering the same choices again changes nothing, so the selection outlasts a redraw of the page.
+     * @type {(choices: Choice[]) => void} */
+    offer(choices) {
+      if (JSON.stringify(choices) === JSON.stringify(selection.state.choices)) return;
+      pointer.cancelPress();
+      if (choices.length) pointer.undoDrop();
+      selection.offer(choices);
+    },
+    /** @type {(origin: number | null) => void} */
+    select(origin) {
+      if (origin === selection.state.origin) return;
+      pointer.cancelPress();
+      selection.select(origin);
+    },
+    preview: selection.preview,
+    /** @type {(seat: number | null) => void} */
+    setTurn(seat) {
+      turn = seat;
+      drawNestStates();
+    },
+    /** @type {(seats: number[], how?: { animate?: boolean }) => void} */
+    celebrate(seats, { animate = false } = {}) {
+      if (String(seats) === String(winners)) return;
+      winners = [...seats];
+      honours.classList.toggle("is-fresh", animate);
+      honours.replaceChildren(...seats.map((seat) => laurels(geometry, seat)));
+      if (animate && seats.length) honours.append(confetti(geometry, seats));
+      drawNestStates();
+    },
+    destroy() {
+      interrupt();
+      root.remove();
+    },
+  };
+}
