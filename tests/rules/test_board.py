@@ -4,7 +4,7 @@ import pytest
 
 from fournests import Position, Rules
 from fournests.rules.board import CROSS
-from fournests.rules.ruleset import SHORT_GAME
+from fournests.rules.ruleset import VARIANTS
 from tests.support import places
 
 
@@ -54,4 +54,4 @@ def test_a_head_start_puts_pawns_on_the_entry_square(ahead, expected):
 
 
 def test_the_short_game_races_two_pawns_with_one_already_out():
-    assert places(Position.start(Rules.preset(**SHORT_GAME)), "red") == "nest,5"
+    assert places(Position.start(Rules.preset(**VARIANTS["short"])), "red") == "nest,5"

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from fournests.cli import demo, play, replay, resume, rules, verify
+from fournests.cli import demo, play, replay, resume, rules, serve, verify
 from fournests.cli.output import BAD_INPUT, complain, write_any_character
 from fournests.errors import FourNestsError
 
@@ -14,15 +14,15 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (play.play, resume.resume, demo.demo, rules.rules, replay.replay, verify.verify):
+for command in (serve.serve, play.play, resume.resume, demo.demo, rules.rules, replay.replay, verify.verify):
     app.command()(command)
 
 
 @app.callback(invoke_without_command=True)
 def start(context: typer.Context) -> None:
-    """Four Nests: the cross-and-circle race game. With no command, it starts a game."""
+    """Four Nests: the cross-and-circle race game. With no command, it opens the game in a browser."""
     if context.invoked_subcommand is None:
-        play.play()
+        serve.serve()
 
 
 def main() -> None:

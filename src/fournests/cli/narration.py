@@ -77,8 +77,6 @@ def tell_roll(game: Game, roll: Roll) -> Iterator[str]:
     """A roll so far, sentence by sentence: the throw, each step, and what was lost."""
     yield tell_throw(game, roll)
     so_far = roll.position.throw(*roll.dice)
-    for progress in Counter(roll.position.pawns[roll.mover]) - Counter(so_far.pawns[roll.mover]):
-        yield f"The pawn on {write_place(game.rules.board, roll.mover, progress)} goes back to the nest."
     for step in roll.played:
         told = str(describe_step(so_far, step))
         yield f"{told[0].upper()}{told[1:]}."

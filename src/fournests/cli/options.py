@@ -9,8 +9,8 @@ import typer
 from fournests.errors import InvalidValue
 from fournests.game.seats import HUMAN, Players, Seat
 from fournests.players import BOTS
-from fournests.rules.ruleset import SHORT_GAME, TEN_SQUARE_BONUS, Rules
-from fournests.rules.switches import SwitchValue, read_setting
+from fournests.rules.ruleset import VARIANTS, Rules
+from fournests.rules.switches import read_setting
 from fournests.text.spelling import unknown
 
 Preset = Annotated[
@@ -43,8 +43,10 @@ def chosen_rules(
     short: bool = False,
 ) -> Rules:
     """The rules that the options ask for; ``--set`` has the last word."""
-    switches: dict[str, SwitchValue] = {"teams": True} if teams else {}
-    switches |= (TEN_SQUARE_BONUS if bonus else {}) | (SHORT_GAME if short else {})
+    wanted = {"teams": teams, "bonus": bonus, "short": short}
+    switches = {
+        name: value for variant in VARIANTS if wanted[variant] for name, value in VARIANTS[variant].items()
+    }
     return Rules.preset(preset or "classic", **switches | dict(map(read_setting, settings or ())))
 
 

@@ -11,6 +11,7 @@ from fournests.cli.output import say
 from fournests.cli.sitting import Sitting
 from fournests.game.game import Game
 from fournests.game.seats import Players
+from fournests.players import USUAL_COMPUTER
 
 
 def play(
@@ -66,4 +67,4 @@ def play(
 def _usual_players(names: str | None) -> str:
     """A seat for each person who is named, and computers in the rest."""
     people = 1 if names is None else len(names.split(","))
-    return ",".join(["human"] * people + [questions.USUAL_COMPUTER] * (4 - people))
+    return ",".join(["human"] * people + [USUAL_COMPUTER] * (4 - people))

@@ -6,16 +6,16 @@ from fournests.cli.output import say
 from fournests.cli.view import numbered, read_line
 from fournests.errors import InvalidValue
 from fournests.game.seats import Seat
-from fournests.rules.ruleset import SHORT_GAME, TEN_SQUARE_BONUS, Rules
+from fournests.players import USUAL_COMPUTER
+from fournests.rules.ruleset import VARIANTS, Rules
 
-USUAL_COMPUTER = "careful"
 GAMES = {
     "Classic": Rules.preset("classic"),
-    "Classic, and ten more squares for each pawn home": Rules.preset("classic", **TEN_SQUARE_BONUS),
+    "Classic, and ten more squares for each pawn home": Rules.preset("classic", **VARIANTS["bonus"]),
     "Teams: partners sit opposite": Rules.preset("classic", teams=True),
-    "Teams, with the ten-square bonus": Rules.preset("classic", teams=True, **TEN_SQUARE_BONUS),
+    "Teams, with the ten-square bonus": Rules.preset("classic", teams=True, **VARIANTS["bonus"]),
     "Boxed rules": Rules.preset("american"),
-    "Short game: two pawns each": Rules.preset("classic", **SHORT_GAME),
+    "Short game: two pawns each": Rules.preset("classic", **VARIANTS["short"]),
 }
 
 

@@ -14,9 +14,14 @@ from fournests.game.game import Game
 SUFFIX = ".nests"
 
 
+def data_folder() -> Path:
+    """``FOURNESTS_DATA``, or else the user's data folder."""
+    return Path(os.environ.get("FOURNESTS_DATA") or user_data_path("fournests", appauthor=False))
+
+
 def games_folder() -> Path:
-    """The folder of saved games, inside ``FOURNESTS_DATA`` or else the user's data folder."""
-    return Path(os.environ.get("FOURNESTS_DATA") or user_data_path("fournests", appauthor=False)) / "games"
+    """The folder of the terminal's saved games."""
+    return data_folder() / "games"
 
 
 def new_save() -> Path:

@@ -1,6 +1,6 @@
 """Computer players."""
 
 from fournests.players.protocol import Player
-from fournests.players.roster import BOTS, bot
+from fournests.players.roster import BOTS, USUAL_COMPUTER, bot
 
-__all__ = ["BOTS", "Player", "bot"]
+__all__ = ["BOTS", "USUAL_COMPUTER", "Player", "bot"]

@@ -15,6 +15,7 @@ BOTS: dict[str, Callable[[int | None], Player]] = {
     "runner": RunnerPlayer,
     "careful": CarefulPlayer,
 }
+USUAL_COMPUTER = "careful"
 
 
 def bot(name: str, seed: int | None = None) -> Player:

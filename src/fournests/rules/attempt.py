@@ -26,18 +26,24 @@ class Attempt(NamedTuple):
 
     origin: int
     target: int
-    bonus: bool | None
-    came_from: int | None
+    bonus: bool | None = None
+    came_from: int | None = None
 
 
 def find_step(roll: Roll, step: Step | str) -> int | Message:
-    """The kernel's number for the offered step that is meant, or the reason why it is refused.
-
-    Where a written step has two readings, dice go before a bonus, and then the pawn from further back.
-    """
+    """The kernel's number for the offered step that is meant, or the reason why it is refused."""
     attempt = _read_attempt(roll, step)
-    if isinstance(attempt, Message):
-        return attempt
+    return attempt if isinstance(attempt, Message) else _match(roll, attempt)
+
+
+def attempted_step(roll: Roll, attempt: Attempt) -> Step | Message:
+    """The offered step that an attempt means, or the reason why it is refused."""
+    found = _match(roll, attempt)
+    return found if isinstance(found, Message) else roll._steps()[found]
+
+
+def _match(roll: Roll, attempt: Attempt) -> int | Message:
+    """Where an attempt has two readings, dice go before a bonus, and then the pawn from further back."""
     if reason := why_forfeited(roll):
         return reason
     if attempt.origin == roll.position.rules.board.home:

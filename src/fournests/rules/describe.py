@@ -1,6 +1,6 @@
 """Steps, lost counts and rule sets in words, for every screen that shows them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 
 from fournests.kernel import field
 from fournests.kernel.path import is_own_blockade, others_on
@@ -11,6 +11,7 @@ from fournests.rules.roll import Roll
 from fournests.rules.ruleset import Rules
 from fournests.rules.step import Step
 from fournests.rules.switches import SwitchValue
+from fournests.rules.validity import Pawns
 from fournests.text import Message, joined
 
 READING_ORDER = (
@@ -50,7 +51,7 @@ def consequences(roll: Roll, step: Step) -> list[Message]:
     if is_won(state, after._moment):
         return [Message("step.wins")]
     found = [Message("step.captures", colour=seat_colour(roll, seat)) for seat in step.captures]
-    found += [Message("step.earns", bonus=bonus) for bonus in _earned(roll, step, after)]
+    found += [Message("step.earns", bonus=bonus) for bonus in earned_bonuses(roll, step)]
     passed = (
         others_on(rules, state, roll._moment, between) for between in range(step.origin + 1, step.target)
     )
@@ -65,6 +66,25 @@ def consequences(roll: Roll, step: Step) -> list[Message]:
     elif step.origin <= board.last_ring < step.target < board.home:
         found.append(Message("step.home_row"))
     return found
+
+
+def earned_bonuses(roll: Roll, step: Step) -> list[int]:
+    """The bonuses that an offered step adds to the roll."""
+    kept = Counter(roll.unspent) - Counter(step.spends)
+    return [count.value for count in (Counter(roll.move(step).unspent) - kept).elements()]
+
+
+def blockades(rules: Rules, pawns: Pawns) -> list[tuple[int, int]]:
+    """A seat and a progress for each blockade."""
+    board = rules.board
+    together: defaultdict[object, list[tuple[int, int]]] = defaultdict(list)
+    for seat, row in enumerate(pawns):
+        for progress in row or ():
+            if NEST < progress < board.home:
+                together[rules.side(seat), board.square(seat, progress) or (seat, progress)].append(
+                    (seat, progress)
+                )
+    return [places[0] for places in together.values() if len(places) > 1]
 
 
 def describe_losses(roll: Roll) -> list[Message]:
@@ -110,8 +130,3 @@ def _safety(roll: Roll, step: Step) -> Message:
         if is_rivals_entry and rules.entry_capture == "lone":
             return Message("step.safe_unless_entered", colour=seat_colour(roll, seat))
     return Message("step.safe")
-
-
-def _earned(roll: Roll, step: Step, after: Roll) -> list[int]:
-    kept = Counter(roll.unspent) - Counter(step.spends)
-    return [count.value for count in (Counter(after.unspent) - kept).elements()]

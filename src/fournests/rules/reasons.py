@@ -9,7 +9,7 @@ from fournests.kernel.geometry import NEST, PAWNS_PER_SEAT, seat_of
 from fournests.kernel.moment import TOTAL, progress_of, unspent
 from fournests.kernel.path import furthest_reach, is_own_blockade, others_on, progress_at_throw
 from fournests.kernel.referee import step_fault
-from fournests.kernel.steps import can_enter_with, is_won, make_step, pawn_of, target_of
+from fournests.kernel.steps import can_enter_with, is_won, make_step, pawn_of, spendable_counts, target_of
 from fournests.rules.buffers import with_room
 from fournests.rules.counts import KINDS, members, unspent_counts
 from fournests.rules.places import say_place
@@ -77,6 +77,19 @@ def why_forfeited(roll: Roll) -> Message | None:
         if (start := progress_at_throw(state, pawn)) != progress_of(roll._moment, pawn):
             return joined("sentence", [reason, Message("reason.leader_goes_back", place=place(roll, start))])
     return reason
+
+
+def why_stuck(roll: Roll, origin: int) -> Message | None:
+    """Why the mover's pawn at this progress has no step now; None if it has one, or there is no such pawn."""
+    state, moment = roll._state, roll._moment
+    pawns = [pawn for pawn in range(PAWNS_PER_SEAT) if progress_of(moment, pawn) == origin]
+    if not pawns or any(step.origin == origin for step in roll.steps()):
+        return None
+    counts = list(members(spendable_counts(state, moment)))
+    entering = [count for count in counts if origin == NEST and can_enter_with(state, count)]
+    tries = [make_step(pawns[0], count) for count in entering or counts if entering or count != TOTAL]
+    found = dict.fromkeys(reason for step in tries if (reason := why_not(roll, step)))
+    return why_forfeited(roll) or joined("sentence", found or [Message("reason.roll_is_over")])
 
 
 def lost_counts(roll: Roll) -> tuple[LostCount, ...]:

@@ -31,8 +31,12 @@ PRESETS: dict[str, dict[str, Any]] = {
     },
 }
 PRESET_ALIASES = {"boxed": "american"}
-SHORT_GAME: dict[str, SwitchValue] = {"pawn_count": 2, "head_start": 1}
-TEN_SQUARE_BONUS: dict[str, SwitchValue] = {"home_bonus": 10}
+VARIANTS: dict[str, dict[str, SwitchValue]] = {
+    "teams": {"teams": True},
+    "bonus": {"home_bonus": 10},
+    "short": {"pawn_count": 2, "head_start": 1},
+}
+"""The changes that every way of starting a game offers up front."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -84,7 +88,7 @@ class Rules:
         name = words.pop(0) if words and "=" not in words[0] else "classic"
         return cls.preset(name, **dict(map(read_setting, words)))
 
-    def replace(self, **switches: SwitchValue) -> Self:
+    def replace(self, /, **switches: SwitchValue) -> Self:
         """These rules with some switches changed."""
         changes: dict[str, Any] = {find_switch(name).name: value for name, value in switches.items()}
         return replace(self, **changes)

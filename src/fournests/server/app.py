@@ -1,0 +1,110 @@
+"""The web application, put together."""
+
+import logging
+import mimetypes
+import secrets
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Route
+from starlette.staticfiles import StaticFiles
+
+from fournests.errors import FourNestsError
+from fournests.server.guard import Guard, refusal_response
+from fournests.server.hall import Hall
+from fournests.server.limits import Limits
+from fournests.server.network import Network
+from fournests.server.owner import OwnerKey
+from fournests.server.refusals import Refusal, as_refusal
+from fournests.server.routes import rules, site, socket, tables
+from fournests.server.schemas.common import Problem
+from fournests.server.services import Services
+from fournests.server.storage.database import Database
+from fournests.server.storage.house_rules import HouseRuleStore
+from fournests.server.storage.site import SiteStore
+from fournests.server.storage.tables import TableStore
+
+WEB = Path(__file__).parent.parent / "web"
+PAGE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+HTTP_CODES = {404: "not_found", 405: "method_not_allowed"}
+PROBLEMS: dict[int | str, dict[str, Any]] = {
+    status: {"model": Problem, "description": "Refused; the code says why."} for status in (422, "4XX", 507)
+}
+
+log = logging.getLogger(__name__)
+
+
+def create_app(
+    database: Database, owner_key: OwnerKey, network: Network, host_names: Collection[str], limits: Limits
+) -> FastAPI:
+    """The routes and the page, over an open database."""
+    store = TableStore(database)
+    services = Services(
+        instance=secrets.token_hex(8),
+        site=SiteStore(database),
+        tables=store,
+        house_rules=HouseRuleStore(database),
+        hall=Hall(store),
+        owner_key=owner_key,
+        network=network,
+        limits=limits,
+    )
+    app = FastAPI(
+        title="Four Nests",
+        version=version("fournests"),
+        lifespan=_lifespan,
+        responses=PROBLEMS,
+        docs_url=None,  # those pages load their scripts from elsewhere
+        redoc_url=None,
+    )
+    app.state.services = services
+    for module in (site, rules, tables, socket):
+        app.include_router(module.router)
+    _add_page(app)
+    for kind in (FourNestsError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _answer_error)
+    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
+    cookie = f"fournests-{services.site.database_id}"
+    app.add_middleware(Guard, cookie=cookie, host_names=host_names, limits=limits, rates=services.rates)
+    return app
+
+
+def _add_page(app: FastAPI) -> None:
+    """Route only the page's own files and folders, so that a wrong method on the API still gives 405."""
+    for suffix, media_type in PAGE_TYPES.items():
+        mimetypes.add_type(media_type, suffix)  # Windows may have other ideas in its registry
+    files = StaticFiles(directory=WEB, html=True)
+    paths = [f"/{entry.name}" + ("/{file:path}" if entry.is_dir() else "") for entry in WEB.iterdir()]
+    app.router.routes += [Route(path, files, methods=["GET"]) for path in ("/", *paths)]
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    services: Services = app.state.services
+    if services.site.settings.open_to_network:
+        try:
+            services.network.open(app)
+        except Refusal as refusal:
+            log.warning("%s", refusal)
+    yield
+    await services.network.close()
+    await services.hall.close()
+
+
+async def _answer_error(_request: Request, error: Exception) -> Response:
+    if isinstance(error, FourNestsError):
+        return refusal_response(as_refusal(error))
+    if isinstance(error, HTTPException):
+        code = HTTP_CODES.get(error.status_code, "bad_request")
+        return refusal_response(Refusal(code, f"{error.detail}.", headers=dict(error.headers or {})))
+    assert isinstance(error, RequestValidationError)
+    first = error.errors()[0]
+    said = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+    return refusal_response(Refusal("invalid_request", said[:300].encode(errors="replace").decode()))

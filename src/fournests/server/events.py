@@ -1,0 +1,137 @@
+"""A game's history as the events that the page draws."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from fournests.game.game import Game
+from fournests.rules.board import NEST
+from fournests.rules.describe import blockades, describe_losses, describe_step, earned_bonuses
+from fournests.rules.roll import Roll
+from fournests.rules.ruleset import Rules
+from fournests.rules.step import Step
+from fournests.rules.validity import Pawns
+from fournests.server import topics
+from fournests.server.schemas.common import Text
+from fournests.server.schemas.events import CountShown, Event, Place, Trip
+
+
+def events_since(game: Game, since: int) -> list[Event]:
+    """The events of the throw with this number, and of all later ones."""
+    events: list[Event] = []
+    opening, rolls = game.opening, game.rolls
+    for number, (seat, dice) in list(enumerate(opening))[since:]:
+        starts = game.start.turn if number == len(opening) - 1 and not game.in_opening else None
+        picture = _picture(game.rules, game.start.pawns)
+        events.append(
+            Event(
+                id=str(number),
+                throw=number,
+                type="opening",
+                seat=seat,
+                dice=dice,
+                counts=[],
+                starts=starts,
+                **picture,
+            )
+        )
+    for index in range(max(since - len(opening), 0), len(rolls)):
+        events += _roll_events(rolls[index], len(opening) + index)
+    if game.is_over and since <= last_throw(game):
+        events.append(_ending(game, events[-1] if events else None))
+    return events
+
+
+def last_throw(game: Game) -> int:
+    """The number of the latest throw; 0 before the first."""
+    return max(len(game.opening) + len(game.rolls) - 1, 0)
+
+
+def spent_by(step: Step, counts: list[CountShown]) -> list[int]:
+    """Which of a roll's counts a step spends."""
+    spent: list[int] = []
+    for value, kind in step.spends:
+        alike = (
+            index
+            for index, count in enumerate(counts)
+            if (count.value, count.kind, count.state) == (value, kind, "unspent")
+        )
+        spent.append(next(index for index in alike if index not in spent))
+    return spent
+
+
+def counts_of(roll: Roll) -> list[CountShown]:
+    """A roll's counts, as far as it has been played."""
+    return list(_roll_events(roll, 0))[-1].counts
+
+
+def _roll_events(whole: Roll, number: int) -> Iterator[Event]:
+    rules, roll = whole.position.rules, whole.position.throw(*whole.dice)
+    counts = [CountShown(value=value, kind=kind, state="unspent") for value, kind in roll.unspent]
+
+    def event(name: str, **details: Any) -> Event:
+        picture = _picture(rules, roll.pawns)
+        seat = whole.position.turn
+        return Event(id=name, throw=number, seat=seat, dice=whole.dice, counts=counts, **picture, **details)
+
+    name = str(number)
+    sent_back = _sent_back(whole.position.pawns, roll.pawns, [roll.mover])
+    latest = event(name, type="throw", sent_back=sent_back, topics=topics.of_throw(roll))
+    for step in whole.played:
+        yield latest
+        before, roll, name = roll, roll.move(step), f"{name} {step}"
+        earns, spent = earned_bonuses(before, step), spent_by(step, counts)
+        counts = [_marked(count, "spent") if index in spent else count for index, count in enumerate(counts)]
+        counts += [CountShown(value=bonus, kind="bonus", state="unspent") for bonus in earns]
+        latest = event(
+            name,
+            type="step",
+            move=Trip(seat=step.seat, origin=step.origin, target=step.target),
+            sent_back=_sent_back(before.pawns, roll.pawns, sorted(set(step.captures))),
+            earns=earns,
+            text=[Text.of(describe_step(before, step))],
+            topics=topics.of_step(before, step),
+        )
+    if losses := describe_losses(roll):
+        yield latest
+        counts = [_marked(count, "lost") if count.state == "unspent" else count for count in counts]
+        latest = event(
+            f"{name} lost", type="lost", text=list(map(Text.of, losses)), topics=topics.of_losses(roll)
+        )
+    latest.again = not roll.steps() and roll.finish().doubles > 0
+    yield latest
+
+
+def _ending(game: Game, latest: Event | None) -> Event:
+    kind: Literal["won", "abandoned"] = "abandoned" if game.position.winner is None else "won"
+    if latest is None:
+        return Event(
+            id=kind,
+            throw=0,
+            type=kind,
+            seat=game.turn,
+            dice=(),
+            counts=[],
+            **_picture(game.rules, game.start.pawns),
+        )
+    return Event(
+        type=kind,
+        id=kind,
+        **latest.model_dump(include={"throw", "seat", "dice", "counts", "pawns", "blockades"}),
+    )
+
+
+def _marked(count: CountShown, state: str) -> CountShown:
+    return count.model_copy(update={"state": state})
+
+
+def _sent_back(before: Pawns, after: Pawns, seats: list[int]) -> list[Trip]:
+    gone = [(seat, progress) for seat in seats for progress in Counter(before[seat]) - Counter(after[seat])]
+    return [Trip(seat=seat, origin=progress, target=NEST) for seat, progress in gone]
+
+
+def _picture(rules: Rules, pawns: Pawns) -> dict[str, Any]:
+    return {
+        "pawns": pawns,
+        "blockades": [Place(seat=seat, progress=at) for seat, at in blockades(rules, pawns)],
+    }

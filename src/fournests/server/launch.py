@@ -1,0 +1,89 @@
+"""Starting the server, or finding the one that is already running for this database."""
+
+import json
+import socket
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from hashlib import sha256
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+
+import uvicorn
+
+from fournests.game.files import explained, write_whole
+from fournests.server.app import create_app
+from fournests.server.limits import Limits
+from fournests.server.network import EVERYWHERE, LOOPBACK, Network, listen, server_config, url_of
+from fournests.server.owner import OwnerKey
+from fournests.server.storage.database import Database, database_path
+
+
+@dataclass(frozen=True)
+class Options:
+    """How to serve."""
+
+    folder: Path
+    port: int
+    database: str | None = None
+    host: str = LOOPBACK
+    host_names: Sequence[str] = ()
+    network_addresses: Sequence[str] = ()
+    limits: Limits = field(default_factory=Limits)
+
+
+@dataclass(frozen=True)
+class Ready:
+    """Where a server can be reached."""
+
+    url: str
+    owner_link: str
+    network_urls: Sequence[str] = ()
+    was_running: bool = False
+
+
+class _Server(uvicorn.Server):
+    on_ready: Callable[[], None]
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.on_ready()
+
+
+def launch(options: Options, on_ready: Callable[[Ready], None]) -> None:
+    """Serve until interrupted; or, if this database is already being served, only say where."""
+    with explained("keep games in", options.folder):
+        options.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    path, key = database_path(options.database, options.folder), OwnerKey(options.folder)
+    note = options.folder / f"server-{sha256(bytes(path)).hexdigest()[:12]}.json"
+    if url := _running_at(note):
+        on_ready(Ready(url, f"{url}owner/{key.new_link()}", was_running=True))
+        return
+    with listen(options.host, options.port) as listener, closing(Database(path)) as database:
+        host, port = LOOPBACK if options.host in EVERYWHERE else options.host, listener.getsockname()[1]
+        network, machine = Network(options.host, port, options.network_addresses), socket.gethostname()
+        names = [options.host, machine, f"{machine}.local", *options.host_names]
+        app, url = create_app(database, key, network, names, options.limits), url_of(host, port)
+        # Only a second launch needs the note, so a full disk is no reason not to serve.
+        with suppress(OSError):
+            write_whole(
+                note, json.dumps({"host": host, "port": port, "instance": app.state.services.instance})
+            )
+        server = _Server(server_config(app, lifespan=True))
+        server.on_ready = lambda: on_ready(Ready(url, f"{url}owner/{key.new_link()}", network.urls))
+        try:
+            server.run([listener])
+        finally:
+            note.unlink(missing_ok=True)
+
+
+def _running_at(note: Path) -> str | None:
+    """The address in a note, if the server that wrote it still answers there."""
+    try:
+        noted = json.loads(note.read_bytes())
+        with closing(HTTPConnection(noted["host"], noted["port"], timeout=3)) as connection:
+            connection.request("GET", "/healthz")
+            answer = json.loads(connection.getresponse().read(1000))
+        return url_of(noted["host"], noted["port"]) if answer["instance"] == noted["instance"] else None
+    except (OSError, HTTPException, ValueError, KeyError, TypeError):
+        return None

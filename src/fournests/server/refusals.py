@@ -1,0 +1,56 @@
+"""Why a request is turned down: a status, a stable code and a message."""
+
+from fournests.errors import FourNestsError, InvalidRecord
+from fournests.server.schemas.common import Problem, Text
+from fournests.text import Message
+
+STATUS = {
+    "bad_request": 400,
+    "unknown_host": 400,
+    "foreign_origin": 403,
+    "not_your_seat": 403,
+    "not_host": 403,
+    "not_owner": 403,
+    "creating_is_off": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "stale_version": 409,
+    "too_many_tables": 409,
+    "too_many_house_rules": 409,
+    "no_network": 409,
+    "too_large": 413,
+    "invalid_request": 422,
+    "invalid_value": 422,
+    "invalid_record": 422,
+    "illegal_action": 422,
+    "too_many_requests": 429,
+    "storage_full": 507,
+    "storage_failed": 507,
+}
+
+
+class Refusal(FourNestsError):
+    """A request that is not carried out."""
+
+    def __init__(
+        self,
+        code: str,
+        message: str | Message,
+        *,
+        line: int | None = None,
+        headers: dict[str, str] | None = None,
+    ) -> None:
+        super().__init__(str(message))
+        reason = Text.of(message) if isinstance(message, Message) else None
+        self.problem = Problem(code=code, message=str(message), reason=reason, line=line)
+        self.status, self.headers = STATUS[code], headers
+
+
+def as_refusal(error: FourNestsError) -> Refusal:
+    """How an error of the engine's is told over HTTP."""
+    match error:
+        case Refusal():
+            return error
+        case InvalidRecord():
+            return Refusal("invalid_record", str(error), line=error.line)
+    return Refusal("invalid_value", str(error))

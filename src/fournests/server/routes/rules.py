@@ -1,0 +1,76 @@
+"""Routes for choosing a game: what is on offer, its words, and house rules."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path
+
+from fournests.errors import InvalidPosition, InvalidRules, InvalidValue
+from fournests.game.seats import checked_name
+from fournests.rules.ruleset import Rules
+from fournests.rules.switches import find_switch
+from fournests.rules.validity import USUAL_SEATS, checked_seats
+from fournests.server.refusals import Refusal
+from fournests.server.schemas.common import Catalogue, RuleChoice, RuleSet, Text
+from fournests.server.schemas.setup import HouseRules, NewHouseRules, Preview, Setup
+from fournests.server.services import Caller, Server, may_create
+from fournests.server.setup import setup
+from fournests.text import Message, languages
+from fournests.text.message import catalogue
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/setup")
+def get_setup() -> Setup:
+    """The board, and the rules and players on offer."""
+    return setup()
+
+
+@router.get("/languages/{code}")
+def get_language(code: str) -> Catalogue:
+    """Every wording of one of the setup's languages."""
+    if code not in languages():
+        raise Refusal("not_found", f"The languages are {', '.join(languages())}.")
+    return catalogue(code)
+
+
+@router.post("/rules/preview")
+def preview_rules(choice: RuleChoice) -> Preview:
+    """What a choice of rules comes to."""
+    Rules.preset(choice.preset)
+    for name, value in choice.switches.items():
+        find_switch(name).checked(value)
+    try:
+        rules = choice.rules()
+    except InvalidRules:
+        # Each switch is sound by itself, and only this pair of them can clash.
+        return Preview(rules=None, players=[], problem=Text.of(Message("problem.head_start")))
+    players = [count for count in USUAL_SEATS if _allows(rules, count)]
+    return Preview(rules=RuleSet.of(rules), players=players, problem=None)
+
+
+@router.get("/house-rules")
+def list_house_rules(server: Server, caller: Caller) -> list[HouseRules]:
+    """The caller's house rules, by name."""
+    return server.house_rules.all_of(caller)
+
+
+@router.post("/house-rules", dependencies=[may_create])
+def keep_house_rules(new: NewHouseRules, server: Server, caller: Caller) -> HouseRules:
+    """Keep rules under a name."""
+    if not (name := checked_name(new.name)):
+        raise InvalidValue("House rules need a name.")
+    return server.house_rules.keep(caller, name, new.rules(), most=server.limits.house_rules)
+
+
+@router.delete("/house-rules/{number}", status_code=204)
+def delete_house_rules(number: Annotated[int, Path(ge=0, lt=2**31)], server: Server, caller: Caller) -> None:
+    """Forget one of the caller's house rules."""
+    server.house_rules.delete(caller, number)
+
+
+def _allows(rules: Rules, players: int) -> bool:
+    try:
+        return bool(checked_seats(rules, players))
+    except InvalidPosition:
+        return False

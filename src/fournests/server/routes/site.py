@@ -1,0 +1,76 @@
+"""Routes about the server itself: its health, its owner and its settings."""
+
+import asyncio
+from io import BytesIO
+
+import segno
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import PlainTextResponse, RedirectResponse
+
+from fournests.server.refusals import Refusal
+from fournests.server.schemas.setup import Session, SettingsChange
+from fournests.server.services import Caller, Server, only_the_owner
+from fournests.server.storage.site import OWNER
+
+SPENT_LINK = "This link has been used, or has run out. Run fournests again for a new one."
+
+router = APIRouter()
+
+
+@router.get("/healthz")
+async def health(server: Server) -> dict[str, str]:
+    """200 once the server is ready."""
+    return {"status": "ok", "instance": server.instance}
+
+
+@router.get("/owner/{token}", include_in_schema=False)
+async def become_owner(token: str, request: Request, server: Server, caller: Caller) -> Response:
+    """Spend a one-time link, and go on to the game."""
+    is_genuine = server.owner_key.is_genuine(token)
+    if is_genuine and await asyncio.to_thread(server.site.spend_link, token, request.state.visitor):
+        await server.hall.reload()
+    elif caller != OWNER:
+        return PlainTextResponse(SPENT_LINK, 403)
+    return RedirectResponse("/", 303)
+
+
+@router.get("/api/session")
+async def session(server: Server, caller: Caller) -> Session:
+    """Who the caller is to this server."""
+    is_owner, settings = caller == OWNER, server.site.settings
+    addresses = server.network.urls if is_owner else []
+    return Session(
+        owner=is_owner,
+        may_create=is_owner or settings.visitors_may_create,
+        settings=settings.model_copy(update={"open_to_network": bool(addresses)}) if is_owner else None,
+        addresses=addresses,
+        fixed_host=server.network.is_fixed,
+    )
+
+
+@router.patch("/api/settings", dependencies=[Depends(only_the_owner)])
+async def change_settings(change: SettingsChange, request: Request, server: Server) -> Session:
+    """Change settings. They are kept for the next start."""
+    if change.open_to_network:
+        server.network.open(request.app)
+    try:
+        await asyncio.to_thread(server.site.change_settings, change.model_dump(exclude_none=True))
+    finally:
+        if not server.site.settings.open_to_network:
+            await server.network.close()
+    return await session(server, OWNER)
+
+
+@router.get(
+    "/api/qr",
+    dependencies=[Depends(only_the_owner)],
+    response_class=Response,
+    responses={200: {"content": {"image/svg+xml": {}}}},
+)
+def qr_code(address: str, server: Server) -> Response:
+    """One of the session's addresses, for a phone's camera."""
+    if address not in server.network.urls:
+        raise Refusal("not_found", "The game is not open at that address.")
+    picture = BytesIO()
+    segno.make_qr(address).save(picture, kind="svg", scale=8, light="white")
+    return Response(picture.getvalue(), media_type="image/svg+xml")

@@ -1,0 +1,98 @@
+"""What the page needs before any game: the board, the choices, and who is asking."""
+
+from pydantic import BaseModel, Field, StrictBool
+
+from fournests.draw.layout import Layout
+from fournests.server.schemas.common import Request, RuleChoice, RuleSet, Switches, Text, Word
+
+
+class BoardShown(BaseModel):
+    """The board as data."""
+
+    colours: tuple[str, ...]
+    safeties: list[int]
+    last_ring: int
+    home: int
+    squares: list[list[int | None]] = Field(description="By seat and progress; null off the ring.")
+    layout: Layout
+
+
+class SwitchShown(BaseModel):
+    """A switch and its values, each with the rule that it makes."""
+
+    name: str
+    values: list[StrictBool | int | str]
+    texts: list[Text]
+
+
+class Length(BaseModel):
+    """How long games between ``careful`` computers were: the median, and the middle 80%."""
+
+    preset: str
+    variants: list[str] = Field(description="In the order of the setup's variants.")
+    players: int
+    rolls: int
+    fewest: int
+    most: int
+
+
+class Setup(BaseModel):
+    """All that never changes while the server runs."""
+
+    board: BoardShown
+    presets: dict[str, Switches]
+    variants: dict[str, Switches] = Field(description="teams, bonus and short: each goes with any preset.")
+    switches: list[SwitchShown]
+    lengths: list[Length]
+    computers: list[str] = Field(description="From the weakest up.")
+    usual_computer: str
+    usual_seats: dict[int, tuple[int, ...]] = Field(description="By the number of players.")
+    longest_name: int
+    languages: dict[str, str] = Field(description="Each code, with the language's own name for itself.")
+
+
+class Preview(BaseModel):
+    """What a choice of rules comes to; without rules if its switches do not go together."""
+
+    rules: RuleSet | None
+    players: list[int] = Field(description="The numbers of players that it allows.")
+    problem: Text | None
+
+
+class NewHouseRules(RuleChoice):
+    """Rules to keep under a name. They replace any of the caller's with that name."""
+
+    name: Word
+
+
+class HouseRules(BaseModel):
+    """Rules kept under a name."""
+
+    id: int
+    name: str
+    preset: str
+    switches: Switches
+
+
+class Settings(BaseModel):
+    """What only the owner may change."""
+
+    open_to_network: bool = False
+    visitors_may_create: bool = True
+
+
+class SettingsChange(Request):
+    """The settings to change."""
+
+    open_to_network: StrictBool | None = None
+    visitors_may_create: StrictBool | None = None
+
+
+class Session(BaseModel):
+    """Who the caller is to this server."""
+
+    owner: bool
+    may_create: bool
+    settings: Settings | None = Field(description="For the owner only.")
+    addresses: list[str] = Field(description="For the owner only: where other devices can reach the game.")
+    fixed_host: bool = Field(description="Whether --host opened it, so that settings cannot close it.")

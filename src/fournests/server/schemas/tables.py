@@ -1,0 +1,127 @@
+"""A table as one caller sees it."""
+
+from datetime import datetime
+from typing import Literal, TypeAlias
+
+from pydantic import BaseModel, Field
+
+from fournests.game.verify import Verdict
+from fournests.server.schemas.actions import Action, Move
+from fournests.server.schemas.common import RuleSet, Switches, Text
+from fournests.server.schemas.events import Event, Pawns, Trip
+
+Status: TypeAlias = Literal["waiting", "playing", "won", "abandoned"]
+
+
+class SeatShown(BaseModel):
+    """A seat that is in play."""
+
+    seat: int
+    colour: str
+    player: str = Field(description="human, or a computer player.")
+    name: str = Field(description="Empty if none was given.")
+    side: tuple[int, ...] = Field(description="The seats that win together.")
+    mine: bool
+    open: bool
+
+
+class Choice(BaseModel):
+    """A step in ``actions``, with what it means."""
+
+    action: Move
+    move: Trip
+    spends: list[int] = Field(description="Indexes into the counts of the last event.")
+    captures: bool
+    text: Text
+
+
+class Tally(BaseModel):
+    """What a number came to, and what fair dice give on average for as many throws."""
+
+    actual: float
+    expected: float
+
+
+class PlayerFigures(BaseModel):
+    """One seat's game in numbers, opening throws aside."""
+
+    seat: int
+    throws: int
+    faces: list[Tally] = Field(description="For the faces 1 to 6.")
+    doubles: Tally
+    fives: Tally = Field(description="Throws with a five, on a die or as the total.")
+    mean_total: Tally
+    captures: int
+    captured: int
+
+
+class SegmentShown(BaseModel):
+    """A run of throws from one source, with all that a page needs to check it by itself."""
+
+    kind: Literal["committed", "seeded", "typed"]
+    commitment: str | None
+    secret: str | None
+    throws: int = Field(description="How many; they are the dice of the opening and throw events, in order.")
+
+
+class Summary(BaseModel):
+    """For the end of a game."""
+
+    players: list[PlayerFigures]
+    segments: list[SegmentShown]
+    dice_verdict: Verdict
+    dice_findings: list[Text]
+
+
+class TableShown(BaseModel):
+    """A table."""
+
+    id: str
+    version: int
+    status: Status = Field(description="waiting means that a seat is still open.")
+    pawns: Pawns = Field(description="By seat, as they stand now; null for a seat that is not in play.")
+    winner: tuple[int, ...] | None
+    turn: int
+    in_opening: bool
+    actions: list[Action] = Field(description="What the caller may send now. An undo comes last.")
+    choices: list[Choice]
+    forced: bool = Field(description="Whether all of the caller's choices lead to the same end.")
+    seats: list[SeatShown]
+    rules: RuleSet
+    start_pawns: Pawns
+    commitment: str | None = Field(description="For the throws now being made.")
+    is_host: bool = Field(description="Whether the caller may give the game up or delete it.")
+    since: int = Field(description="The events replace all of yours whose throw is this one or later.")
+    events: list[Event]
+    summary: Summary | None
+
+
+class Why(BaseModel):
+    """Why a step is not offered; null if it is."""
+
+    reason: Text | None
+
+
+class ListedSeat(BaseModel):
+    """A seat in the list of games."""
+
+    seat: int
+    colour: str
+    player: str
+    name: str
+    home: int = Field(description="How many of its racing pawns are home.")
+
+
+class Listing(BaseModel):
+    """A game in the list."""
+
+    id: str
+    status: Status
+    played_at: datetime
+    preset: str
+    changes: Switches
+    pawn_count: int
+    seats: list[ListedSeat]
+    turn: int
+    winner: tuple[int, ...] | None
+    rolls: int

@@ -1,0 +1,52 @@
+"""Rule sets that visitors keep under a name."""
+
+from sqlalchemy import delete, func, insert, select
+
+from fournests.rules.ruleset import Rules
+from fournests.server.refusals import Refusal
+from fournests.server.schemas.setup import HouseRules
+from fournests.server.storage.database import Database
+from fournests.server.storage.schema import house_rules
+
+
+class HouseRuleStore:
+    """Each visitor has their own."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all_of(self, holder: str) -> list[HouseRules]:
+        """A visitor's house rules, by name."""
+        with self._database.reading() as connection:
+            rows = connection.execute(select(house_rules).where(house_rules.c.holder == holder)).all()
+        return [
+            _shown(row.id, row.name, Rules.parse(row.rules))
+            for row in sorted(rows, key=lambda row: row.name.casefold())
+        ]
+
+    def keep(self, holder: str, name: str, rules: Rules, most: int) -> HouseRules:
+        """Store rules, in place of any with that name."""
+        theirs = house_rules.c.holder == holder
+        with self._database.writing() as connection:
+            connection.execute(delete(house_rules).where(theirs, house_rules.c.name == name))
+            if connection.execute(select(func.count()).where(theirs)).scalar_one() >= most:
+                raise Refusal("too_many_house_rules", f"You can keep {most} house rules. Delete some first.")
+            added = (
+                insert(house_rules)
+                .values(holder=holder, name=name, rules=str(rules))
+                .returning(house_rules.c.id)
+            )
+            return _shown(connection.execute(added).scalar_one(), name, rules)
+
+    def delete(self, holder: str, number: int) -> None:
+        """Forget one of a visitor's house rules."""
+        with self._database.writing() as connection:
+            gone = connection.execute(
+                delete(house_rules).where(house_rules.c.holder == holder, house_rules.c.id == number)
+            )
+        if not gone.rowcount:
+            raise Refusal("not_found", "You have no such house rules.")
+
+
+def _shown(number: int, name: str, rules: Rules) -> HouseRules:
+    return HouseRules(id=number, name=name, preset=rules.name, switches=rules.changes)

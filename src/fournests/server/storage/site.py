@@ -1,0 +1,62 @@
+"""The server's settings, and who its owner is."""
+
+from typing import Any
+
+from sqlalchemy import delete, insert, select, update
+
+from fournests.server.schemas.setup import Settings
+from fournests.server.storage.database import Database
+from fournests.server.storage.schema import house_rules, owners, seats, settings, tables
+
+OWNER = "owner"
+"""The one identity of every browser that has opened an owner link, so that they share their games."""
+
+
+class SiteStore:
+    """Keeps in memory what each request needs, and writes changes through."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        with database.reading() as connection:
+            stored = {row.name: row.value for row in connection.execute(select(settings))}
+            self._owners = set(connection.scalars(select(owners.c.visitor)))
+        self.database_id: str = stored["database_id"]
+        self.settings = Settings.model_validate(stored)
+
+    def identity(self, visitor: str) -> str:
+        """Who holds this visitor's seats and games."""
+        return OWNER if visitor in self._owners else visitor
+
+    def change_settings(self, changes: dict[str, Any]) -> None:
+        """Store these settings."""
+        with self._database.writing() as connection:
+            for name, value in changes.items():
+                connection.execute(delete(settings).where(settings.c.name == name))
+                connection.execute(insert(settings).values(name=name, value=value))
+        self.settings = self.settings.model_copy(update=changes)
+
+    def spend_link(self, link: str, visitor: str) -> bool:
+        """Make a visitor an owner, keeping what they had; False if the link has been used."""
+        with self._database.writing() as connection:
+            if connection.scalar(select(owners.c.link).where(owners.c.link == link)):
+                return False
+            connection.execute(insert(owners).values(link=link, visitor=visitor))
+            taken = set(connection.scalars(select(house_rules.c.name).where(house_rules.c.holder == OWNER)))
+            for number, name in connection.execute(
+                select(house_rules.c.id, house_rules.c.name).where(house_rules.c.holder == visitor)
+            ).all():
+                renamed = f"{name} ({number})" if name in taken else name
+                connection.execute(
+                    update(house_rules).where(house_rules.c.id == number).values(holder=OWNER, name=renamed)
+                )
+            # A new version, so that pages and tables in memory learn who holds the seats now.
+            theirs = tables.c.id.in_(select(seats.c.table_id).where(seats.c.holder == visitor))
+            connection.execute(
+                update(tables).where(theirs | (tables.c.host == visitor)).values(version=tables.c.version + 1)
+            )
+            connection.execute(
+                update(tables).where(tables.c.host == visitor).values(host=OWNER, request_id=None)
+            )
+            connection.execute(update(seats).where(seats.c.holder == visitor).values(holder=OWNER))
+        self._owners.add(visitor)
+        return True

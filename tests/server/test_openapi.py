@@ -1,0 +1,37 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.server_support import Visitor
+
+SETTINGS = """
+[[operations]]
+include-path-regex = "^/api/tables/.id."
+parameters = {{ "path.id" = "{table}" }}
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("at_a_real_table", [True, False])
+def test_schemathesis_finds_no_500_and_no_answer_that_breaks_the_schema(
+    own_server, tmp_path, at_a_real_table
+):
+    owner = Visitor(own_server.url)
+    owner.get(own_server.owner_link)
+    table = owner.scenario("red:nest,20,20,H3 yellow:23,23", "red 3-3:", yellow="human")
+    (tmp_path / "schemathesis.toml").write_text(SETTINGS.format(table=table["id"]) if at_a_real_table else "")
+    [(name, token)] = owner.cookies.items()
+    options = {
+        "--header": f"Cookie: {name}={token}",
+        "--checks": "not_a_server_error,status_code_conformance,response_schema_conformance",
+        "--max-examples": "25",
+        "--seed": "1",
+        "--generation-database": "none",
+    }
+    if at_a_real_table:
+        options |= {"--include-path-regex": "/{id}", "--exclude-operation-id-regex": "delete|give_up"}
+    command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", "run"]
+    command += [f"{own_server.url}/openapi.json", *(word for option in options.items() for word in option)]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=240, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
