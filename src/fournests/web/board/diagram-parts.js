@@ -2,7 +2,7 @@
 
 import { DIE_SIDE, dieArt } from "./die-art.js";
 import { pawnArt } from "./pawn-art.js";
-import { at, box, circle, group, heading, path, polygon, star, text } from "./svg.js";
+import { at, box, circle, group, heading, path, polar, polygon, star, text } from "./svg.js";
 
 /** @import { Point } from "../types.js" */
 
@@ -36,9 +36,23 @@ export function strip(plan) {
   return group("paint-red", ...squares);
 }
 
+/** @type {(radius: number) => string} */
+function twigs(radius) {
+  const count = Math.round(radius / 3) + 5;
+  const sweep = 480 / count;
+  return Array.from({ length: count }, (_, index) => {
+    const start = (360 * index) / count;
+    return `M${polar(radius - 2.5, start)}Q${polar(radius + 2, start + sweep / 2)} ${polar(radius + 2.5, start + sweep)}`;
+  }).join("");
+}
+
 /** @type {(centre: Point, radius: number, colour?: string) => SVGElement} */
 export const nest = (centre, radius, colour = "red") =>
-  group(`paint-${colour}`, circle("diagram-nest", centre, radius), circle("diagram-weave", centre, radius));
+  group(
+    `paint-${colour}`,
+    circle("diagram-nest", centre, radius),
+    at(centre, path("diagram-weave", twigs(radius))),
+  );
 
 /** @type {(point: Point, colour?: string, scale?: number) => SVGElement} */
 export const pawnAt = (point, colour = "red", scale = 0.85) => at(point, pawnArt(colour), { scale });

@@ -127,8 +127,8 @@ const DIAGRAMS = {
     pawn(0),
     pawn(3, "green"),
     leap(0, 3),
-    arrow([xOf(3) + 6, 38], [xOf(4.5), 18], [xOf(6) - 6, 38], "is-barred"),
-    ...bonusIfAny(xOf(3), value),
+    leap(3, 6, { height: 9 }),
+    ...bonusIfAny(xOf(3.4), value),
   ],
 
   shared_safeties: (areShared) => [

@@ -101,7 +101,7 @@ function countArt({ index, kind, state, value }, art, [x, y]) {
   const shown = group(`dice-count is-${value ? state : "blank"}`);
   Object.assign(shown.dataset, { count: index, kind, state, value });
   shown.append(box("dice-glow", [0, 0], 2 * x + 5, 2 * y + 6, 13), group("dice-body", art));
-  if (!value) shown.append(circle("dice-waiting", [0, -1.5], 8));
+  if (!value) shown.append(text("dice-waiting", [0, -1.5], 24, "?"));
   if (state === "lost") shown.append(path("dice-strike", `M${5 - x} ${y - 5}L${x - 5} ${5 - y}`));
   if (state === "spent") {
     const tick = group("", circle("dice-seal", [0, 0], 8), path("dice-tick", "M-4 0l3 3l5-6"));

@@ -136,7 +136,9 @@ function huddle(index, count, breadth) {
   const columns = Math.ceil(count / rows);
   const row = Math.floor(index / columns);
   const inRow = Math.min(columns, count - row * columns);
-  const pitch = Math.min((breadth - 4) / columns, rows === 1 ? breadth : 0.72 * CELL);
+  // On the short squares at the mitres, a pair would be tiny if it did not spill over.
+  const room = Math.max(breadth - 3, 1.6 * CELL);
+  const pitch = Math.min(room / columns, rows === 1 ? room : 0.72 * CELL);
   return {
     across: ((index % columns) - (inRow - 1) / 2) * pitch,
     along: (row - (rows - 1) / 2) * 0.55 * CELL,

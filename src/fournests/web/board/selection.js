@@ -24,7 +24,7 @@ export function createSelection(handlers, onChange) {
     origin: null,
     /** @type {number | null} The target that a second tap would take. */
     armed: null,
-    /** @type {number | null} The place under the mouse, or under a dragged pawn. */
+    /** @type {number | null} The pawn or target under the mouse, or under a dragged pawn. */
     hovered: null,
     /** @type {Choice | null} */
     previewed: null,
@@ -68,8 +68,10 @@ export function createSelection(handlers, onChange) {
     deselect: () => update({ origin: origins().length === 1 ? origins()[0] : null, armed: null }),
     /** @type {(armed: number | null) => void} */
     arm: (armed) => update({ armed }),
-    /** @type {(hovered: number | null) => void} */
-    hover(hovered) {
+    /** @type {(place: number | null) => void} */
+    hover(place) {
+      const matters = state.choices.some(({ move }) => move.origin === place || move.target === place);
+      const hovered = matters ? place : null;
       if (hovered !== state.hovered) update({ hovered });
     },
     /** @type {(previewed: Choice | null) => void} */
