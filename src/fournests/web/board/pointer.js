@@ -94,6 +94,8 @@ export function watchPointer(root, geometry, pieces, selection) {
     if (selection.seat() === undefined) return;
     cancelPress();
     undoDrop();
+    // A button can keep its hover after a touch, and its preview would hide the targets.
+    if (selection.state.previewed) selection.preview(null);
     press = {
       id: event.pointerId,
       screen: [event.clientX, event.clientY],
