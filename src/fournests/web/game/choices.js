@@ -1,0 +1,89 @@
+/** The steps on offer, as buttons that say what comes of them. */
+
+/** @import { Choice, Text } from "../types.js" */
+
+import { fill, h, isUsable, setUsable } from "../shell/dom.js";
+import { say, t, withCommas } from "../shell/words.js";
+
+export const CHOICE_KEYS = [..."123456789"];
+
+export class ChoiceList {
+  element = h("div", { class: "choices", role: "group", "aria-label": t("game.choices") });
+  /** @type {Choice[]} */
+  choices = [];
+  /** @type {HTMLButtonElement[]} */
+  buttons = [];
+  #onPick;
+  #onPreview;
+
+  /**
+   * @param {(choice: Choice, click: MouseEvent) => void} onPick
+   * @param {(choice: Choice | null) => void} onPreview
+   */
+  constructor(onPick, onPreview) {
+    this.#onPick = onPick;
+    this.#onPreview = onPreview;
+  }
+
+  /**
+   * @param {Choice[]} choices
+   * @param {boolean} usable
+   * @returns {boolean} Whether the buttons are new.
+   */
+  show(choices, usable) {
+    const changed =
+      choices.length !== this.choices.length || choices.some((each, at) => each !== this.choices[at]);
+    if (changed) {
+      this.choices = choices;
+      this.buttons = choices.map((choice, index) => this.#button(choice, CHOICE_KEYS[index]));
+      fill(this.element, this.buttons);
+      this.#onPreview(null);
+    }
+    this.element.hidden = !choices.length;
+    for (const button of this.buttons) setUsable(button, usable);
+    return changed;
+  }
+
+  /** @param {1 | -1} direction */
+  moveFocus(direction) {
+    const at = this.buttons.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
+    const next = at < 0 ? Math.min(direction, 0) : (at + direction) % this.buttons.length;
+    this.buttons.at(next)?.focus();
+  }
+
+  /**
+   * @param {Choice} choice
+   * @param {string | undefined} key
+   */
+  #button(choice, key) {
+    const [step, ...consequences] = clauses(choice.text).map(say);
+    /** @type {HTMLButtonElement} */
+    const button = h(
+      "button",
+      {
+        type: "button",
+        class: choice.captures ? "choice captures" : "choice",
+        "aria-label": say(choice.text),
+        "data-key": key,
+        onclick: (/** @type {MouseEvent} */ click) => isUsable(button) && this.#onPick(choice, click),
+        onpointermove: () => this.#onPreview(choice),
+        onpointerleave: () => this.#onPreview(null),
+        onfocus: () => button.matches(":focus-visible") && this.#onPreview(choice),
+        onblur: () => this.#onPreview(null),
+      },
+      h("b", {}, step),
+      consequences.length > 0 && [" ", h("small", {}, withCommas(consequences))],
+    );
+    return button;
+  }
+}
+
+/**
+ * The parts that the engine joined with commas: the step, then its consequences.
+ * @param {Text} text
+ * @returns {Text[]}
+ */
+function clauses(text) {
+  if (text.key !== "join.comma") return [text];
+  return [text.params.first, text.params.second].flatMap((part) => clauses(/** @type {Text} */ (part)));
+}

@@ -1,0 +1,98 @@
+/** The prompt and the buttons. The main button and Undo never leave the page, so the focus has a home. */
+
+/** @import { Choice } from "../types.js" */
+/** @import { Prompt } from "./next-move.js" */
+
+import { pawnIcon } from "../board/pawn-icon.js";
+import { button } from "../shell/buttons.js";
+import { fill, h, setUsable } from "../shell/dom.js";
+import { server } from "../shell/server.js";
+import { t } from "../shell/words.js";
+import { ChoiceList } from "./choices.js";
+
+/**
+ * @typedef {{ label: string, press: () => void }} MainButton
+ *
+ * @typedef {object} Offer
+ * @property {Prompt} prompt
+ * @property {MainButton | null} main
+ * @property {Choice[]} choices
+ * @property {boolean} canUndo
+ * @property {boolean} locked Shown, but not to be pressed yet.
+ */
+
+/**
+ * @typedef {object} Handlers
+ * @property {(choice: Choice) => void} onPick
+ * @property {(choice: Choice | null) => void} onPreview
+ * @property {() => void} onUndo
+ * @property {() => void} onReadPosition
+ */
+
+export class Controls {
+  #prompt = h("p", { class: "prompt" });
+  #countdown = h("span", { class: "countdown" });
+  #pressMain = () => {};
+
+  /**
+   * @param {HTMLElement} dice
+   * @param {Handlers} handlers
+   */
+  constructor(dice, { onPick, onPreview, onUndo, onReadPosition }) {
+    this.main = button("", (click) => isSingle(click) && this.#pressMain(), { kind: "primary main" });
+    this.undo = button(t("game.undo"), (click) => isSingle(click) && onUndo(), {
+      kind: "undo",
+      icon: "undo",
+    });
+    this.undo.append(this.#countdown);
+    this.list = new ChoiceList((choice, click) => isSingle(click) && onPick(choice), onPreview);
+    this.element = h(
+      "section",
+      { class: "controls", "aria-label": t("game.controls") },
+      this.#prompt,
+      dice,
+      this.main,
+      this.list.element,
+      this.undo,
+      button(t("position.read"), onReadPosition, { kind: "on-focus" }),
+    );
+  }
+
+  /** @param {Offer} offer */
+  show({ prompt, main, choices, canUndo, locked }) {
+    const focused = document.activeElement;
+    const inPlay = focused === this.main || focused === document.body || this.list.element.contains(focused);
+    const colour = prompt.seat === null ? null : server.setup.board.colours[prompt.seat];
+    fill(this.#prompt, colour && pawnIcon(colour), h("span", {}, prompt.text));
+    this.element.style.setProperty("--turn", colour ? `var(--${colour})` : "var(--line)");
+
+    const label = main?.label ?? t("game.throw");
+    if (this.main.textContent !== label) this.main.textContent = label;
+    this.#pressMain = main?.press ?? (() => {});
+    this.main.classList.toggle("idle", !main);
+    this.undo.classList.toggle("idle", !canUndo);
+    setUsable(this.main, main !== null && !locked);
+    setUsable(this.undo, canUndo && !locked);
+
+    if (this.list.show(choices, !locked) && inPlay) {
+      (this.list.buttons[0] ?? this.main).focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {number} ms How long is left for an undo; 0 when no time is running. */
+  countDown(ms) {
+    for (const running of this.#countdown.getAnimations()) running.cancel();
+    this.undo.classList.toggle("urgent", ms > 0);
+    if (ms && document.documentElement.dataset.motion !== "reduced") {
+      this.#countdown.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, ms);
+    }
+  }
+}
+
+/**
+ * The second click of a double click would land on whatever has replaced the first one's button.
+ * @param {MouseEvent} click
+ */
+function isSingle(click) {
+  return click.detail !== 2;
+}

@@ -1,0 +1,97 @@
+/** The server plays a computer's turn at once; this shows its events one after another. */
+
+/** @import { Event } from "../types.js" */
+/** @import { Stage } from "../table/stage.js" */
+/** @import { Feed } from "./feed.js" */
+
+import { dialogsClosed } from "../shell/dialog.js";
+import { sleep } from "../shell/time.js";
+import { seatAt } from "../table/names.js";
+import { pace } from "../table/pace.js";
+
+/** More events than a round of turns has: computers are playing alone, or the page was long away. */
+const FAR_BEHIND = 60;
+
+/**
+ * @typedef {object} Audience
+ * @property {(event: Event) => void} onBegin
+ * @property {(event: Event) => void} onShown
+ * @property {() => void} onUndone
+ * @property {() => void} onCaughtUp
+ */
+
+export class Playback {
+  /** @type {Event[]} */
+  shown = [];
+  running = false;
+  #skipping = false;
+  #feed;
+  #stage;
+  #audience;
+  #signal;
+
+  /**
+   * @param {Feed} feed
+   * @param {Stage} stage
+   * @param {Audience} audience
+   * @param {AbortSignal} signal
+   */
+  constructor(feed, stage, audience, signal) {
+    this.#feed = feed;
+    this.#stage = stage;
+    this.#audience = audience;
+    this.#signal = signal;
+  }
+
+  get isFarBehind() {
+    return this.#feed.events.length - this.shown.length > FAR_BEHIND;
+  }
+
+  skip() {
+    this.#skipping = true;
+  }
+
+  /** @param {Event[]} events */
+  jumpTo(events) {
+    this.shown = [...events];
+    this.#stage.show(events);
+  }
+
+  async catchUp() {
+    if (this.running) return;
+    this.running = true;
+    while (!this.#signal.aborted) {
+      this.#dropUndone();
+      if (this.#skipping || (this.isFarBehind && !pace().beat)) this.jumpTo(this.#feed.events.slice(0, -1));
+      this.#skipping = false;
+      const next = this.#feed.events[this.shown.length];
+      if (!next) break;
+      await this.#play(next);
+    }
+    this.running = false;
+    if (!this.#signal.aborted) this.#audience.onCaughtUp();
+  }
+
+  #dropUndone() {
+    const differs = this.shown.findIndex((event, index) => event.id !== this.#feed.events[index]?.id);
+    if (differs < 0) return;
+    this.jumpTo(this.shown.slice(0, differs));
+    this.#audience.onUndone();
+  }
+
+  /** @param {Event} event */
+  async #play(event) {
+    const before = this.shown.at(-1);
+    const isOwn = seatAt(this.#feed.table, event.seat).mine;
+    if (!isOwn) await sleep(pace().beat);
+    await dialogsClosed();
+    if (this.#signal.aborted) return;
+    this.#audience.onBegin(event);
+    await this.#stage.play(event, before);
+    if (this.#signal.aborted) return;
+    this.shown.push(event);
+    this.#audience.onShown(event);
+    if (event.type === "lost" || event.type === "won" || event.starts !== null) await sleep(pace().read);
+    else if (event.type === "opening" || (!isOwn && event.type === "step")) await sleep(pace().beat / 2);
+  }
+}

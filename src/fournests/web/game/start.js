@@ -1,0 +1,34 @@
+/** Starting a game, and handing it to its screen so that it is shown from the first throw. */
+
+/** @import { NewTable, TableShown } from "../types.js" */
+
+import { newRequestId, send } from "../shell/api.js";
+import { go } from "../shell/router.js";
+
+/** @type {TableShown | null} */
+let started = null;
+
+/** @param {NewTable} wanted */
+export async function startGame(wanted) {
+  /** @type {TableShown} */
+  const table = await send("POST", "/api/tables?since=0", { ...wanted, request_id: newRequestId() });
+  started = table;
+  go(`game/${table.id}`);
+}
+
+/** @param {TableShown} table */
+export function rematch({ rules, seats }) {
+  return startGame({
+    preset: rules.preset,
+    switches: rules.changes,
+    seats: Object.fromEntries(seats.map(({ colour, player }) => [colour, player])),
+    names: Object.fromEntries(seats.filter(({ name }) => name).map(({ colour, name }) => [colour, name])),
+  });
+}
+
+/** @param {string} id */
+export function takeStarted(id) {
+  const table = started?.id === id ? started : null;
+  started = null;
+  return table;
+}

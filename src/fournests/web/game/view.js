@@ -1,0 +1,131 @@
+/** All that a game shows and says around its board. */
+
+/** @import { Action, Choice, Event } from "../types.js" */
+/** @import { Stage } from "../table/stage.js" */
+/** @import { Feed } from "./feed.js" */
+/** @import { Prompt } from "./next-move.js" */
+
+import { announce } from "../shell/notices.js";
+import { listed, sentence, t } from "../shell/words.js";
+import { createFrame } from "../table/frame.js";
+import { isYou, playersOf, seatAt } from "../table/names.js";
+import { describePosition, narrate } from "../table/narration.js";
+import { Controls } from "./controls.js";
+import { AIM, Lessons } from "./lessons.js";
+import { Notes, sinceLastTurn } from "./notes.js";
+
+export class GameView {
+  /** @type {Event[]} */
+  #shown = [];
+  #feed;
+  #stage;
+  #lessons;
+  #notes;
+
+  /**
+   * @param {Feed} feed
+   * @param {Stage} stage
+   * @param {{ onPick: (choice: Choice) => void, onUndo: () => void }} handlers
+   * @param {AbortSignal} signal
+   */
+  constructor(feed, stage, handlers, signal) {
+    this.#feed = feed;
+    this.#stage = stage;
+    this.title = t("game.title", { players: playersOf(feed.table) });
+    this.controls = new Controls(stage.diceElement, {
+      ...handlers,
+      onReadPosition: () => this.readPosition(),
+      onPreview: (choice) => {
+        stage.board.preview(choice);
+        stage.dice.highlight(choice?.spends ?? []);
+      },
+    });
+    const { list, main } = this.controls;
+    this.#lessons = new Lessons(feed.table.rules, () => (list.buttons[0] ?? main).focus(), signal);
+    this.#notes = new Notes(this.#lessons.element);
+    this.frame = createFrame(this.title, stage, [this.controls.element, this.#notes.element]);
+  }
+
+  /**
+   * Picks up a game as it stands, with the reason for a count that the player has just lost.
+   * @param {Event[]} shown
+   */
+  resume(shown) {
+    const { table } = this.#feed;
+    this.#list(shown);
+    if (table.summary) return;
+    const lastOwn = shown.filter((event) => seatAt(table, event.seat).mine).at(-1);
+    if (lastOwn?.type === "lost") this.#explainLoss(lastOwn);
+    if (table.seats.some(({ mine }) => mine)) this.#lessons.consider([AIM]);
+  }
+
+  /**
+   * @param {Event} event Which the board has just shown.
+   * @param {Event[]} shown
+   */
+  tell(event, shown) {
+    const { table } = this.#feed;
+    this.#list(shown);
+    announce(narrate(table, event));
+    if (event.type === "lost" && seatAt(table, event.seat).mine) this.#explainLoss(event);
+    this.#lessons.consider(event.topics);
+  }
+
+  /** @param {Event[]} shown */
+  tellUndone(shown) {
+    this.#list(shown);
+    this.#notes.explain("");
+    announce(t("event.undone"));
+  }
+
+  /** @param {Prompt} prompt */
+  offer({ phase, seat }) {
+    this.#stage.board.offer(this.#feed.table.choices);
+    this.#stage.board.setTurn(phase === "over" ? null : seat);
+    if (phase === "throw" && !this.#feed.offered("undo")) this.#stage.dice.show(null);
+  }
+
+  /**
+   * @param {Action} action
+   * @param {boolean} automatic
+   */
+  onAction(action, automatic) {
+    if (action.type === "end_turn") return;
+    if (automatic) this.#notes.clearIfRead();
+    else this.#notes.explain("");
+    if (action.type === "throw") this.#lessons.moveOnIfRead();
+  }
+
+  /** @param {string} text */
+  explain(text) {
+    this.#notes.explain(text);
+    announce(text);
+  }
+
+  readPosition() {
+    announce(describePosition(this.#feed.table, this.#shown.at(-1)).join(" "));
+  }
+
+  readRecap() {
+    const { table } = this.#feed;
+    const events = sinceLastTurn(table, this.#shown).flat();
+    announce(events.map((event) => narrate(table, event)).join(" ") || t("game.recap.none"));
+  }
+
+  /** @param {Event} event */
+  #explainLoss(event) {
+    const { table } = this.#feed;
+    const own = t("game.you_lost", {
+      dice: listed(event.dice.map(String)),
+      why: event.text.map(sentence).join(" "),
+    });
+    this.#notes.explain(isYou(table, event.seat) ? own : narrate(table, event));
+  }
+
+  /** @param {Event[]} shown */
+  #list(shown) {
+    this.#shown = shown;
+    this.frame.moves.show(this.#feed.table, shown);
+    this.#notes.recap(this.#feed.table, shown);
+  }
+}

@@ -1,0 +1,89 @@
+/** The first screen: one click to play. */
+
+/** @import { Route } from "../shell/router.js" */
+/** @import { Listing } from "../types.js" */
+
+import { createBoard } from "../board/view.js";
+import { startGame } from "../game/start.js";
+import { playersLine } from "../library/listing.js";
+import { get } from "../shell/api.js";
+import { button, linkButton } from "../shell/buttons.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { oneAtATime } from "../shell/notices.js";
+import { refreshSession, server } from "../shell/server.js";
+import { t } from "../shell/words.js";
+import { HUMAN } from "../table/names.js";
+import { IGNORE_INPUT } from "../table/stage.js";
+import { openNetwork } from "./network.js";
+
+const PICTURED_PAWNS = [
+  [0, 8, 27, 68],
+  [0, 0, 14, 14],
+  [0, 4, 21, 72],
+  [0, 0, 1, 45],
+];
+
+/** @type {Route} */
+export async function homeScreen({ signal }) {
+  /** @type {[Listing[], unknown]} */
+  const [games] = await Promise.all([get("/api/tables"), refreshSession()]);
+  const unfinished = games.find(({ status }) => status === "playing" || status === "waiting");
+  const { may_create, owner } = server.session;
+  const ways = [
+    may_create
+      ? [
+          button(t("home.play"), oneAtATime(playNow), { kind: "primary large" }),
+          h("p", { class: "quiet" }, t("home.play.about")),
+        ]
+      : h("p", {}, t("error.creating_is_off")),
+    unfinished && resumeLink(unfinished),
+    h(
+      "div",
+      { class: "row even" },
+      may_create && linkButton(t("new.title"), "#/new", { icon: "add" }),
+      linkButton(t("games.title"), "#/games", { icon: "moves" }),
+    ),
+    owner && button(t("network.title"), oneAtATime(openNetwork), { icon: "phone" }),
+  ];
+  const title = t("shell.product");
+  const element = h(
+    "div",
+    { class: "home" },
+    h("div", { class: "home-title" }, h("h1", {}, title), h("p", {}, t("home.tagline"))),
+    picture(signal),
+    h("div", { class: "home-ways" }, ...ways),
+  );
+  return { title, element };
+}
+
+function playNow() {
+  const { board, usual_seats, usual_computer } = server.setup;
+  const [own, other] = usual_seats[2].map((seat) => board.colours[seat]);
+  return startGame({
+    preset: "classic",
+    switches: {},
+    seats: { [own]: HUMAN, [other]: usual_computer },
+    names: {},
+  });
+}
+
+/** @param {Listing} game */
+function resumeLink(game) {
+  const words = h("span", {}, h("b", {}, t("home.continue")), " ", playersLine(game));
+  return h("a", { class: "button resume", href: `#/game/${game.id}` }, words, icon("next"));
+}
+
+/** @param {AbortSignal} signal */
+function picture(signal) {
+  const element = h("div", { class: "home-picture" });
+  const board = createBoard(element, server.setup.board, IGNORE_INPUT);
+  board.configure({
+    seats: PICTURED_PAWNS.map((_, seat) => ({ seat, label: "" })),
+    viewpoint: 0,
+    numbers: false,
+  });
+  board.show({ pawns: PICTURED_PAWNS, blockades: [{ seat: 1, progress: 14 }], move: null });
+  signal.addEventListener("abort", () => board.destroy());
+  return element;
+}

@@ -1,0 +1,26 @@
+/** A saved game in a few words. */
+
+/** @import { Listing } from "../types.js" */
+
+import { pawnIcon } from "../board/pawn-icon.js";
+import { h } from "../shell/dom.js";
+import { t } from "../shell/words.js";
+import { HUMAN, nameOf, outcomeOf, seatAt } from "../table/names.js";
+
+/** @param {Listing} game */
+export function playersLine({ seats, pawn_count }) {
+  const players = seats.map((seat) => {
+    const name = seat.player === HUMAN || seat.name ? nameOf(seat) : t("player.computer");
+    const home = h("small", {}, t("player.home_short", { count: seat.home, total: pawn_count }));
+    return h("span", {}, pawnIcon(seat.colour), name, " ", home, " ");
+  });
+  return h("span", { class: "players-line" }, players);
+}
+
+/** @param {Listing} game */
+export function statusOf(game) {
+  if (game.status === "waiting") return t("prompt.waiting");
+  return game.status === "playing"
+    ? t("games.to_play", { name: nameOf(seatAt(game, game.turn)) })
+    : outcomeOf(game);
+}

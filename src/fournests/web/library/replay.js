@@ -1,0 +1,87 @@
+/** A game step by step. */
+
+/** @import { Route } from "../shell/router.js" */
+/** @import { TableShown } from "../types.js" */
+
+import { get, tablePath } from "../shell/api.js";
+import { iconButton, linkButton, setIcon } from "../shell/buttons.js";
+import { h, setUsable } from "../shell/dom.js";
+import { announce } from "../shell/notices.js";
+import { t } from "../shell/words.js";
+import { openKeys, openRules } from "../table/dialogs.js";
+import { createFrame, muteButton } from "../table/frame.js";
+import { bindKeys } from "../table/keys.js";
+import { playersOf } from "../table/names.js";
+import { describePosition, narrate } from "../table/narration.js";
+import { IGNORE_INPUT, Stage } from "../table/stage.js";
+import { Replayer } from "./replayer.js";
+
+const REPLAY_KEYS = ["replay_play", "replay_step", "replay_ends", "position", "rules", "help"];
+
+/** @type {Route} */
+export async function replayScreen({ id, signal }) {
+  /** @type {TableShown} */
+  const table = await get(`${tablePath(id)}?since=0`);
+  const { events } = table;
+  const stage = new Stage(table, IGNORE_INPUT, signal);
+  const replayer = new Replayer(events, stage, draw);
+  signal.addEventListener("abort", () => replayer.stop());
+
+  const first = iconButton("first", t("replay.first"), () => replayer.jump(0));
+  const back = iconButton("back", t("replay.back"), () => replayer.jump(replayer.at - 1));
+  const play = iconButton("play", t("replay.play"), () => replayer.playOrPause());
+  const next = iconButton("next", t("replay.next"), () => replayer.next());
+  const last = iconButton("last", t("replay.last"), () => replayer.jump(events.length));
+  const slider = h("input", { type: "range", min: 0, max: events.length, "aria-label": t("replay.slider") });
+  slider.addEventListener("input", () => replayer.jump(slider.valueAsNumber));
+  const caption = h("p", { class: "caption" });
+  const controls = h(
+    "section",
+    { class: "replay", "aria-label": t("replay.controls") },
+    stage.diceElement,
+    linkButton(t(table.summary ? "game.results" : "games.resume"), `#/game/${id}`),
+    h("div", { class: "transport" }, first, back, play, next, last),
+    slider,
+    caption,
+  );
+  const title = t("replay.title", { players: playersOf(table) });
+  const frame = createFrame(title, stage, [controls], (event) => replayer.jump(events.indexOf(event) + 1));
+  frame.element.classList.add("replaying");
+
+  function draw() {
+    const { at, playing } = replayer;
+    const event = events[at - 1];
+    caption.textContent = event ? narrate(table, event) : t("replay.start");
+    slider.valueAsNumber = at;
+    slider.setAttribute("aria-valuetext", t("replay.place", { at, total: events.length }));
+    setIcon(play, playing ? "pause" : "play", t(playing ? "replay.pause" : "replay.play"));
+    for (const button of [first, back]) setUsable(button, at > 0);
+    for (const button of [next, last]) setUsable(button, at < events.length);
+    frame.showPlayers(table, event, event?.seat ?? null);
+    frame.moves.mark(event);
+    announce(caption.textContent);
+  }
+
+  const rules = () => openRules(table.rules);
+  const keys = {
+    " ": () => play.click(),
+    ArrowLeft: () => back.click(),
+    ArrowRight: () => next.click(),
+    Home: () => first.click(),
+    End: () => last.click(),
+    p: () => announce(describePosition(table, events[replayer.at - 1]).join(" ")),
+    r: rules,
+    "?": () => openKeys(REPLAY_KEYS),
+  };
+  function start() {
+    frame.moves.show(table, events);
+    replayer.jump(0);
+    bindKeys(keys, signal);
+  }
+  const tools = [
+    iconButton("rules", t("rules.title"), rules),
+    iconButton("turn", t("game.turn_board"), () => stage.turnBoard()),
+    muteButton(signal),
+  ];
+  return { title, element: frame.element, tools, start };
+}

@@ -1,0 +1,84 @@
+/** Your games: resume, replay, export, import and delete. */
+
+/** @import { Route } from "../shell/router.js" */
+/** @import { Listing } from "../types.js" */
+
+import { get, send, tablePath, upload } from "../shell/api.js";
+import { button, linkButton } from "../shell/buttons.js";
+import { confirmed } from "../shell/dialog.js";
+import { freshId, h } from "../shell/dom.js";
+import { announce, oneAtATime } from "../shell/notices.js";
+import { go } from "../shell/router.js";
+import { server } from "../shell/server.js";
+import { dateAndTime, t } from "../shell/words.js";
+import { exportLink } from "../table/dialogs.js";
+import { playersOf, rulesName } from "../table/names.js";
+import { playersLine, statusOf } from "./listing.js";
+
+/** @type {Route} */
+export async function libraryScreen() {
+  /** @type {Listing[]} */
+  const games = await get("/api/tables");
+  const title = t("games.title");
+  const heading = h("h1", {}, title);
+  const empty = h("p", { class: "card quiet", hidden: games.length > 0 }, t("games.none"));
+  const onDeleted = () => {
+    empty.hidden = list.childElementCount > 0;
+    heading.focus({ preventScroll: true });
+    announce(t("games.deleted"));
+  };
+  const rows = games.map((game) => gameRow(game, onDeleted));
+  const list = h("ul", { class: "games" }, rows);
+  const ways = server.session.may_create && [
+    ...importButton(),
+    linkButton(t("new.title"), "#/new", { icon: "add" }),
+  ];
+  const head = h("div", { class: "page-head" }, heading, h("div", { class: "row" }, ways));
+  return { title, element: h("div", { class: "page" }, head, empty, list) };
+}
+
+function importButton() {
+  const input = h("input", { type: "file", hidden: true });
+  const importChosen = oneAtATime(async () => {
+    const [file] = input.files ?? [];
+    // Emptied, so that the same file can be chosen again once it is mended.
+    input.value = "";
+    if (file) go(`game/${(await upload("/api/tables/import", file)).id}`);
+  });
+  input.addEventListener("change", importChosen);
+  return [button(t("games.import"), () => input.click(), { icon: "import" }), input];
+}
+
+/**
+ * @param {Listing} game
+ * @param {() => void} onDeleted
+ */
+function gameRow(game, onDeleted) {
+  const when = dateAndTime(game.played_at);
+  const remove = oneAtATime(async () => {
+    const about = t("games.delete.about", { players: playersOf(game), when });
+    if (!(await confirmed(t("games.delete.title"), about, t("games.delete")))) return;
+    await send("DELETE", tablePath(game.id));
+    row.remove();
+    onDeleted();
+  });
+  const over = game.status === "won" || game.status === "abandoned";
+  const ways = [
+    linkButton(t(over ? "game.results" : "games.resume"), `#/game/${game.id}`, {
+      kind: over ? "" : "primary",
+    }),
+    linkButton(t("games.replay"), `#/replay/${game.id}`, { icon: "play" }),
+    exportLink(game.id),
+    button(t("games.delete"), remove, { icon: "delete" }),
+  ];
+  const id = freshId();
+  for (const way of ways) way.setAttribute("aria-describedby", id);
+  const details = [rulesName(game), t("games.throws", { count: game.rolls }), when].join(" · ");
+  const row = h(
+    "li",
+    { class: "card" },
+    h("div", { id }, h("h2", {}, statusOf(game)), playersLine(game), h("p", { class: "quiet" }, details)),
+    h("div", { class: "row" }, ways),
+  );
+  return row;
+}

@@ -1,0 +1,62 @@
+/** The presets and their variants, each with the length of the game that it would make. */
+
+/** @import { Draft } from "./draft.js" */
+
+import { checkbox, option } from "../shell/buttons.js";
+import { h } from "../shell/dom.js";
+import { server } from "../shell/server.js";
+import { t } from "../shell/words.js";
+import { variantsIn } from "../table/names.js";
+import { holds } from "./draft.js";
+import { lengthInBrief } from "./lengths.js";
+
+/** @param {Draft} draft */
+export function ruleCards(draft) {
+  const { presets, variants } = server.setup;
+  /** @type {(label: string, cards: HTMLElement[]) => HTMLElement} */
+  const group = (label, cards) => h("div", { class: "cards", role: "group", "aria-label": label }, cards);
+  const presetCards = Object.keys(presets).map((name) => presetCard(draft, name));
+  const variantCards = Object.keys(variants).map((name) => variantCard(draft, name));
+  return [group(t("new.presets"), presetCards), group(t("new.variants"), variantCards)];
+}
+
+/**
+ * @param {Draft} draft
+ * @param {string} preset
+ */
+function presetCard(draft, preset) {
+  const kept = () => variantsIn(draft.changes).variants;
+  const onchange = () =>
+    draft.choose({
+      preset,
+      switches: Object.assign({}, ...kept().map((name) => server.setup.variants[name])),
+    });
+  const input = h("input", { type: "radio", name: "preset", onchange });
+  const length = h("span", { class: "length" });
+  draft.watch(() => {
+    input.checked = draft.preset === preset;
+    length.textContent = lengthInBrief(preset, kept(), draft.colours.length);
+  });
+  return option(input, t(`preset.${preset}`), t(`preset.${preset}.about`), length);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {string} variant
+ */
+function variantCard(draft, variant) {
+  const switches = server.setup.variants[variant];
+  const usual = () => server.setup.presets[draft.preset];
+  const input = checkbox(false, (on) =>
+    draft.set(on ? switches : Object.fromEntries(Object.keys(switches).map((name) => [name, usual()[name]]))),
+  );
+  const length = h("span", { class: "length" });
+  draft.watch(() => {
+    input.checked = holds(draft.switches, switches);
+    input.disabled = input.checked && holds(usual(), switches);
+    length.textContent = input.disabled
+      ? t("variant.included")
+      : lengthInBrief(draft.preset, [...draft.variants, variant], draft.colours.length);
+  });
+  return option(input, t(`variant.${variant}`), t(`variant.${variant}.about`), length);
+}

@@ -1,0 +1,85 @@
+/** The end of a game: who won, how the dice fell, and whether they were honest. */
+
+/** @import { Event, Summary, TableShown } from "../types.js" */
+
+import { pawnIcon } from "../board/pawn-icon.js";
+import { rematch } from "../game/start.js";
+import { button, linkButton } from "../shell/buttons.js";
+import { openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { oneAtATime } from "../shell/notices.js";
+import { server } from "../shell/server.js";
+import { t } from "../shell/words.js";
+import { exportLink } from "../table/dialogs.js";
+import { headlineOf, seatAt } from "../table/names.js";
+import { notedFor } from "./commitments.js";
+import { checkDice } from "./dice-check.js";
+import { playerFigures } from "./figures.js";
+
+const VERDICT_ICONS = /** @type {const} */ ({ match: "shield", unchecked: "info", differ: "close" });
+
+/**
+ * @param {TableShown} table
+ * @param {Event[]} events
+ */
+export function openResult(table, events) {
+  const { summary } = table;
+  if (!summary) return;
+  const again = oneAtATime(() => rematch(table));
+  const ways = [
+    server.session.may_create && button(t("result.rematch"), again, { kind: "primary" }),
+    linkButton(t("games.replay"), `#/replay/${table.id}`, { icon: "play" }),
+    exportLink(table.id),
+  ];
+  const content = [
+    h("div", { class: "row" }, ways),
+    ...diceCheck(table, summary, events),
+    ...throws(table, summary),
+  ];
+  const heading = openDialog(headlineOf(table), content, "wide result").querySelector("h2");
+  heading?.prepend(...(table.winner ?? []).map((seat) => pawnIcon(seatAt(table, seat).colour)));
+}
+
+/**
+ * @param {TableShown} table
+ * @param {Summary} summary
+ */
+function throws(table, { players }) {
+  const tallest = Math.max(...players.flatMap(({ faces }) => faces.map(({ actual }) => actual)));
+  if (!tallest) return [];
+  const cards = players.map((figures) => playerFigures(seatAt(table, figures.seat), figures, tallest));
+  return [
+    h("h3", {}, t("result.throws")),
+    h("p", { class: "quiet" }, t("result.throws.about")),
+    h("div", { class: "all-figures" }, cards),
+  ];
+}
+
+/**
+ * @param {TableShown} table
+ * @param {Summary} summary
+ * @param {Event[]} events
+ */
+function diceCheck(table, { segments }, events) {
+  const findings = checkDice(segments, events, notedFor(table.id)).map(({ verdict, text }) =>
+    h(
+      "p",
+      { class: `finding ${verdict}` },
+      icon(VERDICT_ICONS[verdict]),
+      h("span", {}, h("b", {}, t(`check.verdict.${verdict}`)), " ", text),
+    ),
+  );
+  const hashes = segments.flatMap(({ commitment, secret }) => [
+    commitment && [h("dt", {}, t("check.commitment")), h("dd", {}, h("code", {}, commitment))],
+    secret && [h("dt", {}, t("check.secret")), h("dd", {}, h("code", {}, secret))],
+  ]);
+  const how = h(
+    "details",
+    {},
+    h("summary", {}, t("check.how")),
+    h("p", {}, t("check.how.about")),
+    h("dl", {}, ...hashes),
+  );
+  return [h("h3", {}, t("check.title")), ...findings, how];
+}

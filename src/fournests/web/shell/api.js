@@ -1,0 +1,72 @@
+/** Requests to the server. Those that are safe to repeat are tried again when the network fails. */
+
+/** @import { Problem } from "../types.js" */
+
+import { sleep } from "./time.js";
+
+const RETRY_DELAYS_MS = [300, 1000, 2000];
+const PATIENCE_MS = 30_000;
+
+export class ApiError extends Error {
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(problem.message);
+    this.problem = problem;
+  }
+}
+
+/** @param {string} path */
+export function get(path) {
+  return request(path, {}, RETRY_DELAYS_MS);
+}
+
+/**
+ * @param {"POST" | "PATCH" | "DELETE"} method
+ * @param {string} path
+ * @param {object} [body] With a `request_id`, the server answers a resend without acting again.
+ */
+export function send(method, path, body) {
+  const content = body && { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  return request(path, { method, ...content }, body && "request_id" in body ? RETRY_DELAYS_MS : []);
+}
+
+/**
+ * @param {string} path
+ * @param {Blob} file
+ */
+export function upload(path, file) {
+  const headers = { "Content-Type": "application/octet-stream" };
+  return request(path, { method: "POST", body: file, headers }, []);
+}
+
+/** @param {string} id */
+export function tablePath(id) {
+  return `/api/tables/${encodeURIComponent(id)}`;
+}
+
+/** `crypto.randomUUID` is withheld on plain HTTP. */
+export function newRequestId() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} options
+ * @param {number[]} delays
+ * @returns {Promise<any>}
+ */
+async function request(path, options, delays) {
+  let response;
+  let text;
+  try {
+    response = await fetch(path, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    text = await response.text();
+  } catch (error) {
+    if (!delays.length) throw new ApiError({ code: "unreachable", message: String(error) });
+    await sleep(delays[0]);
+    return request(path, options, delays.slice(1));
+  }
+  const answer = response.headers.get("Content-Type")?.includes("json") && text ? JSON.parse(text) : null;
+  if (!response.ok) throw new ApiError({ code: "unknown", message: response.statusText, ...answer });
+  return answer;
+}

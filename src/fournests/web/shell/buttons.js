@@ -1,0 +1,103 @@
+/** Buttons, links that look like them, and labelled fields. */
+
+/** @import { IconName } from "./icons.js" */
+
+import { freshId, h, isUsable } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @typedef {{ kind?: string, icon?: IconName }} Look */
+
+/**
+ * @param {string} label
+ * @param {(click: MouseEvent) => unknown} onPress
+ * @param {Look} [look]
+ */
+export function button(label, onPress, look = {}) {
+  const element = h("button", { type: "button", class: `button ${look.kind ?? ""}` }, face(label, look));
+  element.addEventListener("click", (click) => isUsable(element) && onPress(click));
+  return element;
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {(click: MouseEvent) => unknown} onPress
+ */
+export function iconButton(name, label, onPress) {
+  const element = button("", onPress, { kind: "bare" });
+  setIcon(element, name, label);
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element An icon button.
+ * @param {IconName} name
+ * @param {string} label
+ */
+export function setIcon(element, name, label) {
+  element.replaceChildren(icon(name));
+  element.title = label;
+  element.setAttribute("aria-label", label);
+}
+
+/**
+ * @param {string} label
+ * @param {string} href
+ * @param {Look} [look]
+ */
+export function linkButton(label, href, look = {}) {
+  return h("a", { href, class: `button ${look.kind ?? ""}` }, face(label, look));
+}
+
+/**
+ * A checkbox or radio button, named by its label and described by the rest.
+ * @param {HTMLInputElement} input
+ * @param {string} label
+ * @param {...(string | HTMLElement)} details
+ */
+export function option(input, label, ...details) {
+  const [name, description] = [freshId(), freshId()];
+  input.setAttribute("aria-labelledby", name);
+  if (details.length) input.setAttribute("aria-describedby", description);
+  const small = details.length > 0 && h("small", { id: description }, details);
+  return h("label", { class: "option" }, input, h("span", {}, h("span", { id: name }, label), small));
+}
+
+/**
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onChange
+ */
+export function checkbox(checked, onChange) {
+  const input = h("input", { type: "checkbox", checked });
+  input.addEventListener("change", () => onChange(input.checked));
+  return input;
+}
+
+/**
+ * @param {[value: string, label: string][]} options
+ * @param {string} chosen
+ * @param {(value: string) => unknown} onChange
+ */
+export function dropdown(options, chosen, onChange) {
+  const items = options.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+  const select = h("select", {}, items);
+  select.addEventListener("change", () => onChange(select.value));
+  return select;
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  control.id ||= freshId();
+  return h("div", { class: "field" }, h("label", { for: control.id }, label), control);
+}
+
+/**
+ * @param {string} label
+ * @param {Look} look
+ */
+function face(label, look) {
+  return [look.icon && icon(look.icon), h("span", {}, label)];
+}

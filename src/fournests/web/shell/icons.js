@@ -1,0 +1,45 @@
+/** Line icons on a 24-unit grid. */
+
+const SVG = "http://www.w3.org/2000/svg";
+const SPEAKER = "M4 9.5h3.5L12 5.5v13l-4.5-4H4z";
+
+const PATHS = {
+  close: "M6 6l12 12M18 6L6 18",
+  settings: "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0 2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  rules: "M12 7c-2-2-5-2-8.5-2v13c3.5 0 6.5 0 8.5 2 2-2 5-2 8.5-2V5C17 5 14 5 12 7v13",
+  moves: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+  more: "M11 5a1 1 0 1 0 2 0 1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M11 19a1 1 0 1 0 2 0 1 1 0 1 0-2 0",
+  sound: `${SPEAKER}M15.5 9.5a3.5 3.5 0 0 1 0 5M18 6.5a7.5 7.5 0 0 1 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5m0-5l-5 5`,
+  undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
+  turn: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
+  first: "M6 5v14M18 5l-8 7 8 7",
+  back: "M15 5l-7 7 7 7",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  next: "M9 5l7 7-7 7",
+  last: "M18 5v14M6 5l8 7-8 7",
+  add: "M12 5v14M5 12h14",
+  phone: "M8 3h8a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2H8a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2M11 18h2",
+  export: "M12 4v11m-4-4l4 4 4-4M5 20h14",
+  import: "M12 15V4M8 8l4-4 4 4M5 20h14",
+  delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  flag: "M6 21V4h12l-3 4 3 4H6",
+  check: "M5 13l4.5 4.5L19 7",
+  shield: "M12 3l7 3v6c0 4-3 7-7 9-4-2-7-5-7-9V6zM9 12l2 2 4-4",
+  keys: "M3 6h18v12H3zM8 14.5h8M7 10h.1M12 10h.1M17 10h.1",
+  place: "M12 21c-4-4-7-7-7-11a7 7 0 0 1 14 0c0 4-3 7-7 11M10 10a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+  info: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 11v5M12 8v.1",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("class", "icon");
+  picture.setAttribute("viewBox", "0 0 24 24");
+  picture.setAttribute("aria-hidden", "true");
+  picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", PATHS[name]);
+  return picture;
+}

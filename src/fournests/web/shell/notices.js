@@ -1,0 +1,79 @@
+/** Telling the player things: errors, the state of the connection, and announcements for screen readers. */
+
+import { ApiError } from "./api.js";
+import { iconButton } from "./buttons.js";
+import { byId, h } from "./dom.js";
+import { hasWording, sentence, t } from "./words.js";
+
+const ANNOUNCEMENTS_KEPT = 60;
+
+/**
+ * Each announcement is a node of its own, so a later one never replaces one that is still unspoken.
+ * @param {string} text
+ */
+export function announce(text) {
+  const log = byId("announcer");
+  log.append(h("p", {}, text));
+  while (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
+}
+
+/** @param {unknown} error */
+export function errorInWords(error) {
+  if (!(error instanceof ApiError)) {
+    reportError(error);
+    return t("error.unknown");
+  }
+  const { code, reason, line, message } = error.problem;
+  if (line) return t("error.invalid_record_line", { line, message: reason ? sentence(reason) : message });
+  if (reason) return sentence(reason);
+  return t(hasWording(`error.${code}`) ? `error.${code}` : "error.unknown", { message });
+}
+
+/**
+ * It stays until it is closed or the screen changes. An open dialog would hide it, so it goes in there.
+ * @param {unknown} error
+ */
+export function showError(error) {
+  clearError();
+  const notice = h(
+    "div",
+    { id: "error", class: "notice error", role: "alert" },
+    h("p", {}, errorInWords(error)),
+    iconButton("close", t("common.dismiss"), clearError),
+  );
+  const dialog = [...document.querySelectorAll("dialog[open] .dialog-body")].at(-1);
+  (dialog ?? byId("notices")).prepend(notice);
+}
+
+export function clearError() {
+  document.getElementById("error")?.remove();
+}
+
+/** @param {boolean} connected */
+export function showConnection(connected) {
+  const shown = document.getElementById("offline");
+  if (connected) shown?.remove();
+  else if (!shown)
+    byId("notices").append(h("p", { id: "offline", class: "notice" }, t("shell.reconnecting")));
+}
+
+/**
+ * A handler that ignores calls while an earlier one is at work, and shows what goes wrong.
+ * @template {unknown[]} Arguments
+ * @param {(...given: Arguments) => Promise<unknown>} work
+ */
+export function oneAtATime(work) {
+  let busy = false;
+  return async (/** @type {Arguments} */ ...given) => {
+    if (busy) return;
+    busy = true;
+    clearError();
+    try {
+      await work(...given);
+    } catch (error) {
+      showError(error);
+    } finally {
+      busy = false;
+    }
+  };
+}

@@ -1,0 +1,39 @@
+/** How this browser's player likes the game. */
+
+import { recall, remember } from "./storage.js";
+
+const USUAL = {
+  language: "auto",
+  theme: "auto",
+  pace: "normal",
+  reduceMotion: false,
+  sound: true,
+  numbers: false,
+  autoThrow: false,
+  autoMove: false,
+  waitForEndTurn: false,
+  lessons: true,
+  shortcuts: true,
+};
+
+/** @typedef {typeof USUAL} Preferences */
+
+/** @type {Preferences} */
+export const preferences = { ...USUAL, ...recall("preferences", {}) };
+
+const changes = new EventTarget();
+
+/** @param {Partial<Preferences>} changed */
+export function prefer(changed) {
+  Object.assign(preferences, changed);
+  remember("preferences", { ...recall("preferences", {}), ...changed });
+  changes.dispatchEvent(new Event("change"));
+}
+
+/**
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function onPreferences(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
+}

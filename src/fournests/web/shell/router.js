@@ -1,0 +1,82 @@
+/** Shows the screen that the address names, as in `#/game/ID`. */
+
+import { button, iconButton, linkButton } from "./buttons.js";
+import { closeDialogs } from "./dialog.js";
+import { byId, fill, h } from "./dom.js";
+import { clearError, errorInWords, showConnection } from "./notices.js";
+import { openSettings } from "./settings.js";
+import { t } from "./words.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {string} title
+ * @property {HTMLElement} element With one h1, which takes the focus.
+ * @property {HTMLElement[]} [tools] Buttons for the header.
+ * @property {() => void} [start] Called once it is on the page.
+ */
+
+/** @typedef {(visit: { id: string, signal: AbortSignal }) => Promise<Screen>} Route The signal says that it was left. */
+
+/** @type {Record<string, Route>} */
+let routes = {};
+let visit = new AbortController();
+
+/** @param {Record<string, Route>} named By the first part of the address. */
+export function startRouter(named) {
+  routes = named;
+  addEventListener("hashchange", showScreen);
+  showScreen();
+}
+
+/** @param {string} path */
+export function go(path) {
+  location.hash = `#/${path}`;
+}
+
+export async function showScreen() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [, name = "", id = ""] = location.hash.split("/");
+  closeDialogs();
+  clearError();
+  showConnection(true);
+  const route = Object.hasOwn(routes, name) ? routes[name] : async () => failure(t("error.no_such_page"));
+  const screen = await route({ id, signal }).catch((error) => failure(errorInWords(error)));
+  if (signal.aborted) return;
+
+  const product = t("shell.product");
+  document.title = screen.title === product ? product : t("shell.title", { screen: screen.title, product });
+  fill(byId("header"), header(screen.tools ?? []));
+  fill(byId("main"), screen.element);
+  fill(byId("announcer"));
+  scrollTo(0, 0);
+  const heading = screen.element.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+  screen.start?.();
+}
+
+/** @param {HTMLElement[]} tools */
+function header(tools) {
+  const logo = h("img", { src: "/icon.svg", alt: "", width: 28, height: 28 });
+  const settings = iconButton("settings", t("settings.title"), () => openSettings(showScreen));
+  return [
+    h("a", { class: "brand", href: "#/" }, logo, h("span", {}, t("shell.product"))),
+    h("div", { class: "tools" }, tools, settings),
+  ];
+}
+
+/**
+ * @param {string} explanation
+ * @returns {Screen}
+ */
+function failure(explanation) {
+  const title = t("shell.failed");
+  const ways = [
+    linkButton(t("shell.go_home"), "#/", { kind: "primary" }),
+    button(t("shell.retry"), showScreen),
+  ];
+  const content = [h("h1", {}, title), h("p", {}, explanation), h("div", { class: "row" }, ways)];
+  return { title, element: h("div", { class: "page" }, content) };
+}

@@ -1,0 +1,76 @@
+/** Wording from the language's catalogue, which the engine shares. */
+
+/** @import { Catalogue, Params, Text } from "../types.js" */
+
+import { get } from "./api.js";
+import { preferences } from "./preferences.js";
+
+/** @type {Catalogue} */
+let catalogue = {};
+let language = "en";
+
+/**
+ * Takes up the chosen language, or else the first of the browser's that there is.
+ * @param {Record<string, string>} available
+ */
+export async function loadLanguage(available) {
+  const wanted = [preferences.language, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
+  const code = wanted.find((each) => Object.hasOwn(available, each)) ?? "en";
+  catalogue = await get(`/api/languages/${code}`);
+  language = code;
+  document.documentElement.lang = code;
+}
+
+/**
+ * @param {string} key
+ * @param {Params} [params]
+ * @returns {string}
+ */
+export function t(key, params = {}) {
+  const wording = catalogue[key] ?? catalogue[`${key}.${params.count === 1 ? "one" : "other"}`] ?? key;
+  return wording.replace(/\{(\w+)\}/g, (_, name) => {
+    const part = params[name];
+    return typeof part === "object" ? say(part) : String(part);
+  });
+}
+
+/** @param {Text} text */
+export function say(text) {
+  return t(text.key, text.params);
+}
+
+/**
+ * The engine leaves the full stop off its reasons.
+ * @param {Text} text
+ */
+export function sentence(text) {
+  return t("join.full_stop", { text });
+}
+
+/** @param {string} key */
+export function hasWording(key) {
+  return key in catalogue;
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return new Intl.ListFormat(language).format(items);
+}
+
+/** @param {string[]} items At least one. */
+export function withCommas(items) {
+  return items.reduce((first, second) => t("join.comma", { first, second }));
+}
+
+/**
+ * @param {number} value
+ * @param {number} [decimals]
+ */
+export function numeral(value, decimals = 0) {
+  return value.toLocaleString(language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+}
+
+/** @param {string} timestamp */
+export function dateAndTime(timestamp) {
+  return new Date(timestamp).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+}

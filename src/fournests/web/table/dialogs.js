@@ -1,0 +1,80 @@
+/** What can be looked up about a table. */
+
+/** @import { Event, RuleSet, TableShown } from "../types.js" */
+
+import { ruleDiagram } from "../board/diagrams.js";
+import { tablePath } from "../shell/api.js";
+import { linkButton } from "../shell/buttons.js";
+import { copyable } from "../shell/copy.js";
+import { openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { preferences } from "../shell/preferences.js";
+import { say, t } from "../shell/words.js";
+import { createMoveList } from "./move-list.js";
+import { rulesName } from "./names.js";
+import { describePosition } from "./narration.js";
+
+/** @param {RuleSet} rules */
+export function openRules(rules) {
+  const items = rules.in_force.map(({ topic, text }) =>
+    h(
+      "li",
+      { class: "rule" },
+      h("span", { class: "diagram" }, ruleDiagram(topic, rules.switches)),
+      h("div", {}, h("h3", {}, t(`topic.${topic}`)), h("p", {}, say(text))),
+    ),
+  );
+  const basics = h(
+    "p",
+    {},
+    h("b", {}, t("join.full_stop", { text: rulesName(rules) })),
+    " ",
+    t("rules.basics"),
+  );
+  openDialog(t("rules.title"), [basics, h("ul", { class: "rules" }, items)], "wide");
+}
+
+/**
+ * @param {TableShown} table
+ * @param {Event[]} events
+ */
+export function openMoves(table, events) {
+  const moves = createMoveList();
+  openDialog(t("moves.title"), [events.length ? moves.element : h("p", {}, t("moves.none"))]);
+  moves.show(table, events);
+}
+
+/**
+ * @param {TableShown} table
+ * @param {Event | undefined} event
+ */
+export function openPosition(table, event) {
+  const lines = describePosition(table, event).map((line) => h("p", {}, line));
+  openDialog(t("position.title"), lines);
+}
+
+/** @param {string} commitment */
+export function openCommitment(commitment) {
+  openDialog(t("commitment.title"), [
+    h("p", {}, t("commitment.about")),
+    copyable(commitment, t("commitment.copy")),
+    h("p", {}, t("commitment.later")),
+  ]);
+}
+
+/** @param {string[]} names Of the keys, in the catalogue. */
+export function openKeys(names) {
+  const rows = names.flatMap((name) => [
+    h("dt", {}, h("kbd", {}, t(`keys.${name}.key`))),
+    h("dd", {}, t(`keys.${name}`)),
+  ]);
+  const off = !preferences.shortcuts && h("p", {}, t("keys.off"));
+  openDialog(t("keys.title"), [h("dl", { class: "keys" }, rows), off]);
+}
+
+/** @param {string} id */
+export function exportLink(id) {
+  const link = linkButton(t("games.export"), `${tablePath(id)}/record`, { icon: "export" });
+  link.download = "";
+  return link;
+}

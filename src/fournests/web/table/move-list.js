@@ -1,0 +1,102 @@
+/** Events grouped into rolls, as rows of a list. */
+
+/** @import { Event, TableShown } from "../types.js" */
+
+import { pawnIcon } from "../board/pawn-icon.js";
+import { h, unseen } from "../shell/dom.js";
+import { say, t } from "../shell/words.js";
+import { nameOf, outcomeOf, seatAt } from "./names.js";
+import { isEnd } from "./stage.js";
+
+/**
+ * @param {Event[]} events
+ * @returns {Event[][]} Each begins with its throw.
+ */
+export function rollsOf(events) {
+  /** @type {Event[][]} */
+  const rolls = [];
+  for (const event of events) {
+    if (event.type === "opening" || event.type === "throw") rolls.push([event]);
+    else rolls.at(-1)?.push(event);
+  }
+  return rolls;
+}
+
+/**
+ * @param {TableShown} table
+ * @param {Event[]} roll
+ * @param {(event: Event) => void} [onPick] Makes each event a button.
+ */
+export function rollRow(table, roll, onPick) {
+  /** @type {(event: Event, kind: string, ...content: (Node | string)[]) => HTMLElement} */
+  const part = (event, kind, ...content) => {
+    if (!onPick) return h("span", { class: kind }, content);
+    const attributes = { type: "button", class: kind, tabindex: -1, "data-event": event.id };
+    return h("button", { ...attributes, onclick: () => onPick(event) }, content);
+  };
+  const [thrown, ...rest] = roll;
+  const seat = seatAt(table, thrown.seat);
+  const dice = thrown.dice.map((value) => h("b", {}, `${value} `));
+  const aside = remark(table, thrown);
+  return h(
+    "li",
+    { class: "roll" },
+    part(thrown, "roll-throw", pawnIcon(seat.colour), unseen(`${nameOf(seat)} `), ...dice),
+    h(
+      "span",
+      { class: "roll-steps" },
+      aside && h("span", { class: "roll-lost" }, aside),
+      rest.map((event) => {
+        const kind = event.sent_back.length || isEnd(event) ? "roll-weighty" : `roll-${event.type}`;
+        return part(event, kind, remark(table, event));
+      }),
+    ),
+  );
+}
+
+/**
+ * @param {TableShown} table
+ * @param {Event} event
+ */
+function remark(table, event) {
+  if (isEnd(event)) return outcomeOf(table);
+  if (event.starts !== null) return t("moves.starts", { name: nameOf(seatAt(table, event.starts)) });
+  if (event.type === "opening") return t("moves.opening");
+  const texts = event.text.map(say);
+  return texts.length ? texts.reduce((first, second) => t("join.sentence", { first, second })) : "";
+}
+
+/**
+ * A list that redraws only the rolls that changed, and follows the game unless it was scrolled back.
+ * @param {(event: Event) => void} [onPick]
+ */
+export function createMoveList(onPick) {
+  const element = h("ol", { class: "move-list", tabindex: 0, "aria-label": t("moves.title") });
+  /** @type {(string | undefined)[]} */
+  let drawn = [];
+  return {
+    element,
+    /**
+     * @param {TableShown} table
+     * @param {Event[]} events
+     */
+    show(table, events) {
+      const following = element.scrollHeight - element.scrollTop - element.clientHeight < 40;
+      const rolls = rollsOf(events);
+      const ids = rolls.map((roll) => roll.at(-1)?.id);
+      let kept = 0;
+      while (kept < ids.length && ids[kept] === drawn[kept]) kept += 1;
+      while (element.childElementCount > kept) element.lastElementChild?.remove();
+      for (const roll of rolls.slice(kept)) element.append(rollRow(table, roll, onPick));
+      drawn = ids;
+      if (following) element.scrollTop = element.scrollHeight;
+    },
+    /** @param {Event | undefined} event Is picked out and scrolled to, in a list of buttons. */
+    mark(event) {
+      element.querySelector("[aria-current]")?.removeAttribute("aria-current");
+      const part = [...element.querySelectorAll("button")].find((each) => each.dataset.event === event?.id);
+      part?.setAttribute("aria-current", "step");
+      element.scrollTop = part ? part.offsetTop - element.clientHeight / 2 : 0;
+    },
+  };
+}

@@ -1,0 +1,97 @@
+/** What players and rule sets are called. */
+
+/** @import { SeatShown, Switches, TableShown } from "../types.js" */
+
+import { server } from "../shell/server.js";
+import { hasWording, listed, t, withCommas } from "../shell/words.js";
+
+/** @typedef {{ seat: number, colour: string, player: string, name: string }} Player */
+
+export const HUMAN = "human";
+
+/**
+ * @template {Player} Seat
+ * @param {{ seats: Seat[] }} table
+ * @param {number} number Of a seat in play.
+ */
+export function seatAt(table, number) {
+  return /** @type {Seat} */ (table.seats.find(({ seat }) => seat === number));
+}
+
+/** @param {Player} player */
+export function nameOf({ name, colour }) {
+  return name || t(`colour.${colour}`);
+}
+
+/**
+ * With the colour, by which the engine's sentences know the player.
+ * @param {Player} player
+ */
+export function fullNameOf({ name, colour }) {
+  return name ? t("player.named", { name, colour: t(`colour.${colour}`) }) : t(`colour.${colour}`);
+}
+
+/** @param {string} player A computer player. */
+export function computerName(player) {
+  return hasWording(`computer.${player}`) ? t(`computer.${player}`) : t("computer.unknown", { player });
+}
+
+/**
+ * Whether the seat is the only one played from this screen, so that "you" can mean nobody else.
+ * @param {TableShown} table
+ * @param {number} number
+ */
+export function isYou(table, number) {
+  return table.seats.every(({ seat, mine }) => mine === (seat === number));
+}
+
+/**
+ * @param {TableShown} table
+ * @param {SeatShown} seat
+ */
+export function nestLabel(table, seat) {
+  if (seat.open) return t("player.open");
+  if (seat.name) return seat.name;
+  if (seat.player !== HUMAN) return t("player.computer");
+  return isYou(table, seat.seat) ? t("player.you") : nameOf(seat);
+}
+
+/** @param {{ seats: Player[] }} table */
+export function playersOf({ seats }) {
+  return listed(seats.map(nameOf));
+}
+
+/** @param {{ seats: Player[], winner: number[] | null }} table One that is over. */
+export function outcomeOf(table) {
+  if (!table.winner) return t("result.abandoned");
+  const names = table.winner.map((seat) => nameOf(seatAt(table, seat)));
+  return t("result.wins", { count: names.length, names: listed(names) });
+}
+
+/** @param {TableShown} table One that is over. */
+export function headlineOf(table) {
+  const youWon = table.winner?.length === 1 && isYou(table, table.winner[0]);
+  return youWon ? t("result.you_win") : outcomeOf(table);
+}
+
+/**
+ * The variants that a set of changes holds in full, and whether it holds anything else.
+ * @param {Switches} changes
+ */
+export function variantsIn(changes) {
+  const found = Object.entries(server.setup.variants).filter(([, switches]) =>
+    Object.entries(switches).every(([name, value]) => changes[name] === value),
+  );
+  const explained = found.flatMap(([, switches]) => Object.keys(switches));
+  return {
+    variants: found.map(([name]) => name),
+    custom: Object.keys(changes).some((name) => !explained.includes(name)),
+  };
+}
+
+/** @param {{ preset: string, changes: Switches }} rules */
+export function rulesName({ preset, changes }) {
+  const { variants, custom } = variantsIn(changes);
+  const parts = [`preset.${preset}`, ...variants.map((name) => `variant.${name}`)];
+  return withCommas([...parts, ...(custom ? ["rules.changed"] : [])].map((key) => t(key)));
+}

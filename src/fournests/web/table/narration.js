@@ -1,0 +1,80 @@
+/** Events and positions in words. */
+
+/** @import { Event, Pawns, Place, TableShown } from "../types.js" */
+
+import { server } from "../shell/server.js";
+import { listed, t, withCommas } from "../shell/words.js";
+import { fullNameOf, nameOf, outcomeOf, seatAt } from "./names.js";
+
+/**
+ * @param {TableShown} table
+ * @param {Event} event
+ * @returns {string}
+ */
+export function narrate(table, event) {
+  if (event.type === "won" || event.type === "abandoned") {
+    return t("join.full_stop", { text: outcomeOf(table) });
+  }
+  const name = nameOf(seatAt(table, event.seat));
+  const said = event.text.map((what) => t("event.did", { name, what }));
+  if (event.type === "opening" || event.type === "throw") {
+    const bottoms = event.counts.filter(({ kind }) => kind === "bottom");
+    if (bottoms.length) said.unshift(t("event.bottoms", { values: valuesOf(bottoms) }));
+    said.unshift(t(`event.${event.type}`, { name, dice: listed(event.dice.map(String)) }));
+  }
+  if (event.starts !== null) said.push(t("event.starts", { name: nameOf(seatAt(table, event.starts)) }));
+  return said.join(" ");
+}
+
+/**
+ * A sentence for each player, then the blockades and the counts that are left.
+ * @param {TableShown} table
+ * @param {Event | undefined} event The one on the board, if any.
+ */
+export function describePosition(table, event) {
+  const pawns = event?.pawns ?? table.start_pawns;
+  const lines = table.seats.map((seat) =>
+    t("position.player", { name: fullNameOf(seat), pawns: describePawns(pawns, seat.seat) }),
+  );
+  for (const place of event?.blockades ?? []) {
+    lines.push(
+      t("position.blockade", { name: nameOf(seatAt(table, place.seat)), place: nameOfPlace(place) }),
+    );
+  }
+  const unspent = event?.counts.filter(({ state }) => state === "unspent") ?? [];
+  if (unspent.length && (event?.type === "throw" || event?.type === "step")) {
+    lines.push(t("position.unspent", { values: valuesOf(unspent) }));
+  }
+  return lines;
+}
+
+/** @param {{ value: number }[]} counts */
+function valuesOf(counts) {
+  return listed(counts.map(({ value }) => String(value)));
+}
+
+/**
+ * @param {Pawns} pawns
+ * @param {number} seat
+ */
+function describePawns(pawns, seat) {
+  const { home } = server.setup.board;
+  const own = pawns[seat] ?? [];
+  const parts = [...new Set(own)].sort((a, b) => a - b);
+  return withCommas(
+    parts.map((progress) => {
+      const count = own.filter((each) => each === progress).length;
+      if (progress === 0) return t("position.nest", { count });
+      if (progress === home) return t("position.home", { count });
+      return t("position.out", { count, place: nameOfPlace({ seat, progress }), left: home - progress });
+    }),
+  );
+}
+
+/** @param {Place} place */
+function nameOfPlace({ seat, progress }) {
+  const { squares, safeties, last_ring } = server.setup.board;
+  const number = squares[seat][progress];
+  if (number === null) return t("position.home_row", { number: progress - last_ring });
+  return t(safeties.includes(number) ? "position.safety" : "position.square", { number });
+}

@@ -1,0 +1,30 @@
+/** Who is playing, and how many pawns each has home. */
+
+/** @import { Pawns, TableShown } from "../types.js" */
+
+import { pawnIcon } from "../board/pawn-icon.js";
+import { h } from "../shell/dom.js";
+import { server } from "../shell/server.js";
+import { t } from "../shell/words.js";
+import { computerName, HUMAN, isYou, nameOf } from "./names.js";
+
+/**
+ * @param {TableShown} table
+ * @param {Pawns} pawns
+ * @param {number | null} turn
+ */
+export function rosterRows(table, pawns, turn) {
+  const racing = Number(table.rules.switches.pawn_count);
+  return table.seats.map((seat) => {
+    const out = pawns[seat.seat]?.filter((progress) => progress !== server.setup.board.home).length ?? 0;
+    const person = seat.open ? "player.open" : isYou(table, seat.seat) ? "player.you" : "player.person";
+    const who = seat.player === HUMAN ? t(person) : computerName(seat.player);
+    return h(
+      "li",
+      { "aria-current": seat.seat === turn && "true" },
+      pawnIcon(seat.colour),
+      h("span", { class: "who" }, h("b", {}, nameOf(seat)), h("small", {}, who)),
+      h("small", {}, t("player.home", { count: racing - out, total: racing })),
+    );
+  });
+}
