@@ -1,5 +1,6 @@
 /** Turns the events of a mouse, a finger or a pen into taps, drags and hovering. */
 
+import { LANE } from "./geometry.js";
 import { createGestures } from "./gestures.js";
 import { RADIUS_ON_SQUARE } from "./pieces.js";
 import { distance } from "./svg.js";
@@ -16,10 +17,9 @@ const WANDER_PX = { mouse: 5, finger: 10 };
 /** How long a dropped pawn waits on its target for the step to be shown. */
 const PATIENCE_MS = 4000;
 
-/** A finger's radius in the units of the picture, which is never less than a pawn with room round it.
+/** A finger's radius in the units of the picture, and on a large screen still enough to go round a square.
  * @type {(root: SVGSVGElement) => number} */
-export const fingerRadius = (root) =>
-  Math.max(FINGER_RADIUS_PX / (root.getScreenCTM()?.a || 1), 2 * RADIUS_ON_SQUARE);
+export const fingerRadius = (root) => Math.max(FINGER_RADIUS_PX / (root.getScreenCTM()?.a || 1), 0.7 * LANE);
 
 /**
  * @param {SVGSVGElement} root

@@ -72,7 +72,9 @@ export function createSelection(handlers, onChange) {
     hover(place) {
       const matters = state.choices.some(({ move }) => move.origin === place || move.target === place);
       const hovered = matters ? place : null;
-      if (hovered !== state.hovered) update({ hovered });
+      if (hovered === state.hovered) return;
+      // The mouse outranks the preview of a button that merely still has the focus.
+      update({ hovered, previewed: hovered === null ? state.previewed : null });
     },
     /** @type {(previewed: Choice | null) => void} */
     preview: (previewed) => update({ previewed }),
