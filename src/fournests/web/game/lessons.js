@@ -3,7 +3,7 @@
 /** @import { RuleInForce, RuleSet } from "../types.js" */
 
 import { ruleDiagram } from "../board/diagrams.js";
-import { iconButton } from "../shell/buttons.js";
+import { button } from "../shell/buttons.js";
 import { fill, h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { onPreferences, preferences } from "../shell/preferences.js";
@@ -84,8 +84,9 @@ export class Lessons {
     fill(
       this.element,
       h("span", { class: "diagram" }, ruleDiagram(rule.topic, this.#rules.switches)),
-      h("p", {}, h("b", {}, title), " ", text),
-      iconButton("check", t("lesson.got_it"), () => this.#moveOn()),
+      h("h2", {}, title),
+      h("p", {}, text),
+      button(t("lesson.got_it"), () => this.#moveOn()),
     );
     this.#shownAt = performance.now();
     announce(t("lesson.spoken", { title, text }));

@@ -25,14 +25,15 @@ export async function newGameScreen() {
   const house = await houseRules(draft, () => summary.focus());
   const reset = button(t("new.reset"), () => draft.choose({ preset: draft.preset, switches: {} }));
   const switches = h("details", { class: "card" }, summary, switchList(draft), reset, house.form);
+  const lengths = h("p", { class: "quiet" }, t("length.about", { seconds: SECONDS_A_THROW }));
   const title = t("new.title");
   const element = h(
     "div",
     { class: "page new-game" },
     h("h1", {}, title),
+    section("", t("new.rules"), ruleCards(draft), lengths, house.list),
     section("", t("new.players"), h("div", { class: "card seats" }, seatRows(draft))),
-    section("", t("new.rules"), ruleCards(draft), house.list, switches),
-    h("p", { class: "quiet" }, t("length.about", { seconds: SECONDS_A_THROW })),
+    switches,
     startBar(draft),
   );
   return { title, element };

@@ -25,7 +25,7 @@ const PATHS = {
   import: "M12 15V4M8 8l4-4 4 4M5 20h14",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   flag: "M6 21V4h12l-3 4 3 4H6",
-  check: "M5 13l4.5 4.5L19 7",
+
   shield: "M12 3l7 3v6c0 4-3 7-7 9-4-2-7-5-7-9V6zM9 12l2 2 4-4",
   keys: "M3 6h18v12H3zM8 14.5h8M7 10h.1M12 10h.1M17 10h.1",
   place: "M12 21c-4-4-7-7-7-11a7 7 0 0 1 14 0c0 4-3 7-7 11M10 10a2 2 0 1 0 4 0 2 2 0 1 0-4 0",

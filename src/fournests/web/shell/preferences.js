@@ -8,7 +8,7 @@ const USUAL = {
   pace: "normal",
   reduceMotion: false,
   sound: true,
-  numbers: false,
+  numbers: true,
   autoThrow: false,
   autoMove: false,
   waitForEndTurn: false,

@@ -23,8 +23,9 @@ export function rosterRows(table, pawns, turn) {
       "li",
       { "aria-current": seat.seat === turn && "true" },
       pawnIcon(seat.colour),
-      h("span", { class: "who" }, h("b", {}, nameOf(seat)), h("small", {}, who)),
+      h("b", {}, nameOf(seat)),
       h("small", {}, t("player.home", { count: racing - out, total: racing })),
+      h("small", { class: "who" }, who),
     );
   });
 }
