@@ -1,10 +1,8 @@
 /** Starts the page and names its screens. */
 
-import { gameScreen } from "./game/screen.js";
+/** @import { Route } from "./shell/router.js" */
+
 import { homeScreen } from "./home/screen.js";
-import { replayScreen } from "./library/replay.js";
-import { libraryScreen } from "./library/screen.js";
-import { newGameScreen } from "./new-game/screen.js";
 import { followPreferences } from "./shell/appearance.js";
 import { byId } from "./shell/dom.js";
 import { startRouter } from "./shell/router.js";
@@ -13,6 +11,15 @@ import { sleep } from "./shell/time.js";
 import { loadLanguage } from "./shell/words.js";
 
 const RETRY_MS = 2000;
+
+/** @type {Record<string, () => Promise<Route>>} Loaded on demand, so that the first screen waits for no other. */
+const SCREENS = {
+  "": async () => homeScreen,
+  game: async () => (await import("./game/screen.js")).gameScreen,
+  new: async () => (await import("./new-game/screen.js")).newGameScreen,
+  games: async () => (await import("./library/screen.js")).libraryScreen,
+  replay: async () => (await import("./library/replay.js")).replayScreen,
+};
 
 async function reachServer() {
   for (;;) {
@@ -28,10 +35,6 @@ async function reachServer() {
 
 followPreferences();
 await reachServer();
-startRouter({
-  "": homeScreen,
-  new: newGameScreen,
-  game: gameScreen,
-  games: libraryScreen,
-  replay: replayScreen,
-});
+await startRouter(SCREENS);
+// A browser does not retry a module that failed, so the rest are fetched now, while the server is known to be there.
+for (const load of Object.values(SCREENS)) await load();

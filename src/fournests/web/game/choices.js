@@ -2,7 +2,8 @@
 
 /** @import { Choice, Text } from "../types.js" */
 
-import { fill, h, isUsable, setUsable } from "../shell/dom.js";
+import { isPress } from "../shell/buttons.js";
+import { fill, h, setUsable } from "../shell/dom.js";
 import { say, t, withCommas } from "../shell/words.js";
 
 export const CHOICE_KEYS = [..."123456789"];
@@ -17,7 +18,7 @@ export class ChoiceList {
   #onPreview;
 
   /**
-   * @param {(choice: Choice, click: MouseEvent) => void} onPick
+   * @param {(choice: Choice) => void} onPick
    * @param {(choice: Choice | null) => void} onPreview
    */
   constructor(onPick, onPreview) {
@@ -65,7 +66,7 @@ export class ChoiceList {
         class: choice.captures ? "choice captures" : "choice",
         "aria-label": say(choice.text),
         "data-key": key,
-        onclick: (/** @type {MouseEvent} */ click) => isUsable(button) && this.#onPick(choice, click),
+        onclick: (/** @type {MouseEvent} */ click) => isPress(button, click) && this.#onPick(choice),
         onpointermove: () => this.#onPreview(choice),
         onpointerleave: () => this.#onPreview(null),
         onfocus: () => button.matches(":focus-visible") && this.#onPreview(choice),

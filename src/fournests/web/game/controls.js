@@ -39,13 +39,13 @@ export class Controls {
    * @param {Handlers} handlers
    */
   constructor(dice, { onPick, onPreview, onUndo, onReadPosition }) {
-    this.main = button("", (click) => isSingle(click) && this.#pressMain(), { kind: "primary main" });
-    this.undo = button(t("game.undo"), (click) => isSingle(click) && onUndo(), {
+    this.main = button("", () => this.#pressMain(), { kind: "primary main" });
+    this.undo = button(t("game.undo"), onUndo, {
       kind: "undo",
       icon: "undo",
     });
     this.undo.append(this.#countdown);
-    this.list = new ChoiceList((choice, click) => isSingle(click) && onPick(choice), onPreview);
+    this.list = new ChoiceList(onPick, onPreview);
     this.element = h(
       "section",
       { class: "controls", "aria-label": t("game.controls") },
@@ -74,7 +74,8 @@ export class Controls {
     setUsable(this.main, main !== null && !locked);
     setUsable(this.undo, canUndo && !locked);
 
-    if (this.list.show(choices, !locked) && inPlay) {
+    const undoIsSpent = focused === this.undo && !canUndo && prompt.phase !== "busy";
+    if ((this.list.show(choices, !locked) && inPlay) || undoIsSpent) {
       (this.list.buttons[0] ?? this.main).focus({ preventScroll: true });
     }
   }
@@ -87,12 +88,4 @@ export class Controls {
       this.#countdown.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, ms);
     }
   }
-}
-
-/**
- * The second click of a double click would land on whatever has replaced the first one's button.
- * @param {MouseEvent} click
- */
-function isSingle(click) {
-  return click.detail !== 2;
 }

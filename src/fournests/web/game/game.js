@@ -42,7 +42,9 @@ export class Game {
     const onPick = (/** @type {Choice} */ choice) => this.act(choice.action);
     this.#signal = signal;
     this.feed = new Feed(table, () => {
+      if (signal.aborted) return;
       clearError();
+      this.stage.update(this.feed.table);
       this.#follow();
     });
     this.#prompt = { ...promptFor(this.feed), phase: "busy" };
@@ -105,7 +107,7 @@ export class Game {
       if (!this.#signal.aborted) showError(error);
     }
     this.#sending = false;
-    if (action.type === "sit") this.stage.seat(this.feed.table);
+
     this.#settle();
   }
 
@@ -118,7 +120,7 @@ export class Game {
   }
 
   #follow() {
-    if (this.#signal.aborted || this.playback.running) return;
+    if (this.playback.running) return;
     this.#withdraw();
     this.playback.catchUp();
   }

@@ -7,20 +7,12 @@ import { button } from "../shell/buttons.js";
 import { fill, h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { onPreferences, preferences } from "../shell/preferences.js";
-import { recall, remember } from "../shell/storage.js";
 import { say, t } from "../shell/words.js";
+import { markTaught, taught } from "./taught.js";
 
 /** The rule that says who wins. */
 export const AIM = "teams";
 const READING_MS = 9000;
-
-export function forgetLessons() {
-  remember("taught", []);
-}
-
-function taught() {
-  return recall("taught", /** @type {string[]} */ ([]));
-}
 
 export class Lessons {
   element = h("section", { class: "lesson", "aria-label": t("lesson.title"), hidden: true });
@@ -38,11 +30,12 @@ export class Lessons {
   constructor(rules, returnFocus, signal) {
     this.#rules = rules;
     this.#returnFocus = returnFocus;
-    onPreferences(() => {
-      if (preferences.lessons) return;
-      this.#queue = [];
-      this.#draw();
-    }, signal);
+    onPreferences(() => preferences.lessons || this.stop(), signal);
+  }
+
+  stop() {
+    this.#queue = [];
+    this.#draw();
   }
 
   /** @param {string[]} topics The weightiest first. Only one is taken; the others will matter again. */
@@ -65,7 +58,7 @@ export class Lessons {
   #moveOn() {
     const rule = this.#queue.shift();
     if (!rule) return;
-    remember("taught", [...taught(), this.#keyOf(rule)]);
+    markTaught(this.#keyOf(rule));
     this.#draw();
   }
 

@@ -31,7 +31,8 @@ export function promptFor(feed) {
   }
   if (table.status === "waiting") {
     const phase = feed.offered("sit") ? "sit" : "watch";
-    return { phase, seat: null, text: t(phase === "sit" ? "prompt.sit" : "prompt.waiting") };
+    const isInvited = phase === "sit" && !table.seats.some(({ mine }) => mine);
+    return { phase, seat: null, text: t(isInvited ? "prompt.sit" : "prompt.waiting") };
   }
   if (table.choices.length) return ask("choose", table.turn);
   if (feed.offered("end_turn")) return ask("end_turn", last?.seat ?? table.turn);

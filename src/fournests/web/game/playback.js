@@ -11,6 +11,8 @@ import { pace } from "../table/pace.js";
 
 /** More events than a round of turns has: computers are playing alone, or the page was long away. */
 const FAR_BEHIND = 60;
+/** Before the results cover the board and silence the announcements. */
+const LEAST_CHEER_MS = 1000;
 
 /**
  * @typedef {object} Audience
@@ -91,7 +93,8 @@ export class Playback {
     if (this.#signal.aborted) return;
     this.shown.push(event);
     this.#audience.onShown(event);
-    if (event.type === "lost" || event.type === "won" || event.starts !== null) await sleep(pace().read);
+    if (event.type === "won") await sleep(LEAST_CHEER_MS + pace().read);
+    else if (event.type === "lost" || event.starts !== null) await sleep(pace().read);
     else if (event.type === "opening" || (!isOwn && event.type === "step")) await sleep(pace().beat / 2);
   }
 }

@@ -58,7 +58,11 @@ export async function gameScreen({ id, signal }) {
 /** @param {Game} game */
 function playingKeys({ view, stage, picking }) {
   const { main, undo, list } = view.controls;
-  const press = () => (list.buttons.length && !picking.armed ? list.moveFocus(1) : main.click());
+  const press = () => {
+    if (list.buttons.length && !picking.armed) return list.moveFocus(1);
+    main.focus();
+    main.click();
+  };
   return {
     " ": press,
     Enter: press,

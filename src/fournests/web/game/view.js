@@ -10,6 +10,7 @@ import { listed, sentence, t } from "../shell/words.js";
 import { createFrame } from "../table/frame.js";
 import { isYou, playersOf, seatAt } from "../table/names.js";
 import { describePosition, narrate } from "../table/narration.js";
+import { isEnd } from "../table/stage.js";
 import { Controls } from "./controls.js";
 import { AIM, Lessons } from "./lessons.js";
 import { Notes, sinceLastTurn } from "./notes.js";
@@ -69,6 +70,10 @@ export class GameView {
     announce(narrate(table, event));
     if (event.type === "lost" && seatAt(table, event.seat).mine) this.#explainLoss(event);
     this.#lessons.consider(event.topics);
+    if (isEnd(event)) {
+      this.#notes.explain("");
+      this.#lessons.stop();
+    }
   }
 
   /** @param {Event[]} shown */

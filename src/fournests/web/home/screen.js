@@ -3,7 +3,6 @@
 /** @import { Route } from "../shell/router.js" */
 /** @import { Listing } from "../types.js" */
 
-import { createBoard } from "../board/view.js";
 import { startGame } from "../game/start.js";
 import { playersLine } from "../library/listing.js";
 import { get } from "../shell/api.js";
@@ -14,18 +13,11 @@ import { oneAtATime } from "../shell/notices.js";
 import { refreshSession, server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 import { HUMAN } from "../table/names.js";
-import { IGNORE_INPUT } from "../table/stage.js";
+
 import { openNetwork } from "./network.js";
 
-const PICTURED_PAWNS = [
-  [0, 8, 27, 68],
-  [0, 0, 14, 14],
-  [0, 4, 21, 72],
-  [0, 0, 1, 45],
-];
-
 /** @type {Route} */
-export async function homeScreen({ signal }) {
+export async function homeScreen() {
   /** @type {[Listing[], unknown]} */
   const [games] = await Promise.all([get("/api/tables"), refreshSession()]);
   const unfinished = games.find(({ status }) => status === "playing" || status === "waiting");
@@ -46,15 +38,17 @@ export async function homeScreen({ signal }) {
     ),
     owner && button(t("network.title"), oneAtATime(openNetwork), { icon: "phone" }),
   ];
+  const picture = h("div", { class: "home-picture" });
   const title = t("shell.product");
   const element = h(
     "div",
     { class: "home" },
     h("div", { class: "home-title" }, h("h1", {}, title), h("p", {}, t("home.tagline"))),
-    picture(signal),
+    picture,
     h("div", { class: "home-ways" }, ...ways),
   );
-  return { title, element };
+  const start = async () => (await import("./picture.js")).drawPicture(picture);
+  return { title, element, start };
 }
 
 function playNow() {
@@ -72,18 +66,4 @@ function playNow() {
 function resumeLink(game) {
   const words = h("span", {}, h("b", {}, t("home.continue")), " ", playersLine(game));
   return h("a", { class: "button resume", href: `#/game/${game.id}` }, words, icon("next"));
-}
-
-/** @param {AbortSignal} signal */
-function picture(signal) {
-  const element = h("div", { class: "home-picture" });
-  const board = createBoard(element, server.setup.board, IGNORE_INPUT);
-  board.configure({
-    seats: PICTURED_PAWNS.map((_, seat) => ({ seat, label: "" })),
-    viewpoint: 0,
-    numbers: false,
-  });
-  board.show({ pawns: PICTURED_PAWNS, blockades: [{ seat: 1, progress: 14 }], move: null });
-  signal.addEventListener("abort", () => board.destroy());
-  return element;
 }

@@ -13,9 +13,10 @@ import { createFrame, muteButton } from "../table/frame.js";
 import { bindKeys } from "../table/keys.js";
 import { playersOf } from "../table/names.js";
 import { describePosition, narrate } from "../table/narration.js";
-import { IGNORE_INPUT, Stage } from "../table/stage.js";
+import { Stage } from "../table/stage.js";
 import { Replayer } from "./replayer.js";
 
+const IGNORE_INPUT = { onChoose() {}, onRefuse() {}, onSelect() {} };
 const REPLAY_KEYS = ["replay_play", "replay_step", "replay_ends", "position", "rules", "help"];
 
 /** @type {Route} */

@@ -9,22 +9,33 @@ import { icon } from "./icons.js";
 
 /**
  * @param {string} label
- * @param {(click: MouseEvent) => unknown} onPress
+ * @param {() => unknown} onPress
  * @param {Look} [look]
  */
 export function button(label, onPress, look = {}) {
   const element = h("button", { type: "button", class: `button ${look.kind ?? ""}` }, face(label, look));
-  element.addEventListener("click", (click) => isUsable(element) && onPress(click));
+  element.addEventListener("click", (click) => isPress(element, click) && onPress());
   return element;
 }
 
 /**
+ * The second click of a double click is no press: it would land on whatever has replaced the first one's button.
+ * @param {Element} element
+ * @param {MouseEvent} click
+ */
+export function isPress(element, click) {
+  return isUsable(element) && click.detail !== 2;
+}
+
+/**
+ * Unlike a button with words, it may be pressed in quick succession.
  * @param {IconName} name
  * @param {string} label
- * @param {(click: MouseEvent) => unknown} onPress
+ * @param {() => unknown} onPress
  */
 export function iconButton(name, label, onPress) {
-  const element = button("", onPress, { kind: "bare" });
+  const element = h("button", { type: "button", class: "button bare" });
+  element.addEventListener("click", () => isUsable(element) && onPress());
   setIcon(element, name, label);
   return element;
 }

@@ -24,7 +24,10 @@ export function errorInWords(error) {
     return t("error.unknown");
   }
   const { code, reason, line, message } = error.problem;
-  if (line) return t("error.invalid_record_line", { line, message: reason ? sentence(reason) : message });
+  if (line) {
+    const cause = reason ? sentence(reason) : message.replace(/^Line \d+: /, "");
+    return t("error.invalid_record_line", { line, message: cause });
+  }
   if (reason) return sentence(reason);
   return t(hasWording(`error.${code}`) ? `error.${code}` : "error.unknown", { message });
 }

@@ -17,15 +17,15 @@ import { t } from "./words.js";
 
 /** @typedef {(visit: { id: string, signal: AbortSignal }) => Promise<Screen>} Route The signal says that it was left. */
 
-/** @type {Record<string, Route>} */
+/** @type {Record<string, () => Promise<Route>>} */
 let routes = {};
 let visit = new AbortController();
 
-/** @param {Record<string, Route>} named By the first part of the address. */
+/** @param {typeof routes} named By the first part of the address. */
 export function startRouter(named) {
   routes = named;
   addEventListener("hashchange", showScreen);
-  showScreen();
+  return showScreen();
 }
 
 /** @param {string} path */
@@ -41,8 +41,11 @@ export async function showScreen() {
   closeDialogs();
   clearError();
   showConnection(true);
-  const route = Object.hasOwn(routes, name) ? routes[name] : async () => failure(t("error.no_such_page"));
-  const screen = await route({ id, signal }).catch((error) => failure(errorInWords(error)));
+  const screen = Object.hasOwn(routes, name)
+    ? await routes[name]()
+        .then((route) => route({ id, signal }))
+        .catch((error) => failure(errorInWords(error)))
+    : failure(t("error.no_such_page"));
   if (signal.aborted) return;
 
   const product = t("shell.product");

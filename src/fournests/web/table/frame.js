@@ -20,7 +20,7 @@ import { rosterRows } from "./roster.js";
 export function createFrame(title, stage, panel, onPick) {
   const roster = h("ul", { class: "roster", "aria-label": t("new.players") });
   const rules = h("p", { class: "quiet" });
-  const moves = createMoveList(onPick);
+  const moves = createMoveList({ onPick, brief: !onPick });
   const element = h(
     "div",
     { class: "table" },

@@ -4,9 +4,16 @@
 
 import { pawnIcon } from "../board/pawn-icon.js";
 import { h, unseen } from "../shell/dom.js";
-import { say, t } from "../shell/words.js";
+import { t } from "../shell/words.js";
 import { nameOf, outcomeOf, seatAt } from "./names.js";
+import { whatHappened } from "./narration.js";
 import { isEnd } from "./stage.js";
+
+/**
+ * @typedef {object} RowOptions
+ * @property {(event: Event) => void} [onPick] Makes each event a button.
+ * @property {boolean} [brief] Names a lost count without its reason.
+ */
 
 /**
  * @param {Event[]} events
@@ -25,9 +32,9 @@ export function rollsOf(events) {
 /**
  * @param {TableShown} table
  * @param {Event[]} roll
- * @param {(event: Event) => void} [onPick] Makes each event a button.
+ * @param {RowOptions} [options]
  */
-export function rollRow(table, roll, onPick) {
+export function rollRow(table, roll, { onPick, brief = false } = {}) {
   /** @type {(event: Event, kind: string, ...content: (Node | string)[]) => HTMLElement} */
   const part = (event, kind, ...content) => {
     if (!onPick) return h("span", { class: kind }, content);
@@ -37,7 +44,7 @@ export function rollRow(table, roll, onPick) {
   const [thrown, ...rest] = roll;
   const seat = seatAt(table, thrown.seat);
   const dice = thrown.dice.map((value) => h("b", {}, `${value} `));
-  const aside = remark(table, thrown);
+  const aside = remark(table, thrown, brief);
   return h(
     "li",
     { class: "roll" },
@@ -48,7 +55,7 @@ export function rollRow(table, roll, onPick) {
       aside && h("span", { class: "roll-lost" }, aside),
       rest.map((event) => {
         const kind = event.sent_back.length || isEnd(event) ? "roll-weighty" : `roll-${event.type}`;
-        return part(event, kind, remark(table, event));
+        return part(event, kind, remark(table, event, brief));
       }),
     ),
   );
@@ -57,20 +64,21 @@ export function rollRow(table, roll, onPick) {
 /**
  * @param {TableShown} table
  * @param {Event} event
+ * @param {boolean} brief
  */
-function remark(table, event) {
+function remark(table, event, brief) {
   if (isEnd(event)) return outcomeOf(table);
   if (event.starts !== null) return t("moves.starts", { name: nameOf(seatAt(table, event.starts)) });
   if (event.type === "opening") return t("moves.opening");
-  const texts = event.text.map(say);
-  return texts.length ? texts.reduce((first, second) => t("join.sentence", { first, second })) : "";
+  if (!brief || event.type !== "lost") return whatHappened(event);
+  return event.text.map(({ key, params }) => t(key, { ...params, reason: "" })).join("");
 }
 
 /**
  * A list that redraws only the rolls that changed, and follows the game unless it was scrolled back.
- * @param {(event: Event) => void} [onPick]
+ * @param {RowOptions} [options]
  */
-export function createMoveList(onPick) {
+export function createMoveList(options) {
   const element = h("ol", { class: "move-list", tabindex: 0, "aria-label": t("moves.title") });
   /** @type {(string | undefined)[]} */
   let drawn = [];
@@ -87,7 +95,7 @@ export function createMoveList(onPick) {
       let kept = 0;
       while (kept < ids.length && ids[kept] === drawn[kept]) kept += 1;
       while (element.childElementCount > kept) element.lastElementChild?.remove();
-      for (const roll of rolls.slice(kept)) element.append(rollRow(table, roll, onPick));
+      for (const roll of rolls.slice(kept)) element.append(rollRow(table, roll, options));
       drawn = ids;
       if (following) element.scrollTop = element.scrollHeight;
     },
@@ -96,7 +104,8 @@ export function createMoveList(onPick) {
       element.querySelector("[aria-current]")?.removeAttribute("aria-current");
       const part = [...element.querySelectorAll("button")].find((each) => each.dataset.event === event?.id);
       part?.setAttribute("aria-current", "step");
-      element.scrollTop = part ? part.offsetTop - element.clientHeight / 2 : 0;
+      const row = part?.closest("li");
+      element.scrollTop = row ? row.offsetTop + (row.offsetHeight - element.clientHeight) / 2 : 0;
     },
   };
 }

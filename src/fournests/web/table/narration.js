@@ -3,7 +3,7 @@
 /** @import { Event, Pawns, Place, TableShown } from "../types.js" */
 
 import { server } from "../shell/server.js";
-import { listed, t, withCommas } from "../shell/words.js";
+import { listed, say, t, withCommas } from "../shell/words.js";
 import { fullNameOf, nameOf, outcomeOf, seatAt } from "./names.js";
 
 /**
@@ -16,7 +16,7 @@ export function narrate(table, event) {
     return t("join.full_stop", { text: outcomeOf(table) });
   }
   const name = nameOf(seatAt(table, event.seat));
-  const said = event.text.map((what) => t("event.did", { name, what }));
+  const said = event.text.length ? [t("event.did", { name, what: whatHappened(event) })] : [];
   if (event.type === "opening" || event.type === "throw") {
     const bottoms = event.counts.filter(({ kind }) => kind === "bottom");
     if (bottoms.length) said.unshift(t("event.bottoms", { values: valuesOf(bottoms) }));
@@ -24,6 +24,11 @@ export function narrate(table, event) {
   }
   if (event.starts !== null) said.push(t("event.starts", { name: nameOf(seatAt(table, event.starts)) }));
   return said.join(" ");
+}
+
+/** @param {Event} event The engine's words for it, without the last full stop. */
+export function whatHappened({ text }) {
+  return text.length ? text.map(say).reduce((first, second) => t("join.sentence", { first, second })) : "";
 }
 
 /**

@@ -11,13 +11,11 @@ import { server } from "../shell/server.js";
 import { nestLabel, seatAt } from "./names.js";
 import { pace } from "./pace.js";
 
-export const IGNORE_INPUT = { onChoose() {}, onRefuse() {}, onSelect() {}, onArm() {} };
-
 export class Stage {
   boardElement = h("div", { class: "board-slot" });
   diceElement = h("div", { class: "dice-slot" });
   #table;
-  #viewpoint = 0;
+  #quarterTurns = 0;
 
   /**
    * @param {TableShown} table
@@ -28,23 +26,19 @@ export class Stage {
     this.#table = table;
     this.board = createBoard(this.boardElement, server.setup.board, handlers);
     this.dice = createDice(this.diceElement);
-    this.seat(table);
+    this.#configure();
     onPreferences(() => this.#configure(), signal);
     signal.addEventListener("abort", () => this.board.destroy());
   }
 
-  /**
-   * Labels the nests, and brings the first of the viewer's own near.
-   * @param {TableShown} table
-   */
-  seat(table) {
+  /** @param {TableShown} table Its newest state, which may have other people in its seats, or a winner. */
+  update(table) {
     this.#table = table;
-    this.#viewpoint = (table.seats.find(({ mine }) => mine) ?? table.seats[0]).seat;
     this.#configure();
   }
 
   turnBoard() {
-    this.#viewpoint = (this.#viewpoint + 1) % server.setup.board.colours.length;
+    this.#quarterTurns += 1;
     this.#configure();
   }
 
@@ -94,7 +88,9 @@ export class Stage {
 
   #configure() {
     const seats = this.#table.seats.map((seat) => ({ seat: seat.seat, label: nestLabel(this.#table, seat) }));
-    this.board.configure({ seats, viewpoint: this.#viewpoint, numbers: preferences.numbers });
+    const own = this.#table.seats.find(({ mine }) => mine) ?? this.#table.seats[0];
+    const viewpoint = (own.seat + this.#quarterTurns) % server.setup.board.colours.length;
+    this.board.configure({ seats, viewpoint, numbers: preferences.numbers });
   }
 }
 
