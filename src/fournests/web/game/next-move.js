@@ -36,8 +36,10 @@ export function promptFor(feed) {
   }
   if (table.choices.length) return ask("choose", table.turn);
   if (feed.offered("end_turn")) return ask("end_turn", last?.seat ?? table.turn);
-  if (!feed.offered("throw")) return { ...playing(feed, table.turn), phase: "watch" };
-  if (table.in_opening) return { phase: "opening", seat: table.turn, text: t("prompt.opening") };
+  const throws = feed.offered("throw");
+  if (table.in_opening)
+    return { phase: throws ? "opening" : "watch", seat: table.turn, text: t("prompt.opening") };
+  if (!throws) return { ...playing(feed, table.turn), phase: "watch" };
   return ask("throw", table.turn, last?.again ? "again" : "throw");
 }
 

@@ -6,6 +6,7 @@ import { fill, h, section } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { rollRow, rollsOf } from "../table/move-list.js";
 import { seatAt } from "../table/names.js";
+import { isEnd } from "../table/stage.js";
 
 const READING_MS = 6000;
 const MOST_ROLLS = 8;
@@ -39,7 +40,8 @@ export class Notes {
    * @param {Event[]} events
    */
   recap(table, events) {
-    const rolls = table.seats.some(({ mine }) => mine) ? sinceLastTurn(table, events) : [];
+    const isPlaying = table.seats.some(({ mine }) => mine) && !events.some(isEnd);
+    const rolls = isPlaying ? sinceLastTurn(table, events) : [];
     this.#recap.hidden = !rolls.length;
     fill(
       this.#rolls,

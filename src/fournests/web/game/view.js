@@ -57,7 +57,7 @@ export class GameView {
     if (table.summary) return;
     const lastOwn = shown.filter((event) => seatAt(table, event.seat).mine).at(-1);
     if (lastOwn?.type === "lost") this.#explainLoss(lastOwn);
-    if (table.seats.some(({ mine }) => mine)) this.#lessons.consider([AIM]);
+    this.#teach([AIM]);
   }
 
   /**
@@ -69,7 +69,7 @@ export class GameView {
     this.#list(shown);
     announce(narrate(table, event));
     if (event.type === "lost" && seatAt(table, event.seat).mine) this.#explainLoss(event);
-    this.#lessons.consider(event.topics);
+    this.#teach(event.type === "opening" ? [AIM] : event.topics);
     if (isEnd(event)) {
       this.#notes.explain("");
       this.#lessons.stop();
@@ -115,6 +115,11 @@ export class GameView {
     const { table } = this.#feed;
     const events = sinceLastTurn(table, this.#shown).flat();
     announce(events.map((event) => narrate(table, event)).join(" ") || t("game.recap.none"));
+  }
+
+  /** @param {string[]} topics Someone who only watches is not taught. */
+  #teach(topics) {
+    if (this.#feed.table.seats.some(({ mine }) => mine)) this.#lessons.consider(topics);
   }
 
   /** @param {Event} event */

@@ -9,6 +9,8 @@ import { nameOf, outcomeOf, seatAt } from "./names.js";
 import { whatHappened } from "./narration.js";
 import { isEnd } from "./stage.js";
 
+const NEAR_END_PX = 40;
+
 /**
  * @typedef {object} RowOptions
  * @property {(event: Event) => void} [onPick] Makes each event a button.
@@ -75,7 +77,7 @@ function remark(table, event, brief) {
 }
 
 /**
- * A list that redraws only the rolls that changed, and follows the game unless it was scrolled back.
+ * A list that redraws only the rolls that changed, and follows the game unless it is being read.
  * @param {RowOptions} [options]
  */
 export function createMoveList(options) {
@@ -89,7 +91,8 @@ export function createMoveList(options) {
      * @param {Event[]} events
      */
     show(table, events) {
-      const following = element.scrollHeight - element.scrollTop - element.clientHeight < 40;
+      const isScrolledBack = element.scrollHeight - element.scrollTop - element.clientHeight > NEAR_END_PX;
+      const isBeingRead = isScrolledBack && element.matches(":hover, :focus");
       const rolls = rollsOf(events);
       const ids = rolls.map((roll) => roll.at(-1)?.id);
       let kept = 0;
@@ -97,7 +100,7 @@ export function createMoveList(options) {
       while (element.childElementCount > kept) element.lastElementChild?.remove();
       for (const roll of rolls.slice(kept)) element.append(rollRow(table, roll, options));
       drawn = ids;
-      if (following) element.scrollTop = element.scrollHeight;
+      if (!isBeingRead) element.scrollTop = element.scrollHeight;
     },
     /** @param {Event | undefined} event Is picked out and scrolled to, in a list of buttons. */
     mark(event) {

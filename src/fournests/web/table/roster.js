@@ -3,7 +3,7 @@
 /** @import { Pawns, TableShown } from "../types.js" */
 
 import { pawnIcon } from "../board/pawn-icon.js";
-import { h } from "../shell/dom.js";
+import { h, unseen } from "../shell/dom.js";
 import { server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 import { computerName, HUMAN, isYou, nameOf } from "./names.js";
@@ -17,6 +17,7 @@ export function rosterRows(table, pawns, turn) {
   const racing = Number(table.rules.switches.pawn_count);
   return table.seats.map((seat) => {
     const out = pawns[seat.seat]?.filter((progress) => progress !== server.setup.board.home).length ?? 0;
+    const home = { count: racing - out, total: racing };
     const person = seat.open ? "player.open" : isYou(table, seat.seat) ? "player.you" : "player.person";
     const who = seat.player === HUMAN ? t(person) : computerName(seat.player);
     return h(
@@ -24,7 +25,8 @@ export function rosterRows(table, pawns, turn) {
       { "aria-current": seat.seat === turn && "true" },
       pawnIcon(seat.colour),
       h("b", {}, nameOf(seat)),
-      h("small", {}, t("player.home", { count: racing - out, total: racing })),
+      h("small", { "aria-hidden": "true", title: t("player.home", home) }, t("player.home_short", home)),
+      unseen(t("player.home", home)),
       h("small", { class: "who" }, who),
     );
   });
