@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fournests.kernel import moment as m
-from fournests.kernel.bits import count_bits, has_several, lowest_bit, without_lowest
+from fournests.kernel.bits import count_bits, if_several, lowest_bit, without_lowest
 
 EDGES = (0, 1, 8, 63, 64, 65, 72, 127)
 four_pawns = st.lists(st.sampled_from(EDGES), min_size=4, max_size=4)
@@ -22,7 +22,7 @@ def packed(pawns, moment=0):
 @given(st.sets(st.integers(0, 62), min_size=1))
 def test_a_mask_behaves_as_a_set(members):
     mask = sum(1 << member for member in members)
-    assert (lowest_bit(mask), count_bits(mask), has_several(mask)) == (
+    assert (lowest_bit(mask), count_bits(mask), bool(if_several(mask))) == (
         min(members),
         len(members),
         len(members) > 1,

@@ -5,18 +5,13 @@ import pytest
 from fournests.kernel import search as search_field
 from fournests.kernel.plays import list_plays
 from fournests.rules import buffers
+from fournests.rules.buffers import new_search
 from tests.support import crowded_rolls, played
 
 
 @pytest.fixture
 def busy_roll():
     return played("red:6,13,20,31 blue:9,16,24,35", (3, 3), capture_bonus=7)
-
-
-def new_search(capacity):
-    search = [0] * search_field.search_size(capacity)
-    search[search_field.CAPACITY] = capacity
-    return search
 
 
 def count_plays(roll, search):
@@ -29,9 +24,10 @@ def test_a_full_buffer_says_so(busy_roll):
     assert search[search_field.OVERFLOWED]
 
 
-def test_the_buffer_grows_until_every_play_fits(busy_roll):
+def test_the_buffer_grows_until_every_play_fits(busy_roll, monkeypatch):
+    monkeypatch.setattr(buffers._scratch, "search", new_search(4))
     roomy = new_search(1 << 15)
-    assert len(busy_roll.plays()) == count_plays(busy_roll, roomy) > buffers.FIRST_CAPACITY * buffers.GROWTH
+    assert len(busy_roll.plays()) == count_plays(busy_roll, roomy) > buffers.FIRST_CAPACITY
     assert not roomy[search_field.OVERFLOWED]
 
 

@@ -1,7 +1,7 @@
 """The state buffer's index of squares, which is kept up a pawn at a time."""
 
 from fournests.kernel import field
-from fournests.kernel.geometry import PLACES, seat_of
+from fournests.kernel.geometry import seat_of
 from tests.support import crowded_rolls
 
 
@@ -9,8 +9,10 @@ def test_occupants_and_blockades_stay_true_to_the_pawns():
     for roll in (roll for roll in crowded_rolls(seed=5, count=400) if not roll.steps()):
         rules, state = roll.position.rules, roll.finish()._state
         squares = [rules.board.square(seat_of(pawn), state[field.PAWNS + pawn]) for pawn in range(16)]
-        occupants = [sum(1 << pawn for pawn in range(16) if squares[pawn] == at) for at in range(PLACES)]
+        occupants = [
+            sum(1 << pawn for pawn in range(16) if squares[pawn] == at) for at in range(rules.board.ring + 1)
+        ]
         stands = [(square, rules.side(seat_of(pawn))) for pawn, square in enumerate(squares)]
         paired = [pawn for pawn in range(16) if squares[pawn] and stands.count(stands[pawn]) == 2]
-        assert state[field.OCCUPANTS : field.OCCUPANTS + PLACES] == occupants
+        assert state[field.OCCUPANTS :] == occupants
         assert state[field.IN_BLOCKADE] == sum(1 << pawn for pawn in paired)

@@ -5,8 +5,7 @@ from fractions import Fraction
 import pytest
 
 from fournests import bot
-from fournests.kernel.search import MOMENT
-from fournests.players.scores import SCALE, play_score
+from fournests.players.scores import NOTES_SIZE, SCALE, begin_scoring, play_score
 from tests.support import crowded_rolls
 
 
@@ -76,7 +75,11 @@ def test_a_yardstick_picks_a_play_that_is_best_by_its_formula(choices, formula):
 @pytest.mark.parametrize("formula", [runner, careful])
 def test_whole_number_scores_differ_exactly_as_the_formula_does(choices, formula):
     for roll, plays in choices:
-        rules, (search, ends) = roll.position.rules._buffer, roll._search_plays()
-        scores = [play_score(rules, roll._state, search[end + MOMENT], formula is careful) for end in ends]
+        rules, ordered, notes = roll.position.rules._buffer, roll._in_order(), [0] * NOTES_SIZE
+        begin_scoring(rules, ordered._state, notes)
+        scores = [
+            play_score(rules, ordered._state, notes, path.end, formula is careful)
+            for path in ordered._paths()
+        ]
         exact = [SCALE * formula(play.position, roll.mover) for play in plays]
         assert len({score - value for score, value in zip(scores, exact, strict=True)}) == 1, roll

@@ -1,6 +1,5 @@
 """Rules, positions, rolls, steps and plays are values."""
 
-import dataclasses
 import pickle
 
 import pytest
@@ -21,9 +20,11 @@ each_value = pytest.mark.parametrize("index", range(5), ids=["Rules", "Position"
 @each_value
 def test_a_value_cannot_be_changed(index):
     value = values()[index]
-    for field in dataclasses.fields(value):
-        with pytest.raises(dataclasses.FrozenInstanceError):
-            setattr(value, field.name, None)
+    names = [name for name in dir(value) if not name.startswith("_") and not callable(getattr(value, name))]
+    assert names
+    for name in names:
+        with pytest.raises((AttributeError, TypeError)):
+            setattr(value, name, None)
 
 
 @each_value

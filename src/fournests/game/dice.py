@@ -18,6 +18,13 @@ FAIR_BYTES = 252
 """Bytes below this fall evenly on the six faces; the other four values are skipped."""
 
 
+def checked_seed(seed: int) -> int:
+    """The seed, if it is one."""
+    if not is_whole(seed, 0, LARGEST_SEED):
+        raise InvalidValue(f"A seed is a whole number from 0 to {LARGEST_SEED}, not {quoted(seed)}.")
+    return int(seed)
+
+
 def commitment_to(secret: bytes) -> str:
     """The hash that is published before a secret's first throw."""
     return hashlib.sha256(secret).hexdigest()
@@ -50,9 +57,7 @@ class Segment:
     @classmethod
     def seeded(cls, seed: int) -> Self:
         """A segment that throws the same for the same seed."""
-        if not is_whole(seed, 0, LARGEST_SEED):
-            raise InvalidValue(f"A seed is a whole number from 0 to {LARGEST_SEED}, not {quoted(seed)}.")
-        return cls("seeded", seed=int(seed))
+        return cls("seeded", seed=checked_seed(seed))
 
     @property
     def can_throw(self) -> bool:

@@ -1,6 +1,6 @@
 """Sets of pawns and of steps are bit masks; these are the operations on them."""
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 Buffer: TypeAlias = list[int]
 """A list in the interpreter; in compiled code, a pointer to 64-bit integers."""
@@ -21,6 +21,21 @@ def without_lowest(mask: int) -> int:
     return mask & (mask - 1)
 
 
-def has_several(mask: int) -> bool:
-    """Whether the set has two members or more."""
-    return mask & (mask - 1) != 0
+def if_several(mask: int) -> int:
+    """The set if it has two members or more, and otherwise the empty set."""
+    return mask if mask & (mask - 1) else 0
+
+
+def nth_bit(mask: int, index: int) -> int:
+    """The member that has this many smaller ones, in a set of numbers below 32. Found by halving."""
+    start = 0
+    for halving in range(5):
+        further = start + (16 >> halving)
+        start = further if count_bits(mask & (1 << further) - 1) <= index else start
+    return start
+
+
+def words_from(array: Any, start: int) -> Buffer:
+    """The part of a NumPy array that begins here, as a buffer. In compiled code it is a bare pointer."""
+    view: Buffer = array[start:]
+    return view

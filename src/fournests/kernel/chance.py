@@ -20,3 +20,8 @@ def seeded_throw(seed: int, number: int) -> tuple[int, int]:
     """The two dice of a seed's throw of this number."""
     outcome = draw(seed, number) % (FACES * FACES)
     return outcome // FACES + 1, outcome % FACES + 1
+
+
+def pick(seed: int, number: int, choices: int) -> int:
+    """One of so many choices, from 0, by a seed's draw of this number. Any bias is below 1 in 2**32."""
+    return (draw(seed, number) >> 31) * choices >> 32

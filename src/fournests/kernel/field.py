@@ -1,25 +1,34 @@
 """Where each fact stands in the ``state`` buffer."""
 
-from fournests.kernel.geometry import MAX_SEATS, PAWNS_PER_SEAT, PLACES
+from fournests.kernel.geometry import MAX_SEATS, PAWNS_PER_SEAT
 
 NOBODY = -1
 
-# The position. While a roll is played, these still say how things stood at the throw.
-IN_PLAY = 0  # the set of seats
-TURN = 1
-DOUBLES = 2
-WINNER = 3  # a seat of the winning side, or NOBODY
-IN_BLOCKADE = 4  # the set of pawns in blockades on the ring
-PAWNS = 5  # progress, by pawn
-OCCUPANTS = PAWNS + MAX_SEATS * PAWNS_PER_SEAT  # the set of pawns, by ring square
-
 # The throw, as `turn.begin_roll` sets it out.
-MOVER = OCCUPANTS + PLACES  # the seat whose pawns move: the partner's, once the thrower's are home
-PARTNERS = MOVER + 1  # the set of the mover's partner's pawns
-RIVALS = PARTNERS + 1  # the set of pawns of other sides
-WINNING_PAWNS = RIVALS + 1  # the mover's pawns as they stand in a moment that wins
-WALLS = WINNING_PAWNS + 1  # the set of other colours' pawns whose blockades stop the mover
-DICE_TO_SPARE = WALLS + 1  # the most dice that a play may leave unspent
-FORFEIT = DICE_TO_SPARE + 1  # the fault that voids the whole roll, if one does
-DISTANCE = FORFEIT + 1  # squares, by count
-STATE_SIZE = DISTANCE + 6
+MOVER = 0  # the seat whose pawns move: the partner's, once the thrower's are home
+PARTNERS = 1  # the set of the mover's partner's pawns
+RIVALS = 2  # the set of pawns of other sides
+WINNING_PAWNS = 3  # the mover's pawns as they stand in a moment that wins
+AT_THROW = 4  # the mover's pawns as they stood at the throw
+DISTANCES = 5  # of all the counts, as `counts` packs them
+IS_DOUBLES = 6
+ENTERING = 7  # the set of counts that can bring a pawn out
+CROWDED = 8  # whether a landing could be forbidden by more than the walls and new pairs
+DICE_TO_SPARE = 9  # the most dice that a play may leave unspent
+FORFEIT = 10  # the fault that voids the whole roll, if one does
+PATH = 11  # where the mover's squares begin in the ``rules`` buffer
+OTHERS = 12  # the set of partners and rivals
+LONGEST = 13  # of the counts
+WALLS = 14  # the blockades of other colours that stop the mover, as `path.add_wall` keeps them
+WALL_WORDS = 4
+
+# The position. While a roll is played, these still say how things stood at the throw.
+IN_PLAY = WALLS + WALL_WORDS  # the set of seats
+TURN = IN_PLAY + 1
+DOUBLES = TURN + 1
+WINNER = DOUBLES + 1  # a seat of the winning side, or NOBODY
+IN_BLOCKADE = WINNER + 1  # the set of pawns in blockades on the ring
+PAWNS = IN_BLOCKADE + 1  # progress, by pawn
+OCCUPANTS = (
+    PAWNS + MAX_SEATS * PAWNS_PER_SEAT
+)  # the set of pawns, by ring square; the buffer ends with the ring

@@ -18,10 +18,12 @@ OFF_RING = 0
 """The square of a pawn in the nest, a home row or home; also the progress of a square off a seat's path."""
 
 SEATS = switch.END
-LAST_RING = SEATS + 1
+RING = SEATS + 1
+LAST_RING = RING + 1
 HOME = LAST_RING + 1
 PARTNER = HOME + 1  # by seat; a seat with no partner has itself
-IS_SAFETY = PARTNER + MAX_SEATS  # by square
+SIDE = PARTNER + MAX_SEATS  # by seat: the set of its pawns and its partner's
+IS_SAFETY = SIDE + MAX_SEATS  # by square
 SQUARE = IS_SAFETY + PLACES  # by seat and progress
 PROGRESS = SQUARE + MAX_SEATS * PLACES  # by seat and square
 RULES_SIZE = PROGRESS + MAX_SEATS * PLACES
@@ -45,7 +47,3 @@ def seat_of(pawn: int) -> int:
 
 def pawns_of_seat(seat: int) -> int:
     return 0b1111 << seat * PAWNS_PER_SEAT
-
-
-def pawns_of_side(rules: Buffer, seat: int) -> int:
-    return pawns_of_seat(seat) | pawns_of_seat(rules[PARTNER + seat])

@@ -18,6 +18,8 @@ PROGRESS_BITS = 7
 PROGRESS_MASK = 0b1111111
 EACH_PAWN = 1 | 1 << 7 | 1 << 14 | 1 << 21
 ALL_PAWNS = PROGRESS_MASK * EACH_PAWN
+LOW_BITS = 0b0111111 * EACH_PAWN
+ALL_AGREE = 0b1000000 * EACH_PAWN
 
 ONE_FIRST = 1 << 28
 ONE_SECOND = 1 << 29
@@ -29,8 +31,6 @@ BOTTOMS = 0b11 * ONE_BOTTOM
 CAPTURE_BONUSES = 0b111 * ONE_CAPTURE_BONUS
 HOME_BONUSES = 0b111 * ONE_HOME_BONUS
 ALL_COUNTS = BOTH_DICE | BOTTOMS | CAPTURE_BONUSES | HOME_BONUSES
-COST = (ONE_FIRST, ONE_SECOND, ONE_BOTTOM, BOTH_DICE, ONE_CAPTURE_BONUS, ONE_HOME_BONUS)
-"""What spending each count takes from a moment."""
 
 CAPTURED_SHIFT = 38
 
@@ -39,15 +39,39 @@ def progress_of(moment: int, pawn: int) -> int:
     return moment >> pawn * PROGRESS_BITS & PROGRESS_MASK
 
 
+def each_progress(moment: int) -> tuple[int, int, int, int]:
+    pawns = moment & ALL_PAWNS
+    return pawns & PROGRESS_MASK, pawns >> 7 & PROGRESS_MASK, pawns >> 14 & PROGRESS_MASK, pawns >> 21
+
+
+def packed(a: int, b: int, c: int, d: int) -> int:
+    """The inverse of `each_progress`."""
+    return a | b << 7 | c << 14 | d << 21
+
+
 def advanced(moment: int, pawn: int, squares: int) -> int:
     return moment + (squares << pawn * PROGRESS_BITS)
 
 
+def agreeing(pawns: int, others: int) -> int:
+    """A mask with one bit for each pawn whose progress is the same in both, all four compared at once."""
+    differences = (pawns ^ others) & ALL_PAWNS
+    return ((differences & LOW_BITS) + LOW_BITS | differences | LOW_BITS) ^ ALL_PAWNS
+
+
 def pawns_on(moment: int, progress: int) -> int:
-    """A mask with one bit for each of the mover's pawns at this progress, all four compared at once."""
-    low_bits = 0b0111111 * EACH_PAWN
-    differences = moment ^ progress * EACH_PAWN
-    return ~((differences & low_bits) + low_bits | differences | low_bits) & ALL_PAWNS
+    """A mask with one bit for each of the mover's pawns at this progress."""
+    return agreeing(moment, progress * EACH_PAWN)
+
+
+def has_pair(moment: int, home: int) -> bool:
+    """Whether two of the mover's pawns share a square."""
+    a, b, c, d = each_progress(moment)
+    return (
+        ((a == b) | (a == c) | (a == d)) & (0 < a < home)
+        | ((b == c) | (b == d)) & (0 < b < home)
+        | (c == d) & (0 < c < home)
+    )
 
 
 def first_pawn(pawns: int) -> int:
@@ -63,23 +87,38 @@ def has_counts(moment: int) -> bool:
     return moment & ALL_COUNTS != 0
 
 
+def cost(count: int) -> int:
+    """What spending a count takes from a moment."""
+    single = ONE_HOME_BONUS if count == HOME_BONUS else ONE_FIRST << count
+    return BOTH_DICE if count == TOTAL else single
+
+
 def unspent(moment: int, count: int) -> int:
     """How many times this count can still be spent."""
     if count == TOTAL:
         return int(moment & BOTH_DICE == BOTH_DICE)
-    return (moment & (ONE_FIRST, ONE_SECOND, BOTTOMS, 0, CAPTURE_BONUSES, HOME_BONUSES)[count]) // COST[count]
+    return (moment & (ONE_FIRST, ONE_SECOND, BOTTOMS, 0, CAPTURE_BONUSES, HOME_BONUSES)[count]) // cost(count)
+
+
+def unspent_set(moment: int) -> int:
+    """The set of counts that can still be spent."""
+    dice = (moment & BOTH_DICE) // ONE_FIRST
+    return (
+        dice
+        | (dice == 0b11) << TOTAL
+        | (moment & BOTTOMS != 0) << BOTTOM
+        | (moment & CAPTURE_BONUSES != 0) << CAPTURE_BONUS
+        | (moment & HOME_BONUSES != 0) << HOME_BONUS
+    )
 
 
 def dice_left(moment: int) -> int:
-    return unspent(moment, FIRST) + unspent(moment, SECOND) + unspent(moment, BOTTOM)
+    return (moment & ONE_FIRST != 0) + (moment & ONE_SECOND != 0) + (moment & BOTTOMS) // ONE_BOTTOM
 
 
 def outcome(moment: int) -> int:
     """What is equal for two moments just when they leave the same position: no counts, pawns in order."""
-    a, b = progress_of(moment, 0), progress_of(moment, 1)
-    c, d = progress_of(moment, 2), progress_of(moment, 3)
+    a, b, c, d = each_progress(moment)
     a, b, c, d = min(a, b), max(a, b), min(c, d), max(c, d)
     a, c, b, d = min(a, c), max(a, c), min(b, d), max(b, d)
-    b, c = min(b, c), max(b, c)
-    in_order = a | b << PROGRESS_BITS | c << 2 * PROGRESS_BITS | d << 3 * PROGRESS_BITS
-    return captured(moment) << CAPTURED_SHIFT | in_order
+    return captured(moment) << CAPTURED_SHIFT | packed(a, min(b, c), max(b, c), d)

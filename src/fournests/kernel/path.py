@@ -4,16 +4,17 @@ Here and in the modules built on this one, ``pawn`` is one of the mover's, 0 to 
 """
 
 from fournests.kernel import fault, field, switch
-from fournests.kernel.bits import Buffer, count_bits, lowest_bit, without_lowest
-from fournests.kernel.geometry import ENTRY, HOME, NEST, PAWNS_PER_SEAT, is_safety, progress_at, square_at
+from fournests.kernel.bits import Buffer, count_bits, lowest_bit
+from fournests.kernel.geometry import ENTRY, HOME, NEST, PAWNS_PER_SEAT, is_safety, square_at
 from fournests.kernel.moment import captured, first_pawn, pawns_on, progress_of
-from fournests.kernel.position import square_of
+
+STRETCH = 32
 
 
 def others_on(rules: Buffer, state: Buffer, moment: int, progress: int) -> int:
     """The set of pawns of other colours that stand at this point of the mover's path."""
-    occupants = state[field.OCCUPANTS + square_at(rules, state[field.MOVER], progress)]
-    return occupants & (state[field.RIVALS] | state[field.PARTNERS]) & ~captured(moment)
+    occupants = state[field.OCCUPANTS + rules[state[field.PATH] + progress]] & state[field.OTHERS]
+    return occupants & ~captured(moment) if occupants else 0
 
 
 def is_own_blockade(rules: Buffer, state: Buffer, moment: int, progress: int) -> bool:
@@ -24,34 +25,45 @@ def is_own_blockade(rules: Buffer, state: Buffer, moment: int, progress: int) ->
 
 def furthest_reach(rules: Buffer, state: Buffer, moment: int, origin: int) -> int:
     """The progress that a pawn at ``origin`` may not pass: the first blockade that stops it, or home."""
-    reach = rules[HOME]
-    walls = state[field.WALLS]
-    while walls:
-        wall = progress_at(rules, state[field.MOVER], square_of(rules, state, lowest_bit(walls)))
-        if origin < wall < reach:
-            reach = wall
-        walls = without_lowest(walls)
-    if rules[switch.BLOCKADE_STOPS] == switch.BLOCKADE_STOPS_EVERYONE:
-        for pawn in range(PAWNS_PER_SEAT):
-            ahead = progress_of(moment, pawn)
-            if origin < ahead < reach and is_own_blockade(rules, state, moment, ahead):
-                reach = ahead
+    reach = wall_ahead(rules, state, origin)
+    return own_blockade_ahead(rules, state, moment, origin, reach) if own_side_stops(rules) else reach
+
+
+def own_side_stops(rules: Buffer) -> bool:
+    return rules[switch.BLOCKADE_STOPS] == switch.BLOCKADE_STOPS_EVERYONE
+
+
+def add_wall(state: Buffer, progress: int) -> None:
+    """Note a blockade that stands for the whole roll.
+
+    Each word is a set of progresses, starting a STRETCH further on than the last. They overlap, so all
+    that a pawn can reach with any count is in one word.
+    """
+    word, offset = divmod(progress, STRETCH)
+    state[field.WALLS + word] |= 1 << offset
+    if word and offset < STRETCH - 1:
+        state[field.WALLS + word - 1] |= 1 << STRETCH + offset
+
+
+def wall_ahead(rules: Buffer, state: Buffer, origin: int) -> int:
+    """The first such blockade that any count could reach, or else home."""
+    ahead = state[field.WALLS + origin // STRETCH] >> origin % STRETCH & ~1
+    return origin + lowest_bit(ahead) if ahead else rules[HOME]
+
+
+def own_blockade_ahead(rules: Buffer, state: Buffer, moment: int, origin: int, reach: int) -> int:
+    """The first blockade with one of the mover's pawns in it, or ``reach`` if there is none before that."""
+    for pawn in range(PAWNS_PER_SEAT):
+        ahead = progress_of(moment, pawn)
+        if origin < ahead < reach and is_own_blockade(rules, state, moment, ahead):
+            reach = ahead
     return reach
 
 
-def move_fault(rules: Buffer, state: Buffer, moment: int, pawn: int, target: int, reach: int) -> int:
-    """Why a pawn on the board, with this `furthest_reach`, cannot move to ``target``."""
-    if target > reach:
-        return fault.OVERSHOOTS_HOME if target > rules[HOME] else fault.PASSES_BLOCKADE
-    if target == rules[HOME]:
-        return fault.NONE
-    return landing_fault(rules, state, moment, pawn, target)
-
-
 def landing_fault(rules: Buffer, state: Buffer, moment: int, pawn: int, target: int) -> int:
-    """Why a pawn, moving or entering, cannot stop on this square of the ring or the home row."""
+    """Why a pawn, moving or entering, cannot stop here."""
     own, others = pawns_on(moment, target), others_on(rules, state, moment, target)
-    if not own | others:
+    if not own | others or target == rules[HOME]:
         return fault.NONE
     rivals = others & state[field.RIVALS]
     if rivals & state[field.IN_BLOCKADE] or is_own_blockade(rules, state, moment, target):
@@ -73,7 +85,7 @@ def victims(rules: Buffer, state: Buffer, moment: int, target: int) -> int:
 
 
 def progress_at_throw(state: Buffer, pawn: int) -> int:
-    return state[field.PAWNS + state[field.MOVER] * PAWNS_PER_SEAT + pawn]
+    return progress_of(state[field.AT_THROW], pawn)
 
 
 def were_a_pair(state: Buffer, pawn: int, other: int) -> bool:

@@ -2,19 +2,29 @@
 
 from fournests.kernel import fault, field, switch
 from fournests.kernel.bits import Buffer, lowest_bit, without_lowest
-from fournests.kernel.moment import BOTTOM, dice_left, outcome
+from fournests.kernel.counts import distance_of
+from fournests.kernel.moment import BOTTOM, dice_left, has_counts, outcome
 from fournests.kernel.search import MOMENT, NO_NODE, add_node, begin_walk, ends_start, expand, next_node
 from fournests.kernel.steps import after_step, is_won, legal_steps
 
 ANY_DICE = 4
 """DICE_TO_SPARE when no rule cares how many dice a play spends."""
 
-OUTCOME_MARK = 1 << 62
-"""Keeps outcomes apart from moments in the search's table."""
+
+def dive(rules: Buffer, state: Buffer, moment: int, dice_to_spare: int) -> bool:
+    """Whether taking the first legal step each time spends enough dice. It mostly does, and saves a walk."""
+    while dice_left(moment) > dice_to_spare:
+        steps = legal_steps(rules, state, moment)
+        if not steps:
+            return False
+        moment = after_step(rules, state, moment, lowest_bit(steps))
+    return True
 
 
 def fewest_dice_left(rules: Buffer, state: Buffer, search: Buffer, moment: int) -> int:
     """How many dice stay unspent in the play that spends the most."""
+    if dive(rules, state, moment, 0):
+        return 0
     fewest = dice_left(moment)
     node = begin_walk(search, moment)
     while node != NO_NODE:
@@ -28,7 +38,7 @@ def fewest_dice_left(rules: Buffer, state: Buffer, search: Buffer, moment: int) 
 
 def needs_all_four(rules: Buffer, state: Buffer) -> bool:
     """Whether this roll has bottom faces and must be spent whole."""
-    return rules[switch.BOTTOMS] == switch.BOTTOMS_ALL and state[field.DISTANCE + BOTTOM] != 0
+    return rules[switch.BOTTOMS] == switch.BOTTOMS_ALL and distance_of(state, BOTTOM) != 0
 
 
 def spends_enough(rules: Buffer, state: Buffer, moment: int) -> bool:
@@ -40,6 +50,8 @@ def spends_enough(rules: Buffer, state: Buffer, moment: int) -> bool:
 
 def can_spend_enough(rules: Buffer, state: Buffer, search: Buffer, moment: int) -> bool:
     """Whether some play through this moment remains."""
+    if dive(rules, state, moment, state[field.DICE_TO_SPARE]):
+        return True
     node = begin_walk(search, moment)
     while node != NO_NODE:
         if spends_enough(rules, state, search[node + MOMENT]):
@@ -49,16 +61,23 @@ def can_spend_enough(rules: Buffer, state: Buffer, search: Buffer, moment: int) 
     return False
 
 
+def begins_a_play(rules: Buffer, state: Buffer, search: Buffer, moment: int, step: int) -> bool:
+    """Whether a legal step begins a play that remains."""
+    if dice_left(moment) <= state[field.DICE_TO_SPARE]:
+        return True
+    return can_spend_enough(rules, state, search, after_step(rules, state, moment, step))
+
+
 def offered_steps(rules: Buffer, state: Buffer, search: Buffer, moment: int) -> int:
     """The set of steps that a player may take now: those that begin a remaining play."""
     if state[field.FORFEIT] != fault.NONE:
         return 0
     offered = unchecked = legal_steps(rules, state, moment)
-    if spends_enough(rules, state, moment):
+    if state[field.DICE_TO_SPARE] == ANY_DICE:
         return offered
     while unchecked:
         step = lowest_bit(unchecked)
-        if not can_spend_enough(rules, state, search, after_step(rules, state, moment, step)):
+        if not begins_a_play(rules, state, search, moment, step):
             offered &= ~(1 << step)
         unchecked = without_lowest(unchecked)
     return offered
@@ -74,7 +93,7 @@ def list_plays(rules: Buffer, state: Buffer, search: Buffer, moment: int) -> int
     while node != NO_NODE:
         moment = search[node + MOMENT]
         is_end = not expand(rules, state, search, node) and spends_enough(rules, state, moment)
-        if is_end and add_node(search, outcome(moment) | OUTCOME_MARK, node, 0) != NO_NODE:
+        if is_end and (not has_counts(moment) or add_node(search, outcome(moment), node, 0) != NO_NODE):
             search[ends + found] = node
             found += 1
         node = next_node(rules, state, search, node)

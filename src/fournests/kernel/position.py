@@ -1,7 +1,7 @@
 """The position's part of the ``state`` buffer: setting it up, and keeping its squares true."""
 
 from fournests.kernel import field, switch
-from fournests.kernel.bits import Buffer, has_several
+from fournests.kernel.bits import Buffer, if_several, lowest_bit
 from fournests.kernel.geometry import (
     ENTRY,
     HOME,
@@ -9,16 +9,21 @@ from fournests.kernel.geometry import (
     OFF_RING,
     PARTNER,
     PAWNS_PER_SEAT,
+    RING,
     SEATS,
-    pawns_of_side,
+    SIDE,
     seat_of,
     square_at,
 )
 
 
+def state_size(rules: Buffer) -> int:
+    return field.OCCUPANTS + rules[RING] + 1
+
+
 def set_start(rules: Buffer, state: Buffer, in_play: int, first: int) -> None:
     """Set out a new game for this set of seats."""
-    for index in range(field.STATE_SIZE):
+    for index in range(state_size(rules)):
         state[index] = 0
     state[field.IN_PLAY] = in_play
     state[field.TURN] = first
@@ -37,24 +42,14 @@ def starting_progress(rules: Buffer, pawn: int) -> int:
 def place_pawn(rules: Buffer, state: Buffer, pawn: int, progress: int) -> None:
     """Take a pawn from wherever it is and stand it at this progress."""
     seat = seat_of(pawn)
-    side = pawns_of_side(rules, seat)
     left, reached = square_at(rules, seat, state[field.PAWNS + pawn]), square_at(rules, seat, progress)
     state[field.PAWNS + pawn] = progress
-    state[field.IN_BLOCKADE] &= ~(1 << pawn)
-    if left != OFF_RING:
-        state[field.OCCUPANTS + left] &= ~(1 << pawn)
-        mark_blockade(state, state[field.OCCUPANTS + left] & side)
-    if reached != OFF_RING:
-        state[field.OCCUPANTS + reached] |= 1 << pawn
-        mark_blockade(state, state[field.OCCUPANTS + reached] & side)
-
-
-def mark_blockade(state: Buffer, friends: int) -> None:
-    """Note whether these pawns, all that one side has on one square, make a blockade."""
-    if has_several(friends):
-        state[field.IN_BLOCKADE] |= friends
-    else:
-        state[field.IN_BLOCKADE] &= ~friends
+    state[field.OCCUPANTS + left] &= ~(1 << pawn)
+    state[field.OCCUPANTS + reached] |= (reached != OFF_RING) << pawn
+    side = rules[SIDE + seat]
+    stayed, joined = state[field.OCCUPANTS + left] & side, state[field.OCCUPANTS + reached] & side
+    elsewhere = state[field.IN_BLOCKADE] & ~(stayed | joined | 1 << pawn)
+    state[field.IN_BLOCKADE] = elsewhere | if_several(stayed) | if_several(joined)
 
 
 def square_of(rules: Buffer, state: Buffer, pawn: int) -> int:
@@ -77,7 +72,6 @@ def side_is_home(rules: Buffer, state: Buffer, seat: int) -> bool:
 
 
 def next_seat(rules: Buffer, state: Buffer, seat: int) -> int:
-    while True:
-        seat = seat + 1 if seat + 1 < rules[SEATS] else 0
-        if is_in_play(state, seat):
-            return seat
+    two_rounds = state[field.IN_PLAY] | state[field.IN_PLAY] << rules[SEATS]
+    following = seat + 1 + lowest_bit(two_rounds >> seat + 1)
+    return following if following < rules[SEATS] else following - rules[SEATS]

@@ -2,19 +2,18 @@
 
 from fournests.kernel import fault, field, switch
 from fournests.kernel.bits import Buffer
+from fournests.kernel.counts import can_enter_with, spendable_counts
 from fournests.kernel.geometry import ENTRY, HOME, NEST
 from fournests.kernel.moment import CAPTURE_BONUS, TOTAL, progress_of, unspent
-from fournests.kernel.path import furthest_reach, landing_fault, move_fault
+from fournests.kernel.path import furthest_reach, landing_fault
 from fournests.kernel.plays import can_spend_enough, needs_all_four
 from fournests.kernel.steps import (
     DIE_STEPS,
     after_step,
-    can_enter_with,
     count_of,
     entering_steps,
     legal_steps,
     pawn_of,
-    spendable_counts,
     target_of,
 )
 
@@ -47,8 +46,10 @@ def pawn_fault(rules: Buffer, state: Buffer, moment: int, step: int) -> int:
         return fault.BONUS_CANNOT_ENTER if count >= CAPTURE_BONUS else fault.NEEDS_A_FIVE
     if count == TOTAL and not rules[switch.TOTAL_MOVE]:
         return fault.NO_TOTAL_MOVE
-    reach = furthest_reach(rules, state, moment, origin)
-    return move_fault(rules, state, moment, pawn, target_of(state, moment, step), reach)
+    target = target_of(state, moment, step)
+    if target > furthest_reach(rules, state, moment, origin):
+        return fault.OVERSHOOTS_HOME if target > rules[HOME] else fault.PASSES_BLOCKADE
+    return landing_fault(rules, state, moment, pawn, target)
 
 
 def order_fault(rules: Buffer, state: Buffer, moment: int, step: int) -> int:

@@ -6,6 +6,7 @@ then void, and the caller asks again with a larger buffer.
 """
 
 from fournests.kernel.bits import Buffer, lowest_bit, without_lowest
+from fournests.kernel.moment import has_counts, outcome
 from fournests.kernel.steps import after_step, legal_steps
 
 CAPACITY = 0  # how many nodes fit: a power of two
@@ -64,7 +65,10 @@ def expand(rules: Buffer, state: Buffer, search: Buffer, node: int) -> int:
 
 
 def next_node(rules: Buffer, state: Buffer, search: Buffer, node: int) -> int:
-    """The next moment not yet visited, going on from an expanded node; NO_NODE when the walk is over."""
+    """The next moment not yet visited, going on from an expanded node; NO_NODE when the walk is over.
+
+    A moment with no counts left is visited as its `outcome`, since no rule can tell its pawns apart.
+    """
     while node != NO_NODE:
         untried = search[node + UNTRIED]
         if not untried:
@@ -72,7 +76,8 @@ def next_node(rules: Buffer, state: Buffer, search: Buffer, node: int) -> int:
             continue
         step = lowest_bit(untried)
         search[node + UNTRIED] = without_lowest(untried)
-        child = add_node(search, after_step(rules, state, search[node + MOMENT], step), node, step)
+        moment = after_step(rules, state, search[node + MOMENT], step)
+        child = add_node(search, moment if has_counts(moment) else outcome(moment), node, step)
         if child != NO_NODE:
             return child
     return NO_NODE

@@ -5,31 +5,41 @@ A step is a pawn and the count that it spends, as the number ``pawn * 8 + count`
 
 from fournests.kernel import fault, field, switch
 from fournests.kernel.bits import Buffer, count_bits, lowest_bit, without_lowest
+from fournests.kernel.counts import counts_within, distance_of, spendable_counts
 from fournests.kernel.geometry import ENTRY, HOME, NEST, PAWNS_PER_SEAT
 from fournests.kernel.moment import (
     ALL_PAWNS,
     BOTTOM,
     CAPTURED_SHIFT,
-    COST,
     FIRST,
-    HOME_BONUS,
     ONE_CAPTURE_BONUS,
     ONE_HOME_BONUS,
     SECOND,
     TOTAL,
     advanced,
+    cost,
+    each_progress,
     first_pawn,
     has_counts,
+    has_pair,
     pawns_on,
     progress_of,
-    unspent,
 )
-from fournests.kernel.path import furthest_reach, landing_fault, move_fault, victims, was_paired, were_a_pair
+from fournests.kernel.path import (
+    landing_fault,
+    own_blockade_ahead,
+    own_side_stops,
+    victims,
+    wall_ahead,
+    was_paired,
+    were_a_pair,
+)
 
-ENTERING_FACE = 5
 STEPS_PER_PAWN = 8
-THROWN_COUNTS = 1 << FIRST | 1 << SECOND | 1 << TOTAL
-DIE_STEPS = (THROWN_COUNTS | 1 << BOTTOM) * 0x01010101
+FOR_EACH_PAWN = 0x01010101
+"""A set of counts times this is the set of steps in which any pawn spends one of them."""
+ONE_PAWNS_STEPS = (1 << STEPS_PER_PAWN) - 1
+DIE_STEPS = (1 << FIRST | 1 << SECOND | 1 << BOTTOM | 1 << TOTAL) * FOR_EACH_PAWN
 
 
 def make_step(pawn: int, count: int) -> int:
@@ -46,56 +56,44 @@ def count_of(step: int) -> int:
 
 def target_of(state: Buffer, moment: int, step: int) -> int:
     origin = progress_of(moment, pawn_of(step))
-    return ENTRY if origin == NEST else origin + state[field.DISTANCE + count_of(step)]
-
-
-def is_doubles(state: Buffer) -> bool:
-    return state[field.DISTANCE + FIRST] == state[field.DISTANCE + SECOND]
+    return ENTRY if origin == NEST else origin + distance_of(state, count_of(step))
 
 
 def is_won(state: Buffer, moment: int) -> bool:
     return moment & ALL_PAWNS == state[field.WINNING_PAWNS]
 
 
-def spendable_counts(state: Buffer, moment: int) -> int:
-    """The set of counts that are unspent. Of two equal dice, the first stands for both."""
-    counts = 0
-    for count in range(HOME_BONUS + 1):
-        counts |= int(unspent(moment, count) != 0) << count
-    if counts >> FIRST & 1 and is_doubles(state):
-        counts &= ~(1 << SECOND)
-    return counts
-
-
-def can_enter_with(state: Buffer, count: int) -> bool:
-    return THROWN_COUNTS >> count & 1 != 0 and state[field.DISTANCE + count] == ENTERING_FACE
-
-
 def entering_steps(rules: Buffer, state: Buffer, moment: int, counts: int) -> int:
     """The legal step out of the nest, as a set. Waiting pawns are all alike, so the first stands for all."""
-    waiting = pawns_on(moment, NEST)
-    while waiting and counts:
-        count, pawn = lowest_bit(counts), first_pawn(waiting)
-        if can_enter_with(state, count) and landing_fault(rules, state, moment, pawn, ENTRY) == fault.NONE:
-            return 1 << make_step(pawn, count)
-        counts = without_lowest(counts)
+    counts &= state[field.ENTERING]
+    waiting = pawns_on(moment, NEST) if counts else 0
+    if waiting and landing_fault(rules, state, moment, first_pawn(waiting), ENTRY) == fault.NONE:
+        return counts << make_step(first_pawn(waiting), 0)
     return 0
 
 
-def moving_counts(rules: Buffer, state: Buffer, moment: int, pawn: int, counts: int) -> int:
-    """Those of ``counts`` by which a pawn on the board can move."""
-    origin = progress_of(moment, pawn)
-    reach = furthest_reach(rules, state, moment, origin)
-    possible = 0
-    while counts:
-        count = lowest_bit(counts)
-        if (
-            move_fault(rules, state, moment, pawn, origin + state[field.DISTANCE + count], reach)
-            == fault.NONE
-        ):
-            possible |= 1 << count
-        counts = without_lowest(counts)
-    return possible
+def steps_within_reach(rules: Buffer, state: Buffer, moment: int, own_blockades_stop: bool) -> int:
+    """Each pawn on the board with each count that stops short of a blockade in its way, or at most home."""
+    steps, home = 0, rules[HOME]
+    for pawn, origin in enumerate(each_progress(moment)):
+        if NEST < origin < home:
+            reach = wall_ahead(rules, state, origin)
+            if own_blockades_stop:
+                reach = own_blockade_ahead(rules, state, moment, origin, reach)
+            steps |= counts_within(state, reach - origin - (reach != home)) << pawn * STEPS_PER_PAWN
+    return steps
+
+
+def without_bad_landings(rules: Buffer, state: Buffer, moment: int, steps: int) -> int:
+    unchecked = steps
+    while unchecked:
+        step = lowest_bit(unchecked)
+        pawn, count = divmod(step, STEPS_PER_PAWN)
+        target = progress_of(moment, pawn) + distance_of(state, count)
+        if landing_fault(rules, state, moment, pawn, target) != fault.NONE:
+            steps &= ~(1 << step)
+        unchecked = without_lowest(unchecked)
+    return steps
 
 
 def legal_steps(rules: Buffer, state: Buffer, moment: int) -> int:
@@ -103,20 +101,30 @@ def legal_steps(rules: Buffer, state: Buffer, moment: int) -> int:
     if not has_counts(moment):
         return 0
     counts = spendable_counts(state, moment)
-    steps = entering_steps(rules, state, moment, counts)
-    if steps and rules[switch.FORCED_ENTRY]:
-        return steps
+    entering = entering_steps(rules, state, moment, counts)
+    if entering and rules[switch.FORCED_ENTRY]:
+        return entering
     if not rules[switch.TOTAL_MOVE]:
         counts &= ~(1 << TOTAL)
-    for pawn in range(PAWNS_PER_SEAT):
-        origin = progress_of(moment, pawn)
-        if NEST < origin < rules[HOME]:
-            steps |= moving_counts(rules, state, moment, pawn, counts) << make_step(pawn, 0)
-            twin = first_pawn(pawns_on(moment, origin))
-            if twin != pawn:
-                steps = without_repeats(rules, state, moment, steps, twin, pawn)
+    paired = has_pair(moment, rules[HOME])
+    own_blockades_stop = own_side_stops(rules) and (paired or state[field.PARTNERS] != 0)
+    steps = steps_within_reach(rules, state, moment, own_blockades_stop) & counts * FOR_EACH_PAWN
+    if paired or state[field.CROWDED]:
+        steps = without_bad_landings(rules, state, moment, steps)
+    if paired:
+        steps = without_twins(rules, state, moment, steps)
+    steps |= entering
     if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_LAST and steps & DIE_STEPS:
         return steps & DIE_STEPS
+    return steps
+
+
+def without_twins(rules: Buffer, state: Buffer, moment: int, steps: int) -> int:
+    progress = each_progress(moment)
+    for pawn in range(1, PAWNS_PER_SEAT):
+        for twin in range(pawn):
+            if progress[twin] == progress[pawn] and NEST < progress[pawn] < rules[HOME]:
+                steps = without_repeats(rules, state, moment, steps, twin, pawn)
     return steps
 
 
@@ -126,23 +134,28 @@ def without_repeats(rules: Buffer, state: Buffer, moment: int, steps: int, twin:
     The two differ only while the roll goes on and one of them has left a pair that it may not make again.
     """
     alike = were_a_pair(state, pawn, twin) or not (was_paired(state, pawn) or was_paired(state, twin))
-    for count in range(HOME_BONUS + 1):
-        step = make_step(twin, count)
-        if steps >> step & 1 and (alike or not has_counts(after_step(rules, state, moment, step))):
-            steps &= ~(1 << make_step(pawn, count))
-    return steps
+    repeated = steps >> make_step(twin, 0) & ONE_PAWNS_STEPS
+    unchecked = 0 if alike else repeated
+    while unchecked:
+        count = lowest_bit(unchecked)
+        if has_counts(after_step(rules, state, moment, make_step(twin, count))):
+            repeated &= ~(1 << count)
+        unchecked = without_lowest(unchecked)
+    return steps & ~(repeated << make_step(pawn, 0))
 
 
 def after_step(rules: Buffer, state: Buffer, moment: int, step: int) -> int:
     """The moment after a legal step: the count spent, the pawn moved, captures made and bonuses earned."""
-    pawn, target = pawn_of(step), target_of(state, moment, step)
+    pawn, count = divmod(step, STEPS_PER_PAWN)
+    origin = progress_of(moment, pawn)
+    target = ENTRY if origin == NEST else origin + distance_of(state, count)
     taken = victims(rules, state, moment, target)
-    moment = advanced(moment, pawn, target - progress_of(moment, pawn)) - COST[count_of(step)]
+    moment = advanced(moment, pawn, target - origin) - cost(count)
     if taken:
         moment |= taken << CAPTURED_SHIFT
         if rules[switch.CAPTURE_BONUS]:
             moment += count_bits(taken) * ONE_CAPTURE_BONUS
-    elif target == rules[HOME] and rules[switch.HOME_BONUS]:
+    elif rules[switch.HOME_BONUS] and target == rules[HOME]:
         # Bonuses of one size are one kind of count, or every step with them would be offered twice.
         same_size = rules[switch.HOME_BONUS] == rules[switch.CAPTURE_BONUS]
         moment += ONE_CAPTURE_BONUS if same_size else ONE_HOME_BONUS

@@ -1,35 +1,38 @@
 """The two ends of a roll: what a throw gives, and whose turn follows."""
 
 from fournests.kernel import fault, field, switch
-from fournests.kernel.bits import Buffer, has_several, lowest_bit, without_lowest
+from fournests.kernel.bits import Buffer, if_several, lowest_bit, without_lowest
+from fournests.kernel.counts import set_counts
 from fournests.kernel.geometry import (
     EVERY_PAWN,
     HOME,
     NEST,
     PARTNER,
     PAWNS_PER_SEAT,
+    PLACES,
+    SIDE,
+    SQUARE,
     pawns_of_seat,
-    pawns_of_side,
+    progress_at,
 )
 from fournests.kernel.moment import (
+    ALL_AGREE,
     BOTH_DICE,
-    BOTTOM,
-    CAPTURE_BONUS,
     EACH_PAWN,
-    FIRST,
-    HOME_BONUS,
     ONE_BOTTOM,
-    SECOND,
-    TOTAL,
     advanced,
+    agreeing,
     captured,
+    first_pawn,
+    has_pair,
+    packed,
     pawns_on,
     progress_of,
 )
-from fournests.kernel.path import progress_at_throw
+from fournests.kernel.path import add_wall, own_side_stops
 from fournests.kernel.plays import ANY_DICE, fewest_dice_left, needs_all_four
 from fournests.kernel.position import next_seat, place_pawn, seat_is_home, square_of
-from fournests.kernel.steps import is_doubles, is_won, legal_steps
+from fournests.kernel.steps import is_won, legal_steps
 
 OPPOSITE_FACES = 7
 CANNOT_WIN = -1
@@ -38,61 +41,59 @@ CANNOT_WIN = -1
 def begin_roll(rules: Buffer, state: Buffer, search: Buffer, first: int, second: int) -> int:
     """Throw these dice for the seat whose turn it is; returns the roll's first moment."""
     set_mover(rules, state)
-    set_distances(rules, state, first, second)
+    set_obstacles(rules, state, False)
     state[field.DICE_TO_SPARE] = ANY_DICE
     state[field.FORFEIT] = fault.NONE
-    moment = BOTH_DICE
-    for pawn in range(PAWNS_PER_SEAT):
-        moment = advanced(moment, pawn, progress_at_throw(state, pawn))
+    moment, bottom = state[field.AT_THROW] | BOTH_DICE, 0
     if first == second:
         if state[field.DOUBLES] == 2 and rules[switch.THIRD_DOUBLES] != switch.THIRD_DOUBLES_PLAY:
+            set_counts(rules, state, first, second, bottom)
             return forfeit_third_doubles(rules, state, moment)
         if rules[switch.BOTTOMS] != switch.BOTTOMS_OFF and not pawns_on(moment, NEST):
-            state[field.DISTANCE + BOTTOM] = OPPOSITE_FACES - first
-            moment += 2 * ONE_BOTTOM
-    rival_walls = state[field.WALLS] & state[field.RIVALS]
-    if rival_walls and rules[switch.LAST_RESORT] and not legal_steps(rules, state, moment):
-        state[field.WALLS] &= ~rival_walls
+            moment, bottom = moment + 2 * ONE_BOTTOM, OPPOSITE_FACES - first
+    set_counts(rules, state, first, second, bottom)
+    rival_blockades = state[field.IN_BLOCKADE] & state[field.RIVALS]
+    if rival_blockades and rules[switch.LAST_RESORT] and not legal_steps(rules, state, moment):
+        set_obstacles(rules, state, True)
     set_dice_to_spare(rules, state, search, moment)
     return moment
 
 
 def set_mover(rules: Buffer, state: Buffer) -> None:
-    """Settle whose pawns move, who is on their side, and whose blockades stop them."""
+    """Settle whose pawns move, and who is on their side."""
     mover = state[field.TURN]
     if rules[switch.TEAMS] and seat_is_home(rules, state, mover):
         mover = rules[PARTNER + mover]
-    side = pawns_of_side(rules, mover)
-    can_win = not rules[switch.TEAMS] or seat_is_home(rules, state, rules[PARTNER + mover])
+    partner = rules[PARTNER + mover]
+    others, side = EVERY_PAWN & ~pawns_of_seat(mover), rules[SIDE + mover]
+    can_win = partner == mover or seat_is_home(rules, state, partner)
     state[field.MOVER] = mover
-    state[field.PARTNERS] = side & ~pawns_of_seat(mover)
-    state[field.RIVALS] = EVERY_PAWN & ~side
+    state[field.PATH] = SQUARE + mover * PLACES
+    state[field.OTHERS] = others
+    state[field.PARTNERS] = others & side
+    state[field.RIVALS] = others & ~side
     state[field.WINNING_PAWNS] = rules[HOME] * EACH_PAWN if can_win else CANNOT_WIN
-    state[field.WALLS] = state[field.IN_BLOCKADE] & ~side
-    if rules[switch.BLOCKADE_STOPS] == switch.BLOCKADE_STOPS_EVERYONE:
-        state[field.WALLS] |= partner_pairs(rules, state)
+    at = field.PAWNS + mover * PAWNS_PER_SEAT
+    state[field.AT_THROW] = packed(state[at], state[at + 1], state[at + 2], state[at + 3])
 
 
-def partner_pairs(rules: Buffer, state: Buffer) -> int:
-    """The partner's pawns that stand two to a square: unlike a mixed pair, they stay for the whole roll."""
-    pairs, paired = 0, state[field.IN_BLOCKADE] & state[field.PARTNERS]
-    while paired:
-        together = (
-            state[field.OCCUPANTS + square_of(rules, state, lowest_bit(paired))] & state[field.PARTNERS]
-        )
-        if has_several(together):
-            pairs |= together
-        paired = without_lowest(paired)
-    return pairs
-
-
-def set_distances(rules: Buffer, state: Buffer, first: int, second: int) -> None:
-    state[field.DISTANCE + FIRST] = first
-    state[field.DISTANCE + SECOND] = second
-    state[field.DISTANCE + BOTTOM] = 0
-    state[field.DISTANCE + TOTAL] = first + second
-    state[field.DISTANCE + CAPTURE_BONUS] = rules[switch.CAPTURE_BONUS]
-    state[field.DISTANCE + HOME_BONUS] = rules[switch.HOME_BONUS]
+def set_obstacles(rules: Buffer, state: Buffer, is_last_resort: bool) -> None:
+    """List the blockades that stop the mover for the whole roll: rivals', and pairs of the partner's own."""
+    state[field.CROWDED] = int(
+        is_last_resort
+        or state[field.PARTNERS] != 0
+        or not rules[switch.SHARED_SAFETIES]
+        or has_pair(state[field.AT_THROW], rules[HOME])
+    )
+    stoppers = 0 if is_last_resort else state[field.IN_BLOCKADE] & state[field.RIVALS]
+    if own_side_stops(rules):
+        stoppers |= state[field.IN_BLOCKADE] & state[field.PARTNERS]
+    state[field.WALLS] = state[field.WALLS + 1] = state[field.WALLS + 2] = state[field.WALLS + 3] = 0
+    while stoppers:
+        square = square_of(rules, state, lowest_bit(stoppers))
+        if if_several(stoppers & state[field.OCCUPANTS + square]):
+            add_wall(state, progress_at(rules, state[field.MOVER], square))
+        stoppers &= ~state[field.OCCUPANTS + square]
 
 
 def forfeit_third_doubles(rules: Buffer, state: Buffer, moment: int) -> int:
@@ -120,9 +121,11 @@ def apply_moment(rules: Buffer, state: Buffer, moment: int) -> None:
     while taken:
         place_pawn(rules, state, lowest_bit(taken), NEST)
         taken = without_lowest(taken)
-    for pawn in range(PAWNS_PER_SEAT):
-        if progress_of(moment, pawn) != progress_at_throw(state, pawn):
-            place_pawn(rules, state, state[field.MOVER] * PAWNS_PER_SEAT + pawn, progress_of(moment, pawn))
+    moved = agreeing(moment, state[field.AT_THROW]) ^ ALL_AGREE
+    while moved:
+        pawn = first_pawn(moved)
+        place_pawn(rules, state, state[field.MOVER] * PAWNS_PER_SEAT + pawn, progress_of(moment, pawn))
+        moved = without_lowest(moved)
 
 
 def finish_roll(rules: Buffer, state: Buffer, moment: int) -> None:
@@ -131,7 +134,7 @@ def finish_roll(rules: Buffer, state: Buffer, moment: int) -> None:
     if is_won(state, moment):
         state[field.WINNER] = state[field.MOVER]
         state[field.DOUBLES] = 0
-    elif is_doubles(state) and state[field.FORFEIT] != fault.THIRD_DOUBLES:
+    elif state[field.IS_DOUBLES] and state[field.FORFEIT] != fault.THIRD_DOUBLES:
         state[field.DOUBLES] += 1
     else:
         state[field.TURN] = next_seat(rules, state, state[field.TURN])

@@ -3,8 +3,7 @@
 import operator
 from random import Random
 
-from fournests.kernel.search import MOMENT
-from fournests.players.scores import play_score
+from fournests.players.scores import NOTES_SIZE, begin_scoring, play_score
 from fournests.rules.roll import Play, Roll
 
 
@@ -36,12 +35,13 @@ class RunnerPlayer(Yardstick):
 
     def choose(self, roll: Roll) -> Play:
         """How to play the rest of this roll."""
-        rules = roll.position.rules._buffer
-        search, ends = roll._search_plays()
-        scores = [play_score(rules, roll._state, search[end + MOMENT], self.minds_threats) for end in ends]
+        roll = roll._in_order()
+        rules, state, notes, paths = roll.position.rules._buffer, roll._state, [0] * NOTES_SIZE, roll._paths()
+        begin_scoring(rules, state, notes)
+        scores = [play_score(rules, state, notes, path.end, self.minds_threats) for path in paths]
         top = max(scores)
-        best = [end for end, score in zip(ends, scores, strict=True) if score == top]
-        return roll._play_to(search, self._chance.choice(best))
+        best = [path for path, score in zip(paths, scores, strict=True) if score == top]
+        return roll._play_along(self._chance.choice(best))
 
 
 class CarefulPlayer(RunnerPlayer):

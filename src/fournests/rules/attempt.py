@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from fournests.errors import InvalidValue
-from fournests.kernel import field
+from fournests.kernel.counts import ENTERING_FACE, distance_of, spendable_counts
 from fournests.kernel.geometry import ENTRY, NEST, PAWNS_PER_SEAT
 from fournests.kernel.moment import CAPTURE_BONUS, progress_of
 from fournests.kernel.path import progress_at_throw
-from fournests.kernel.steps import ENTERING_FACE, count_of, make_step, spendable_counts
+from fournests.kernel.steps import count_of, make_step
 from fournests.rules.counts import members
 from fournests.rules.places import read_place
 from fournests.rules.reasons import place, seat_colour, why_forfeited, why_not
@@ -97,11 +97,11 @@ def _fitting_counts(roll: Roll, attempt: Attempt) -> list[int]:
         if attempt.bonus in (None, count >= CAPTURE_BONUS)
     ]
     if attempt.origin != NEST:
-        return [count for count in counts if state[field.DISTANCE + count] == attempt.target - attempt.origin]
+        return [count for count in counts if distance_of(state, count) == attempt.target - attempt.origin]
     if attempt.target != ENTRY:
         return []
     # With no count that enters, a bonus of five is the likeliest to have been meant.
-    return [count for count in counts if state[field.DISTANCE + count] == ENTERING_FACE] or counts
+    return [count for count in counts if distance_of(state, count) == ENTERING_FACE] or counts
 
 
 def _why_no_count(roll: Roll, attempt: Attempt) -> Message:

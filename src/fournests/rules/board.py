@@ -7,7 +7,7 @@ NEST = 0
 """The progress of a pawn that has not entered the board."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Board:
     """A ring of numbered squares with one arm, one nest and one home row for each seat.
 

@@ -1,25 +1,49 @@
 """Between values and the kernel's buffers."""
 
+import threading
 from collections.abc import Callable
-from typing import TypeVar, TypeVarTuple
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from fournests.kernel import field
 from fournests.kernel import search as search_field
 from fournests.kernel.bits import Buffer
 from fournests.kernel.geometry import PAWNS_PER_SEAT, SEATS
-from fournests.kernel.position import is_in_play, place_pawn
+from fournests.kernel.plays import list_plays, play_end
+from fournests.kernel.position import is_in_play, place_pawn, state_size
 from fournests.rules.validity import Pawns
 
-FIRST_CAPACITY = 32
+FIRST_CAPACITY = 256
 GROWTH = 8
 
 Answer = TypeVar("Answer")
 Arguments = TypeVarTuple("Arguments")
 
 
+class Path(NamedTuple):
+    """A play in the kernel's terms: each step after the moment that it starts from, and the last moment."""
+
+    steps: list[tuple[int, int]]
+    end: int
+
+
+def new_search(capacity: int) -> Buffer:
+    """An empty ``search`` buffer."""
+    search = [0] * search_field.search_size(capacity)
+    search[search_field.CAPACITY] = capacity
+    return search
+
+
+class _Scratch(threading.local):
+    def __init__(self) -> None:
+        self.search = new_search(FIRST_CAPACITY)
+
+
+_scratch = _Scratch()
+
+
 def new_state(rules: Buffer, pawns: Pawns, turn: int, doubles: int) -> Buffer:
     """A ``state`` buffer with these pawns and no winner."""
-    state = [0] * field.STATE_SIZE
+    state = [0] * state_size(rules)
     state[field.TURN], state[field.DOUBLES], state[field.WINNER] = turn, doubles, field.NOBODY
     for seat, row in enumerate(pawns):
         for index, progress in enumerate(row or ()):
@@ -28,27 +52,11 @@ def new_state(rules: Buffer, pawns: Pawns, turn: int, doubles: int) -> Buffer:
     return state
 
 
-def ordered_copy(rules: Buffer, state: Buffer, pawns: Pawns) -> Buffer:
-    """A copy with each seat's pawns numbered from the rearmost, whatever moves brought them there.
-
-    The kernel finds plays in the order of the pawns' numbers. Without this, equal positions would list
-    their plays differently, and a seeded player would choose differently in a resumed game.
-    """
-    state = state.copy()
-    for seat, row in enumerate(pawns):
-        for pawn, progress in enumerate(row or (), seat * PAWNS_PER_SEAT):
-            if state[field.PAWNS + pawn] != progress:
-                place_pawn(rules, state, pawn, progress)
-    return state
-
-
 def read_pawns(rules: Buffer, state: Buffer) -> Pawns:
     """The pawns in a ``state`` buffer."""
     starts = range(field.PAWNS, field.PAWNS + rules[SEATS] * PAWNS_PER_SEAT, PAWNS_PER_SEAT)
-    return tuple(
-        tuple(sorted(state[start : start + PAWNS_PER_SEAT])) if is_in_play(state, seat) else None
-        for seat, start in enumerate(starts)
-    )
+    rows = [tuple(sorted(state[start : start + PAWNS_PER_SEAT])) for start in starts]
+    return tuple([row if is_in_play(state, seat) else None for seat, row in enumerate(rows)])
 
 
 def with_room(
@@ -56,13 +64,24 @@ def with_room(
     rules: Buffer,
     state: Buffer,
     *arguments: *Arguments,
-) -> tuple[Answer, Buffer]:
+) -> Answer:
     """Ask the kernel something that looks ahead, with a ``search`` buffer that grows until it suffices."""
-    capacity = FIRST_CAPACITY
     while True:
-        search = [0] * search_field.search_size(capacity)
-        search[search_field.CAPACITY] = capacity
+        search = _scratch.search
         answer = question(rules, state, search, *arguments)
         if not search[search_field.OVERFLOWED]:
-            return answer, search
-        capacity *= GROWTH
+            return answer
+        _scratch.search = new_search(search[search_field.CAPACITY] * GROWTH)
+
+
+def traced_plays(rules: Buffer, state: Buffer, search: Buffer, moment: int) -> list[Path]:
+    """Every play from this moment, copied out of the search."""
+    plays = []
+    for play in range(list_plays(rules, state, search, moment)):
+        node = end = play_end(search, play)
+        steps = []
+        while (parent := search[node + search_field.PARENT]) != search_field.NO_NODE:
+            steps.append((search[parent + search_field.MOMENT], search[node + search_field.STEP]))
+            node = parent
+        plays.append(Path(steps[::-1], search[end + search_field.MOMENT]))
+    return plays

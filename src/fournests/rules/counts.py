@@ -1,11 +1,17 @@
-"""The kernel's numbered counts and steps, as `Count` and `Step` values."""
+"""The kernel's numbered counts and steps, as `Count` and `Step` values.
+
+A Python loop over rolls spends much of its time here, so values that come up again and again are cached.
+"""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache, partial
 from typing import Literal
 
 from fournests.kernel import field
-from fournests.kernel.bits import Buffer, has_several, lowest_bit, without_lowest
-from fournests.kernel.geometry import NEST, seat_of
+from fournests.kernel.bits import Buffer, lowest_bit, without_lowest
+from fournests.kernel.counts import distance_of, unpacked_distance
+from fournests.kernel.geometry import ENTRY, OFF_RING, seat_of
 from fournests.kernel.moment import (
     BOTTOM,
     CAPTURE_BONUS,
@@ -13,12 +19,13 @@ from fournests.kernel.moment import (
     HOME_BONUS,
     SECOND,
     TOTAL,
-    pawns_on,
+    each_progress,
     progress_of,
     unspent,
 )
 from fournests.kernel.path import progress_at_throw, victims
-from fournests.kernel.steps import count_of, legal_steps, pawn_of, target_of
+from fournests.kernel.steps import ONE_PAWNS_STEPS, STEPS_PER_PAWN, count_of, legal_steps, pawn_of
+from fournests.rules.board import Board
 from fournests.rules.ruleset import Rules
 from fournests.rules.step import Count, Step
 
@@ -42,32 +49,90 @@ def unspent_counts(state: Buffer, moment: int) -> Iterator[tuple[int, Count]]:
     """Each count that is left, with the kernel's number for it."""
     for number, kind in KINDS.items():
         for _ in range(unspent(moment, number)):
-            yield number, Count(state[field.DISTANCE + number], kind)
+            yield number, Count(distance_of(state, number), kind)
 
 
 def steps_by_number(rules: Rules, state: Buffer, moment: int, steps: int) -> dict[int, Step]:
     """A set of legal steps as values, from the rearmost pawn's shortest step up."""
-    found = [(number, _step(rules, state, moment, number)) for number in members(steps)]
-    found.sort(key=lambda item: (item[1].origin, item[1].target, item[1].is_bonus, item[1].came_from))
-    return dict(found)
+    rivals, found = state[field.RIVALS], {}
+    quiet_steps = _quiet_steps(rules.board, state[field.MOVER], state[field.DISTANCES])
+    progress = a, b, c, d = each_progress(moment)
+    for origin, first_number in sorted(
+        [(a, 0), (b, STEPS_PER_PAWN), (c, 2 * STEPS_PER_PAWN), (d, 3 * STEPS_PER_PAWN)]
+    ):
+        if counts := steps >> first_number & ONE_PAWNS_STEPS:
+            for count, by_origin in quiet_steps[counts]:
+                step, occupants = by_origin[origin]
+                found[first_number + count] = (
+                    _with_captures(rules, state, moment, step) if state[occupants] & rivals else step
+                )
+    if state[field.CROWDED] and _have_met(progress, each_progress(state[field.AT_THROW])):
+        return _told_apart(rules._buffer, state, moment, found)
+    return found
 
 
-def _step(rules: Rules, state: Buffer, moment: int, number: int) -> Step:
-    pawn, count, target = pawn_of(number), count_of(number), target_of(state, moment, number)
-    origin = progress_of(moment, pawn)
-    spent = (FIRST, SECOND) if count == TOTAL else (count,)
-    spends = tuple(Count(state[field.DISTANCE + each], KINDS[each]) for each in spent)
-    captures = tuple(map(seat_of, members(victims(rules._buffer, state, moment, target))))
-    shares_square = origin != NEST and has_several(pawns_on(moment, origin))
-    has_twin = shares_square and _has_twin(rules._buffer, state, moment, number)
-    came_from = progress_at_throw(state, pawn) if has_twin else None
-    return Step(state[field.MOVER], origin, target, spends, captures, came_from, rules.board)
+class _QuietSteps(dict[int, list[tuple[int, list[tuple[Step, int]]]]]):
+    """By a set of counts: each of them, the shortest first, with its `_steps_by_origin`."""
+
+    def __init__(self, board: Board, seat: int, distances: int) -> None:
+        self._board, self._seat, self._distances = board, seat, distances
+
+    def __missing__(self, counts: int) -> list[tuple[int, list[tuple[Step, int]]]]:
+        self[counts] = [
+            (count, _steps_by_origin(self._board, self._seat, self._spends(count)))
+            for count in sorted(members(counts), key=partial(unpacked_distance, self._distances))
+        ]
+        return self[counts]
+
+    def _spends(self, count: int) -> tuple[Count, ...]:
+        parts = (FIRST, SECOND) if count == TOTAL else (count,)
+        return tuple(Count(unpacked_distance(self._distances, part), KINDS[part]) for part in parts)
 
 
-def _has_twin(rules: Buffer, state: Buffer, moment: int, number: int) -> bool:
-    """Whether the other pawn on the square has the same step, as a choice of its own."""
-    return any(
-        count_of(other) == count_of(number)
-        and target_of(state, moment, other) == target_of(state, moment, number)
-        for other in members(legal_steps(rules, state, moment) & ~(1 << number))
-    )
+_quiet_steps = lru_cache(maxsize=1024)(_QuietSteps)
+
+
+@cache
+def _steps_by_origin(board: Board, seat: int, spends: tuple[Count, ...]) -> list[tuple[Step, int]]:
+    """By origin: the step that spends this and captures nothing, and where its square's occupants are."""
+    distance = sum(count.value for count in spends)
+    targets = [ENTRY, *range(ENTRY + distance, board.home + 1)]
+    return [
+        (
+            Step(seat, origin, target, spends, (), None, board),
+            field.OCCUPANTS + (board.square(seat, target) or OFF_RING),
+        )
+        for origin, target in enumerate(targets)
+    ]
+
+
+def _with_captures(rules: Rules, state: Buffer, moment: int, step: Step) -> Step:
+    taken = victims(rules._buffer, state, moment, step.target)
+    if not taken:
+        return step
+    return Step(step.seat, step.origin, step.target, step.spends, _owners(taken), None, rules.board)
+
+
+@cache
+def _owners(pawns: int) -> tuple[int, ...]:
+    return tuple(map(seat_of, members(pawns)))
+
+
+def _have_met(now: tuple[int, ...], at_throw: tuple[int, ...]) -> bool:
+    """Whether two pawns have come together during the roll."""
+    return now != at_throw and len(set(now)) < len(set(zip(now, at_throw, strict=True)))
+
+
+def _told_apart(rules: Buffer, state: Buffer, moment: int, steps: dict[int, Step]) -> dict[int, Step]:
+    """Where both pawns on a square have the same step as a choice of their own, say which is which."""
+    legal = [
+        (progress_of(moment, pawn_of(n)), count_of(n)) for n in members(legal_steps(rules, state, moment))
+    ]
+    for number, step in steps.items():
+        if legal.count((step.origin, count_of(number))) > 1:
+            steps[number] = replace(step, came_from=progress_at_throw(state, pawn_of(number)))
+    return dict(sorted(steps.items(), key=lambda item: _reading_order(item[1])))
+
+
+def _reading_order(step: Step) -> tuple[int, int, bool, int]:
+    return step.origin, step.target, step.is_bonus, step.came_from or 0

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Any
 
 from fournests.errors import InvalidPosition, InvalidRules
-from fournests.kernel import field as state_field
+from fournests.kernel import field
 from fournests.kernel.bits import Buffer
-from fournests.kernel.position import set_start, side_is_home
+from fournests.kernel.position import set_start, side_is_home, state_size
 from fournests.rules.buffers import new_state, read_pawns
 from fournests.rules.position_line import read_position, write_position
 from fournests.rules.roll import Roll
@@ -18,7 +17,6 @@ from fournests.rules.validity import Pawns, check_turn, checked_pawns, checked_s
 from fournests.text.spelling import quoted
 
 
-@dataclass(frozen=True, slots=True, init=False, repr=False)
 class Position:
     """The game between two rolls. `str()` writes it on one line, and `parse` reads that.
 
@@ -27,11 +25,10 @@ class Position:
     `InvalidPosition`.
     """
 
-    rules: Rules = field(hash=False)
-    pawns: Pawns
-    turn: int
-    doubles: int
-    _state: Buffer = field(compare=False)
+    __slots__ = ("_pawns", "_rules", "_state")
+    _rules: Rules
+    _state: Buffer
+    _pawns: Pawns | None
 
     def __init__(
         self, rules: Rules, pawns: Iterable[Iterable[int] | None], turn: int | None = None, doubles: int = 0
@@ -45,14 +42,14 @@ class Position:
         if len(finished) > 1:
             raise InvalidPosition("Only one side can have all its pawns home.")
         if finished:
-            state[state_field.WINNER] = finished.pop()[0]
-        self._fill(rules, state)
+            state[field.WINNER] = finished.pop()[0]
+        self._rules, self._state, self._pawns = rules, state, rows
 
     @classmethod
     def start(cls, rules: Rules, players: int | Iterable[int] = 4) -> Position:
         """A new game for this many players, or for these seats. Two sit opposite; the lowest seat starts."""
         seats = checked_seats(_checked_rules(rules), players)
-        state = [0] * state_field.STATE_SIZE
+        state = [0] * state_size(rules._buffer)
         set_start(rules._buffer, state, sum(1 << seat for seat in seats), seats[0])
         return cls._from_state(rules, state)
 
@@ -65,6 +62,28 @@ class Position:
         return cls(*read_position(text, Rules.preset() if rules is None else _checked_rules(rules)))
 
     @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self._rules
+
+    @property
+    def pawns(self) -> Pawns:
+        """For each seat, the progress of its pawns in rising order, or None if it is not in play."""
+        if self._pawns is None:
+            self._pawns = read_pawns(self._rules._buffer, self._state)
+        return self._pawns
+
+    @property
+    def turn(self) -> int:
+        """The seat that throws next."""
+        return self._state[field.TURN]
+
+    @property
+    def doubles(self) -> int:
+        """How many doubles it has thrown so far in this turn."""
+        return self._state[field.DOUBLES]
+
+    @property
     def seats(self) -> tuple[int, ...]:
         """The seats in play."""
         return tuple(seat for seat, row in enumerate(self.pawns) if row)
@@ -72,21 +91,27 @@ class Position:
     @property
     def winner(self) -> tuple[int, ...] | None:
         """The seats of the side that has won, or None while the game goes on."""
-        seat = self._state[state_field.WINNER]
-        return None if seat == state_field.NOBODY else self.rules.side(seat)
+        seat = self._state[field.WINNER]
+        return None if seat == field.NOBODY else self.rules.side(seat)
 
     def throw(self, *dice: int) -> Roll:
         """Begin to play these two dice for the seat whose turn it is."""
         return Roll._begin(self, dice)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash((self.pawns, self.turn, self.doubles))
+
     def __str__(self) -> str:
-        return write_position(self.rules, self.pawns, self.turn, self.doubles)
+        return write_position(*self._identity())
 
     def __repr__(self) -> str:
         return f"Position.parse({str(self)!r})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Position, (self.rules, self.pawns, self.turn, self.doubles)
+        return Position, self._identity()
 
     def _repr_svg_(self) -> str:
         from fournests.draw.svg import position_svg
@@ -97,16 +122,11 @@ class Position:
     def _from_state(cls, rules: Rules, state: Buffer) -> Position:
         """The position in a buffer that the kernel made, which needs no checking."""
         position = object.__new__(cls)
-        position._fill(rules, state)
+        position._rules, position._state, position._pawns = rules, state, None
         return position
 
-    def _fill(self, rules: Rules, state: Buffer) -> None:
-        fill = object.__setattr__
-        fill(self, "rules", rules)
-        fill(self, "pawns", read_pawns(rules._buffer, state))
-        fill(self, "turn", state[state_field.TURN])
-        fill(self, "doubles", state[state_field.DOUBLES])
-        fill(self, "_state", state)
+    def _identity(self) -> tuple[Rules, Pawns, int, int]:
+        return self._rules, self.pawns, self.turn, self.doubles
 
 
 def _checked_rules(rules: object) -> Rules:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from fournests.kernel import fault, field
+from fournests.kernel.counts import can_enter_with, spendable_counts
 from fournests.kernel.geometry import NEST, PAWNS_PER_SEAT, seat_of
 from fournests.kernel.moment import TOTAL, progress_of, unspent
 from fournests.kernel.path import furthest_reach, is_own_blockade, others_on, progress_at_throw
 from fournests.kernel.referee import step_fault
-from fournests.kernel.steps import can_enter_with, is_won, make_step, pawn_of, spendable_counts, target_of
+from fournests.kernel.steps import is_won, make_step, pawn_of, target_of
 from fournests.rules.buffers import with_room
 from fournests.rules.counts import KINDS, members, unspent_counts
 from fournests.rules.places import say_place
@@ -42,7 +43,7 @@ class LostCount(NamedTuple):
 def why_not(roll: Roll, step: int) -> Message | None:
     """Why the kernel's numbered step, of an unspent count, is forbidden; None if it is allowed."""
     rules, state, moment = roll.position.rules._buffer, roll._state, roll._moment
-    problem, _ = with_room(step_fault, rules, state, moment, step)
+    problem = with_room(step_fault, rules, state, moment, step)
     origin, target = progress_of(moment, pawn_of(step)), target_of(state, moment, step)
     match problem:
         case fault.NONE:
@@ -137,7 +138,7 @@ def _why_lost(roll: Roll, count: int) -> Message:
 
 def _is_stopped_by_rivals(roll: Roll, step: int) -> bool:
     rules, state, moment = roll.position.rules._buffer, roll._state, roll._moment
-    if with_room(step_fault, rules, state, moment, step)[0] != fault.PASSES_BLOCKADE:
+    if with_room(step_fault, rules, state, moment, step) != fault.PASSES_BLOCKADE:
         return False
     wall = furthest_reach(rules, state, moment, progress_of(moment, pawn_of(step)))
     return not is_own_blockade(rules, state, moment, wall)

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import reduce
 from typing import TYPE_CHECKING, Any
 
 from fournests.errors import IllegalStep, OutOfOrder
 from fournests.kernel import field as state_field
-from fournests.kernel import search as node_field
 from fournests.kernel.bits import Buffer
-from fournests.kernel.plays import list_plays, offered_steps, play_end
+from fournests.kernel.moment import each_progress, has_counts
+from fournests.kernel.plays import offered_steps
 from fournests.kernel.steps import after_step
 from fournests.kernel.turn import apply_moment, begin_roll, finish_roll
 from fournests.rules.attempt import find_step
-from fournests.rules.buffers import ordered_copy, read_pawns, with_room
+from fournests.rules.buffers import Path, new_state, read_pawns, traced_plays, with_room
 from fournests.rules.counts import steps_by_number, unspent_counts
 from fournests.rules.reasons import LostCount, lost_counts
 from fournests.rules.step import Count, Step
@@ -39,17 +39,33 @@ class Play:
         return f"<Play {self}>"
 
 
-@dataclass(frozen=True, slots=True, repr=False)
 class Roll:
     """A throw and the steps taken with it so far. `Position.throw` makes one."""
 
-    position: Position
-    """The position at the throw."""
-    dice: tuple[int, ...]
-    played: tuple[Step, ...]
-    _state: Buffer = field(compare=False)
-    _moment: int = field(compare=False)
-    _known_steps: dict[int, Step] | None = field(default=None, compare=False)
+    # Read-only properties, since a frozen dataclass takes four times as long to make.
+    __slots__ = ("_dice", "_known_steps", "_moment", "_played", "_position", "_state")
+
+    def __init__(
+        self, position: Position, dice: tuple[int, ...], played: tuple[Step, ...], state: Buffer, moment: int
+    ) -> None:
+        self._position, self._dice, self._played = position, dice, played
+        self._state, self._moment = state, moment
+        self._known_steps: dict[int, Step] | None = None if has_counts(moment) else {}
+
+    @property
+    def position(self) -> Position:
+        """The position at the throw."""
+        return self._position
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """The top faces."""
+        return self._dice
+
+    @property
+    def played(self) -> tuple[Step, ...]:
+        """The steps taken so far."""
+        return self._played
 
     @property
     def mover(self) -> int:
@@ -70,7 +86,8 @@ class Roll:
 
     def steps(self) -> tuple[Step, ...]:
         """The steps that may be taken next. Each leads on to a legal end; none means the roll is over."""
-        return tuple(self._steps().values())
+        known = self._known_steps
+        return tuple((self._steps() if known is None else known).values())
 
     def move(self, step: Step | str) -> Roll:
         """The roll after a step, given as a `Step` or written as ``"14-19"``. `IllegalStep` says why not."""
@@ -94,57 +111,73 @@ class Roll:
 
     def plays(self) -> tuple[Play, ...]:
         """One way, from here, to each position that the roll can end in. There is always at least one."""
-        search, ends = self._search_plays()
-        return tuple(self._play_to(search, end) for end in ends)
+        roll = self._in_order()
+        return tuple(map(roll._play_along, roll._paths()))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Roll) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
 
     def __repr__(self) -> str:
         played = "".join(f" {step}" for step in self.played)
         return f"<Roll {'-'.join(map(str, self.dice))}{played} in {self.position}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _replayed, (self.position, self.dice, self.played)
+        return _replayed, self._identity()
+
+    def _identity(self) -> tuple[Position, tuple[int, ...], tuple[Step, ...]]:
+        return self._position, self._dice, self._played
 
     @classmethod
     def _begin(cls, position: Position, dice: tuple[int, ...]) -> Roll:
         first, second = checked_dice(dice)
-        if position.winner is not None:
+        if position._state[state_field.WINNER] != state_field.NOBODY:
             raise OutOfOrder("The game is over.")
-        state = ordered_copy(position.rules._buffer, position._state, position.pawns)
-        moment, _ = with_room(begin_roll, position.rules._buffer, state, first, second)
+        rules = position._rules._buffer
+        state = position._state.copy()
+        moment = with_room(begin_roll, rules, state, first, second)
         return cls(position, (first, second), (), state, moment)
 
     def _steps(self) -> dict[int, Step]:
         """The offered steps, by the kernel's number for each."""
         steps = self._known_steps
         if steps is None:
-            rules = self.position.rules
-            offered, _ = with_room(offered_steps, rules._buffer, self._state, self._moment)
+            rules = self._position._rules
+            offered = with_room(offered_steps, rules._buffer, self._state, self._moment)
             steps = steps_by_number(rules, self._state, self._moment, offered)
-            object.__setattr__(self, "_known_steps", steps)
+            self._known_steps = steps
         return steps
 
     def _after(self, number: int, step: Step) -> Roll:
-        moment = after_step(self.position.rules._buffer, self._state, self._moment, number)
-        return Roll(self.position, self.dice, (*self.played, step), self._state, moment)
+        moment = after_step(self._position._rules._buffer, self._state, self._moment, number)
+        return Roll(self._position, self._dice, (*self._played, step), self._state, moment)
 
     def _position_at(self, moment: int) -> Position:
-        rules, state = self.position.rules, self._state.copy()
+        rules, state = self._position._rules, self._state.copy()
         finish_roll(rules._buffer, state, moment)
-        return self.position._from_state(rules, state)
+        return self._position._from_state(rules, state)
 
-    def _search_plays(self) -> tuple[Buffer, list[int]]:
-        """The kernel's search through the rest of the roll, and the node at which each play ends."""
-        found, search = with_room(list_plays, self.position.rules._buffer, self._state, self._moment)
-        return search, [play_end(search, play) for play in range(found)]
+    def _in_order(self) -> Roll:
+        """The same roll with the pawns numbered from the rearmost, whatever moves brought them there.
 
-    def _play_to(self, search: Buffer, end: int) -> Play:
-        steps: list[Step] = []
-        node = end
-        while (parent := search[node + node_field.PARENT]) != node_field.NO_NODE:
-            moment, number = search[parent + node_field.MOMENT], search[node + node_field.STEP]
-            steps += steps_by_number(self.position.rules, self._state, moment, 1 << number).values()
-            node = parent
-        return Play(tuple(reversed(steps)), self._position_at(search[end + node_field.MOMENT]))
+        The kernel finds plays in the order of the pawns' numbers. Without this, equal positions would list
+        their plays differently, and a seeded player would choose differently in a resumed game.
+        """
+        at_throw, position = each_progress(self._state[state_field.AT_THROW]), self._position
+        if list(at_throw) == sorted(at_throw):
+            return self
+        state = new_state(position.rules._buffer, position.pawns, position.turn, position.doubles)
+        return _replayed(position._from_state(position.rules, state), self._dice, self._played)
+
+    def _paths(self) -> list[Path]:
+        return with_room(traced_plays, self._position._rules._buffer, self._state, self._moment)
+
+    def _play_along(self, path: Path) -> Play:
+        rules, state = self._position._rules, self._state
+        steps = (steps_by_number(rules, state, moment, 1 << number)[number] for moment, number in path.steps)
+        return Play(tuple(steps), self._position_at(path.end))
 
 
 def _replayed(position: Position, dice: tuple[int, ...], played: tuple[Step, ...]) -> Roll:

@@ -93,7 +93,7 @@ class Rules:
         changes: dict[str, Any] = {find_switch(name).name: value for name, value in switches.items()}
         return replace(self, **changes)
 
-    @property
+    @cached_property
     def board(self) -> Board:
         """The board that is played on."""
         return CROSS
@@ -129,12 +129,15 @@ class Rules:
         for name, value in self.switches.items():
             buffer[getattr(switch, name.upper())] = SWITCHES[name].code(value)
         buffer[geometry.SEATS] = board.seats
+        buffer[geometry.RING] = board.ring
         buffer[geometry.LAST_RING] = board.last_ring
         buffer[geometry.HOME] = board.home
         for square in board.safeties:
             buffer[geometry.IS_SAFETY + square] = 1
         for seat in range(board.seats):
-            buffer[geometry.PARTNER + seat] = (seat + board.seats // 2) % board.seats if self.teams else seat
+            partner = (seat + board.seats // 2) % board.seats if self.teams else seat
+            buffer[geometry.PARTNER + seat] = partner
+            buffer[geometry.SIDE + seat] = geometry.pawns_of_seat(seat) | geometry.pawns_of_seat(partner)
             for progress in range(board.home):
                 if on_ring := board.square(seat, progress):
                     buffer[geometry.SQUARE + seat * geometry.PLACES + progress] = on_ring

@@ -20,6 +20,8 @@ USUAL_SEATS = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
 
 def is_whole(value: object, lowest: int, highest: float) -> TypeGuard[int]:
     """Whether this is an integer, of Python's or NumPy's, within these bounds."""
+    if type(value) is int:  # the usual case, and ten times quicker to tell
+        return lowest <= value <= highest
     return isinstance(value, Integral) and not isinstance(value, bool) and lowest <= int(value) <= highest
 
 
@@ -42,7 +44,7 @@ def checked_seats(rules: Rules, players: int | Iterable[int]) -> tuple[int, ...]
 
 def checked_dice(dice: tuple[int, ...]) -> tuple[int, ...]:
     """The dice of one throw, as Python's own integers."""
-    if len(dice) != 2 or not all(is_whole(die, 1, 6) for die in dice):
+    if len(dice) != 2 or not (is_whole(dice[0], 1, 6) and is_whole(dice[1], 1, 6)):
         raise InvalidValue(f"A throw is two dice from 1 to 6, not {quoted(dice)}.")
     return int(dice[0]), int(dice[1])
 

@@ -7,7 +7,7 @@ from statistics import fmean
 from fournests.game.dice import Dice
 from fournests.game.game import Game
 from fournests.game.verify import check_dice, overall
-from fournests.kernel.steps import ENTERING_FACE
+from fournests.kernel.counts import ENTERING_FACE
 from fournests.server.schemas.common import Text
 from fournests.server.schemas.tables import PlayerFigures, SegmentShown, Summary, Tally
 
