@@ -8,26 +8,28 @@ from random import Random
 from statistics import median
 from typing import Any
 
-import numpy as np
 from rich.progress import track
 
 from fournests import Position, Rules
+from fournests.compiled import Words
 from fournests.compiled.jit import compiled
 from fournests.game.record import MOST_THROWS
 from fournests.kernel import field
-from fournests.kernel.bits import Buffer
+from fournests.kernel.bits import words_from
 from fournests.kernel.chance import draw, seeded_throw
 from fournests.kernel.plays import list_plays, play_end
-from fournests.kernel.search import CAPACITY, MOMENT, OVERFLOWED, search_size
+from fournests.kernel.search import MOMENT, OVERFLOWED
 from fournests.kernel.turn import begin_roll, finish_roll
 from fournests.rules.switches import SWITCHES
+from fournests.simulate.room import new_search, words
 
 GAMES_PER_RULE_SET = 10
 NODES = 1 << 20
 
 
-def play_out(rules: Buffer, state: Buffer, search: Buffer, seed: int) -> tuple[int, int]:
+def play_out(rules_array: Words, state_array: Words, search_array: Words, seed: int) -> tuple[int, int]:
     """Play a game by picking among each roll's plays; returns its rolls, and the most plays in one."""
+    rules, state, search = words_from(rules_array, 0), words_from(state_array, 0), words_from(search_array, 0)
     rolls = most_plays = 0
     while state[field.WINNER] == field.NOBODY and rolls < MOST_THROWS:
         rolls += 1
@@ -48,15 +50,14 @@ def random_start(chance: Random) -> Position:
 
 def main(games: int) -> None:
     chance, machine_play_out = Random(1), compiled(play_out)
-    search = np.zeros(search_size(NODES), dtype=np.int64)
-    search[CAPACITY] = NODES
+    search = new_search(NODES)
     lengths, endless = [], []
     longest = widest = (0, "")
     for _ in track(range(games // GAMES_PER_RULE_SET), "Playing"):
         start = random_start(chance)
-        rules = np.array(start.rules._buffer, dtype=np.int64)
+        rules = words(start.rules._buffer)
         for _ in range(GAMES_PER_RULE_SET):
-            state, seed = np.array(start._state, dtype=np.int64), chance.getrandbits(63)
+            state, seed = words(start._state), chance.getrandbits(63)
             rolls, plays = machine_play_out(rules, state, search, seed)
             lengths.append(rolls)
             longest, widest = max(longest, (rolls, str(start.rules))), max(widest, (plays, str(start.rules)))

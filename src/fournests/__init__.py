@@ -10,7 +10,10 @@ from fournests.errors import (
     InvalidRecord,
     InvalidRules,
     InvalidValue,
+    MissingExtra,
     OutOfOrder,
+    PlayerError,
+    WorkerError,
 )
 from fournests.game.game import Game
 from fournests.game.seats import Seat
@@ -31,13 +34,16 @@ __all__ = [
     "InvalidRecord",
     "InvalidRules",
     "InvalidValue",
+    "MissingExtra",
     "OutOfOrder",
     "Play",
     "Player",
+    "PlayerError",
     "Position",
     "Roll",
     "Rules",
     "Seat",
     "Step",
+    "WorkerError",
     "bot",
 ]

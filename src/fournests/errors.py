@@ -56,3 +56,15 @@ class FileError(FourNestsError, OSError):
 
 class EndlessGame(FourNestsError):
     """A game between computers that went on so long that it was stopped."""
+
+
+class PlayerError(FourNestsError):
+    """A user's own player that cannot be made, raises an error, or returns an illegal play."""
+
+
+class WorkerError(FourNestsError):
+    """Workers that cannot be reached or that stopped."""
+
+
+class MissingExtra(FourNestsError, ImportError):
+    """A feature whose packages are not installed. The text has the command that installs them."""

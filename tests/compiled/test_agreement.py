@@ -9,25 +9,26 @@ import pytest
 
 import fournests.kernel
 from fournests import Position
+from fournests.compiled import Words
 from fournests.compiled.jit import compiled
 from fournests.kernel import field
-from fournests.kernel.bits import count_bits, lowest_bit, without_lowest
-from fournests.kernel.chance import LARGEST_SEED, draw, seeded_throw
+from fournests.kernel.bits import count_bits, lowest_bit, nth_bit
+from fournests.kernel.chance import LARGEST_SEED, draw, pick, seeded_throw
 from fournests.kernel.moment import HOME_BONUS
 from fournests.kernel.plays import list_plays, offered_steps, play_end
-from fournests.kernel.position import set_start
+from fournests.kernel.position import set_start, state_size
 from fournests.kernel.referee import step_fault
 from fournests.kernel.search import CAPACITY, MOMENT, OVERFLOWED, search_size
 from fournests.kernel.steps import after_step, make_step
 from fournests.kernel.turn import begin_roll, finish_roll
-from fournests.players.scores import play_score
+from fournests.players.scores import NOTES_SIZE, begin_scoring, play_score
 from tests.support import random_rules
 
 NODES = 1 << 13
 LONGEST_TRACE = 200_000
 
 
-def trace_game(rules, state, search, seats, seed, trace):
+def trace_game(rules: Words, state: Words, search: Words, notes: Words, seats: int, seed: int, trace: Words):
     """Play a random game, writing down every answer of the kernel; returns how many there were."""
     set_start(rules, state, seats, lowest_bit(seats))
     length = throws = 0
@@ -35,9 +36,10 @@ def trace_game(rules, state, search, seats, seed, trace):
         throws += 1
         first, second = seeded_throw(seed, throws)
         moment = begin_roll(rules, state, search, first, second)
+        begin_scoring(rules, state, notes)
         for play in range(list_plays(rules, state, search, moment)):
             trace[length] = search[play_end(search, play) + MOMENT]
-            trace[length + 1] = play_score(rules, state, trace[length], True)
+            trace[length + 1] = play_score(rules, state, notes, trace[length], True)
             length += 2
         while True:
             steps = offered_steps(rules, state, search, moment)
@@ -46,18 +48,18 @@ def trace_game(rules, state, search, seats, seed, trace):
             length += 2
             if not steps:
                 break
-            for _ in range(draw(seed, -length) % count_bits(steps)):
-                steps = without_lowest(steps)
-            moment = after_step(rules, state, moment, lowest_bit(steps))
+            moment = after_step(rules, state, moment, nth_bit(steps, pick(seed, -length, count_bits(steps))))
         finish_roll(rules, state, moment)
     return length
 
 
 def traced(play, make_buffer, rules, seats, seed):
-    state, trace = make_buffer([0] * field.STATE_SIZE), make_buffer([0] * LONGEST_TRACE)
+    state, trace = make_buffer([0] * state_size(rules._buffer)), make_buffer([0] * LONGEST_TRACE)
     search = make_buffer([0] * search_size(NODES))
     search[CAPACITY] = NODES
-    length = play(make_buffer(rules._buffer), state, search, seats, seed, trace)
+    length = play(
+        make_buffer(rules._buffer), state, search, make_buffer([0] * NOTES_SIZE), seats, seed, trace
+    )
     assert not search[OVERFLOWED]
     return list(trace[:length]), list(state)
 

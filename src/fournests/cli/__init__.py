@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from fournests.cli import demo, play, replay, resume, rules, serve, verify
+from fournests.cli import arena, demo, play, replay, resume, rules, serve, verify
 from fournests.cli.output import BAD_INPUT, complain, write_any_character
 from fournests.errors import FourNestsError
 
@@ -14,7 +14,16 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve.serve, play.play, resume.resume, demo.demo, rules.rules, replay.replay, verify.verify):
+for command in (
+    serve.serve,
+    play.play,
+    resume.resume,
+    demo.demo,
+    rules.rules,
+    replay.replay,
+    verify.verify,
+    arena.arena,
+):
     app.command()(command)
 
 

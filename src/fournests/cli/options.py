@@ -1,5 +1,6 @@
 """The options that several commands share, and how they are read."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
@@ -32,7 +33,23 @@ Pace = Annotated[
     float, typer.Option(min=0, max=60, metavar="SECONDS", help="The pause at a computer's move.")
 ]
 
+Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
+Workers = Annotated[
+    int | None, typer.Option(metavar="W", help="How many at once; one for each core if left out.")
+]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
 USUAL_PACE = 0.7
+MOST_USUAL_WORKERS = 64
+
+
+def worker_count(given: int | None) -> int:
+    """What ``--workers`` comes to."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, MOST_USUAL_WORKERS) if given is None else given
 
 
 def chosen_rules(

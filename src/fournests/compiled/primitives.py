@@ -9,14 +9,17 @@ from numba.extending import intrinsic, overload
 
 from fournests.kernel import bits, chance
 
-NO_REFERENCE_COUNTS = {"_nrt": False}
+OPTIONS = {"_nrt": False, "forceinline": True, "error_model": "numpy"}
+"""No reference counts, since nothing is allocated; no calls; and no test for a division by zero."""
 
 
-def _pointer_to(_typing: Any, array: Any) -> Any:
+def _pointer_to(_typing: Any, array: Any, _start: Any) -> Any:
     def emit(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        return context.make_array(array)(context, builder, arguments[0]).data
+        is_pointer = isinstance(array, types.CPointer)
+        data = arguments[0] if is_pointer else context.make_array(array)(context, builder, arguments[0]).data
+        return builder.gep(data, [arguments[1]])
 
-    return types.CPointer(array.dtype)(array), emit
+    return types.CPointer(array.dtype)(array, types.int64), emit
 
 
 def _trailing_zeros(_typing: Any, _mask: Any) -> Any:
@@ -47,6 +50,10 @@ def _count_bits(mask: int) -> Any:
     return population(mask)
 
 
+def _words_from(array: Any, start: int) -> Any:
+    return pointer_to(array, start)
+
+
 def _draw(seed: int, number: int) -> Any:
     word = np.uint64(seed) + np.uint64(number) * np.uint64(chance.GOLDEN_GAMMA)
     word = (word ^ word >> np.uint64(30)) * np.uint64(chance.FIRST_MULTIPLIER)
@@ -54,13 +61,14 @@ def _draw(seed: int, number: int) -> Any:
     return np.int64((word ^ word >> np.uint64(31)) >> np.uint64(1))
 
 
-def _replace(original: Callable[..., int], machine_form: Callable[..., Any]) -> None:
-    overload(original, jit_options=NO_REFERENCE_COUNTS, strict=False)(lambda *_types: machine_form)
+def _replace(original: Callable[..., Any], machine_form: Callable[..., Any]) -> None:
+    overload(original, jit_options=OPTIONS, strict=False)(lambda *_types: machine_form)
 
 
-REPLACED: dict[Callable[..., int], Callable[..., Any]] = {
+REPLACED: dict[Callable[..., Any], Callable[..., Any]] = {
     bits.lowest_bit: _lowest_bit,
     bits.count_bits: _count_bits,
+    bits.words_from: _words_from,
     chance.draw: _draw,
 }
 for _original, _machine_form in REPLACED.items():

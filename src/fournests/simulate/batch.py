@@ -1,0 +1,139 @@
+"""Playing one batch of a match: the unit of work for a thread, a process or a machine."""
+
+import random
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, redirect_stdout
+from dataclasses import dataclass
+from typing import cast
+
+import numpy as np
+
+from fournests.compiled import Words, fingerprint, machine_code
+from fournests.errors import WorkerError
+from fournests.kernel.bits import Buffer
+from fournests.kernel.chance import seeded_throw
+from fournests.kernel.geometry import MAX_SEATS
+from fournests.players.roster import seat_seed
+from fournests.rules.position import Position
+from fournests.simulate import run as run_field
+from fournests.simulate import series
+from fournests.simulate.log import record_of, square_use
+from fournests.simulate.match import Match
+from fournests.simulate.playout import take_step
+from fournests.simulate.room import SearchRoom, new_run, words
+
+LOG_ROOM_A_GAME = 512
+
+
+@dataclass(frozen=True)
+class Batch:
+    """What came of some games. The arrays have an element for each."""
+
+    games: range
+    winners: Words
+    """A seat of the winning side, or -1 for a game that was stopped."""
+    throws: Words
+    steps: Words
+    captures: Words | None = None
+    landings_by_square: Words | None = None
+    captures_by_square: Words | None = None
+    records: tuple[str, ...] = ()
+
+
+def make_ready() -> None:
+    """Load the machine code, so that no batch has to."""
+    machine_code(series.play_series)
+
+
+def play_batch(match: Match, games: range) -> Batch:
+    """Play these games of a match."""
+    if match.sources != fingerprint():
+        raise WorkerError("A worker has another version of Four Nests. Install the same one everywhere.")
+    with nullcontext() if match.is_compiled else _apart(series.choice_seed(match.seed, games.start)):
+        results, log = _Driver(match, games).play()
+    winners, throws, steps, log_ends = results.T
+    if not match.keeps_log:
+        return Batch(games, winners, throws, steps)
+    logs = np.split(log, log_ends[:-1])
+    records = (
+        record_of(match, game, int(thrown), entries)
+        for game, thrown, entries in zip(games, throws, logs, strict=True)
+    )
+    captures, landings_by_square, captures_by_square = square_use(match.rules, log, log_ends)
+    kept = tuple(records) if match.keeps_records else ()
+    return Batch(games, winners, throws, steps, captures, landings_by_square, captures_by_square, kept)
+
+
+class _Driver:
+    """Drives the compiled series, stepping in for outside players and when the log is full."""
+
+    def __init__(self, match: Match, games: range) -> None:
+        self._match, self._games = match, games
+        self._rules = words(match.rules._buffer)
+        self._state = words(Position.start(match.rules, match.seating.seats)._state)
+        self._run = new_run(LOG_ROOM_A_GAME * len(games) if match.keeps_log else 0)
+        self._plan = _plan(match, games)
+        seed = series.choice_seed(match.seed, games.start)
+        self._outsiders = {
+            number: entrant.make(seat_seed(seed, number))
+            for number, entrant in enumerate(match.entrants)
+            if entrant.code == run_field.OUTSIDE
+        }
+
+    def play(self) -> tuple[Words, Words]:
+        play_series, room = machine_code(series.play_series), SearchRoom()
+        results = np.zeros(len(self._games) * series.RESULT_SIZE, dtype=np.int64)
+        while True:
+            room.call(
+                lambda search: play_series(self._rules, self._state, search, self._run, self._plan, results)
+            )
+            if self._plan[series.GAME] == self._games.stop:
+                log = self._run[run_field.LOG :][: self._run[run_field.LOGGED]]
+                return results.reshape(-1, series.RESULT_SIZE), log
+            if self._run[run_field.OFFERED]:
+                self._ask_outsider()
+            else:
+                self._run = np.pad(self._run, (0, self._run[run_field.LOG_ROOM]))
+                self._run[run_field.LOG_ROOM] *= 2
+
+    def _ask_outsider(self) -> None:
+        match, game = self._match, int(self._plan[series.GAME])
+        run = cast("Buffer", self._run.data)  # a memoryview, whose elements are Python's own integers
+        position = Position._from_state(match.rules, self._state.tolist())
+        roll = position.throw(*seeded_throw(run[run_field.DICE_SEED], run[run_field.THROWS]))
+        [seated] = match.seating.entrants(range(game, game + 1))
+        number = int(seated[match.seating.seats.index(position.turn)])
+        for step in match.entrants[number].ask(self._outsiders[number], roll).played:
+            numbered = next(key for key, offered in roll._steps().items() if offered == step)
+            take_step(match.rules._buffer, roll._state, run, numbered)
+            roll = roll.move(step)
+        run[run_field.OFFERED] = 0
+
+
+def _plan(match: Match, games: range) -> Words:
+    seats, block_size = match.seating.seats, match.seating.block_size
+    lineups = np.zeros((block_size, MAX_SEATS), dtype=np.int64)
+    lineups[:, seats] = words([entrant.code for entrant in match.entrants])[
+        match.seating.entrants(range(block_size))
+    ]
+    plan = np.zeros(series.LINEUPS, dtype=np.int64)
+    plan[series.SEED], plan[series.BLOCK_SIZE] = match.seed, block_size
+    plan[series.IN_PLAY], plan[series.FIRST_SEAT] = sum(1 << seat for seat in seats), seats[0]
+    plan[series.FIRST_GAME] = plan[series.GAME] = games.start
+    plan[series.END_GAME] = games.stop
+    return np.concatenate([plan, lineups.ravel()])
+
+
+@contextmanager
+def _apart(seed: int) -> Iterator[None]:
+    """Let a user's player use the global generators and still repeat, and print beside our output."""
+    python_state, numpy_state = random.getstate(), np.random.get_state()
+    random.seed(seat_seed(seed, -1))
+    np.random.seed(seat_seed(seed, -2) % 2**32)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        random.setstate(python_state)
+        np.random.set_state(numpy_state)

@@ -1,0 +1,80 @@
+"""A match: so many games between some entrants. Each game depends only on the seed and its number."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from fournests.compiled import fingerprint
+from fournests.errors import InvalidValue
+from fournests.game.dice import checked_seed
+from fournests.rules.position import Position
+from fournests.rules.ruleset import Rules
+from fournests.rules.validity import is_whole
+from fournests.simulate.entrants import Entrant
+from fournests.simulate.run import OUTSIDE
+from fournests.simulate.seating import Seating
+from fournests.text.spelling import quoted
+
+MOST_GAMES = 10**12
+SMALL_BATCH = 24
+LARGE_BATCH = 40 * SMALL_BATCH
+"""Both hold whole blocks of any size. The large one takes a fraction of a second in compiled code."""
+
+
+@dataclass(frozen=True)
+class Match:
+    """All that a worker needs to play any of the games."""
+
+    rules: Rules
+    entrants: tuple[Entrant, ...]
+    seating: Seating
+    games: int
+    seed: int
+    keeps_log: bool
+    keeps_records: bool
+    sources: str
+    """The `fingerprint` of the code that it was planned with."""
+
+    @classmethod
+    def planned(
+        cls,
+        players: Sequence[object],
+        rules: Rules | None,
+        games: int,
+        seed: int | None,
+        *,
+        keeps_log: bool = False,
+        keeps_records: bool = False,
+    ) -> Self:
+        """A match, if these values make one. With no seed, a fresh one is drawn."""
+        rules = Position.start(Rules.preset() if rules is None else rules).rules
+        if isinstance(players, str):
+            raise InvalidValue(
+                f"Give the players as a list, such as ['careful', 'random'], not {quoted(players)}."
+            )
+        if not is_whole(games, 1, MOST_GAMES):
+            raise InvalidValue(f"The number of games is from 1 to {MOST_GAMES:,}, not {quoted(games)}.")
+        entrants = tuple(map(Entrant.checked, players))
+        seating = Seating(rules, [entrant.kind for entrant in entrants])
+        seed = secrets.randbelow(10**9) if seed is None else checked_seed(seed)
+        return cls(
+            rules,
+            entrants,
+            seating,
+            int(games),
+            seed,
+            keeps_log or keeps_records,
+            keeps_records,
+            fingerprint(),
+        )
+
+    @property
+    def is_compiled(self) -> bool:
+        """Whether it runs without Python, and so can share a process between workers."""
+        return not self.keeps_records and all(entrant.code != OUTSIDE for entrant in self.entrants)
+
+    def batches(self) -> Iterator[range]:
+        """The games in pieces: the same for any workers, since a user's player is made anew for each."""
+        size = LARGE_BATCH if self.is_compiled else SMALL_BATCH
+        return (range(first, min(first + size, self.games)) for first in range(0, self.games, size))

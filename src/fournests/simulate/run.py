@@ -1,0 +1,57 @@
+"""The ``run`` buffer: one game's dice, players and progress, and an optional log of its steps."""
+
+from fournests.kernel import field
+from fournests.kernel.bits import Buffer, count_bits
+from fournests.kernel.geometry import MAX_SEATS
+from fournests.kernel.moment import CAPTURE_BONUS, captured, progress_of
+from fournests.kernel.path import progress_at_throw
+from fournests.kernel.steps import after_step, count_of, pawn_of
+from fournests.players.scores import NOTES_SIZE
+
+# Who plays a seat. A player from OUTSIDE up is asked by whoever drives the game.
+RANDOM, RUNNER, CAREFUL, OUTSIDE = range(4)
+COMPILED_PLAYERS = {"random": RANDOM, "runner": RUNNER, "careful": CAREFUL}
+
+BETWEEN_ROLLS = -1
+
+DICE_SEED = 0
+CHOICE_SEED = 1
+MOST_THROWS = 2
+THROWS = 3
+STEPS = 4
+MOMENT = 5  # of the roll being played, or BETWEEN_ROLLS
+OFFERED = 6  # the set of steps that an outside player must choose from; empty if none is waited for
+LOG_ROOM = 7  # 0 if no log is kept
+LOGGED = 8
+PLAYERS = 9  # by seat
+NOTES = PLAYERS + MAX_SEATS  # for scoring plays
+LOG = NOTES + NOTES_SIZE
+MOST_STEPS_IN_A_ROLL = 32
+
+# A log entry has a byte for each of these.
+SEAT, ORIGIN, TARGET, CAME_FROM, IS_BONUS, CAPTURES = range(0, 48, 8)
+
+
+def begin_run(run: Buffer, dice_seed: int, choice_seed: int) -> None:
+    """Make ready for a new game with the same players."""
+    run[DICE_SEED] = dice_seed
+    run[CHOICE_SEED] = choice_seed
+    run[THROWS] = run[STEPS] = run[OFFERED] = 0
+    run[MOMENT] = BETWEEN_ROLLS
+
+
+def log_is_full(run: Buffer) -> bool:
+    """Whether another roll might not fit."""
+    return 0 < run[LOG_ROOM] < run[LOGGED] + MOST_STEPS_IN_A_ROLL
+
+
+def log_entry(rules: Buffer, state: Buffer, before: int, step: int) -> int:
+    pawn, after = pawn_of(step), after_step(rules, state, before, step)
+    return (
+        count_bits(captured(after) & ~captured(before)) << CAPTURES
+        | int(count_of(step) >= CAPTURE_BONUS) << IS_BONUS
+        | progress_at_throw(state, pawn) << CAME_FROM
+        | progress_of(after, pawn) << TARGET
+        | progress_of(before, pawn) << ORIGIN
+        | state[field.MOVER] << SEAT
+    )
