@@ -4,12 +4,18 @@
 
 import { isPress } from "../shell/buttons.js";
 import { fill, h, setUsable } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
+import { hasKeyboardFocus } from "../shell/input.js";
 import { say, t, withCommas } from "../shell/words.js";
 
 export const CHOICE_KEYS = [..."123456789"];
+const NEAR_END_PX = 8;
+const GAP_PX = 4;
 
 export class ChoiceList {
   element = h("div", { class: "choices", role: "group", "aria-label": t("game.choices") });
+  /** A phone shows no scroll bar, so this says that the list goes on. The keyboard scrolls by itself. */
+  more = h("span", { class: "more-choices", "aria-hidden": "true", hidden: true }, icon("next"));
   /** @type {Choice[]} */
   choices = [];
   /** @type {HTMLButtonElement[]} */
@@ -24,6 +30,11 @@ export class ChoiceList {
   constructor(onPick, onPreview) {
     this.#onPick = onPick;
     this.#onPreview = onPreview;
+    this.element.addEventListener("scroll", () => this.#markMore());
+    this.more.addEventListener("click", () =>
+      this.element.scrollBy(0, this.buttons[0].offsetHeight + GAP_PX),
+    );
+    new ResizeObserver(() => this.#markMore()).observe(this.element);
   }
 
   /**
@@ -41,8 +52,14 @@ export class ChoiceList {
       this.#onPreview(null);
     }
     this.element.hidden = !choices.length;
+    if (changed) this.#markMore();
     for (const button of this.buttons) setUsable(button, usable);
     return changed;
+  }
+
+  #markMore() {
+    const { scrollHeight, scrollTop, clientHeight } = this.element;
+    this.more.hidden = scrollHeight - scrollTop - clientHeight <= NEAR_END_PX;
   }
 
   /** @param {1 | -1} direction */
@@ -69,7 +86,7 @@ export class ChoiceList {
         onclick: (/** @type {MouseEvent} */ click) => isPress(button, click) && this.#onPick(choice),
         onpointermove: () => this.#onPreview(choice),
         onpointerleave: () => this.#onPreview(null),
-        onfocus: () => button.matches(":focus-visible") && this.#onPreview(choice),
+        onfocus: () => hasKeyboardFocus(button) && this.#onPreview(choice),
         onblur: () => this.#onPreview(null),
       },
       h("b", {}, step),

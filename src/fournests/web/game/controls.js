@@ -16,6 +16,7 @@ import { ChoiceList } from "./choices.js";
  * @typedef {object} Offer
  * @property {Prompt} prompt
  * @property {MainButton | null} main
+ * @property {string} hint Takes the place of a main button that has nothing to do.
  * @property {Choice[]} choices
  * @property {boolean} canUndo
  * @property {boolean} locked Shown, but not to be pressed yet.
@@ -31,6 +32,7 @@ import { ChoiceList } from "./choices.js";
 
 export class Controls {
   #prompt = h("p", { class: "prompt" });
+  #hint = h("p", { class: "hint", "aria-hidden": "true" });
   #countdown = h("span", { class: "countdown" });
   #pressMain = () => {};
 
@@ -52,14 +54,16 @@ export class Controls {
       this.#prompt,
       dice,
       this.main,
+      this.#hint,
       this.list.element,
+      this.list.more,
       this.undo,
       button(t("position.read"), onReadPosition, { kind: "on-focus" }),
     );
   }
 
   /** @param {Offer} offer */
-  show({ prompt, main, choices, canUndo, locked }) {
+  show({ prompt, main, hint, choices, canUndo, locked }) {
     const focused = document.activeElement;
     const inPlay = focused === this.main || focused === document.body || this.list.element.contains(focused);
     const colour = prompt.seat === null ? null : server.setup.board.colours[prompt.seat];
@@ -70,6 +74,7 @@ export class Controls {
     if (this.main.textContent !== label) this.main.textContent = label;
     this.#pressMain = main?.press ?? (() => {});
     this.main.classList.toggle("idle", !main);
+    this.#hint.textContent = main ? "" : hint;
     this.undo.classList.toggle("idle", !canUndo);
     setUsable(this.main, main !== null && !locked);
     setUsable(this.undo, canUndo && !locked);

@@ -30,7 +30,7 @@ export class Game {
   #announcedVersion = -1;
   /** @type {number | null} */
   #undoneThrow = null;
-  /** After a failure nothing is sent again until the player acts or the connection returns. */
+  /** After a failure nothing is sent again until the player acts, the table moves on or the link returns. */
   #stalled = false;
   #signal;
 
@@ -43,6 +43,7 @@ export class Game {
     this.#signal = signal;
     this.feed = new Feed(table, () => {
       if (signal.aborted) return;
+      this.#stalled = false;
       clearError();
       this.stage.update(this.feed.table);
       this.#follow();
@@ -107,7 +108,6 @@ export class Game {
       if (!this.#signal.aborted) showError(error);
     }
     this.#sending = false;
-
     this.#settle();
   }
 
@@ -172,6 +172,7 @@ export class Game {
     this.view.controls.show({
       prompt,
       main: this.#mainButton(),
+      hint: prompt.phase === "choose" ? this.picking.hint : "",
       choices: ready ? this.picking.narrow(this.feed.table.choices) : [],
       canUndo: ready && Boolean(this.feed.offered("undo")),
       locked: this.#locked,

@@ -80,7 +80,8 @@ export function automaticAction(feed, phase, undoneThrow) {
   }
   if (phase === "end_turn" && !preferences.waitForEndTurn)
     return { action: { type: "end_turn" }, ms, forUndo };
-  if (phase === "choose" && preferences.autoMove && feed.table.forced && undoneThrow !== feed.since) {
+  const isForced = feed.table.forced || feed.table.choices.length === 1;
+  if (phase === "choose" && preferences.autoMove && isForced && undoneThrow !== feed.since) {
     return { action: feed.table.choices[0].action, ms: beat, forUndo: false };
   }
   return null;

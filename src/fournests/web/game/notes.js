@@ -45,7 +45,8 @@ export class Notes {
     this.#recap.hidden = !rolls.length;
     fill(
       this.#rolls,
-      rolls.map((roll) => rollRow(table, roll)),
+      // Only a roll with no move at all needs its reason here; the list of moves has the others.
+      rolls.map((roll) => rollRow(table, roll, { brief: roll.some(({ type }) => type === "step") })),
     );
   }
 }

@@ -48,6 +48,12 @@ export class Picking {
     this.armed = null;
   }
 
+  /** What to do next on the board; empty once a target is picked. */
+  get hint() {
+    if (this.armed) return "";
+    return t(this.#origin === null ? "game.pick_pawn" : "game.pick_target");
+  }
+
   /** @param {Choice[]} choices */
   narrow(choices) {
     const ofPawn = choices.filter(({ move }) => move.origin === this.#origin);

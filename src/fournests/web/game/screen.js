@@ -4,7 +4,7 @@
 
 import { get, tablePath } from "../shell/api.js";
 import { iconButton } from "../shell/buttons.js";
-import { showConnection, showError } from "../shell/notices.js";
+import { showConnection, showHalt } from "../shell/notices.js";
 import { showScreen } from "../shell/router.js";
 import { t } from "../shell/words.js";
 import { openKeys, openMoves, openRules } from "../table/dialogs.js";
@@ -34,7 +34,7 @@ export async function gameScreen({ id, signal }) {
     const listener = {
       since: () => feed.since,
       onTable: feed.receive.bind(feed),
-      onProblem: showError,
+      onProblem: showHalt,
       onGone: showScreen,
       onConnection(/** @type {boolean} */ connected) {
         showConnection(connected);

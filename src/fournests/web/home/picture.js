@@ -4,7 +4,7 @@ import { createBoard } from "../board/view.js";
 import { server } from "../shell/server.js";
 
 const PAWNS = [
-  [0, 8, 27, 68],
+  [0, 8, 19, 68],
   [0, 0, 10, 10],
   [0, 7, 23, 72],
   [0, 0, 1, 30],

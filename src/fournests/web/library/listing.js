@@ -5,12 +5,12 @@
 import { pawnIcon } from "../board/pawn-icon.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { HUMAN, nameOf, outcomeOf, seatAt } from "../table/names.js";
+import { nameOf, outcomeOf, seatAt, shortNameOf } from "../table/names.js";
 
 /** @param {Listing} game */
 export function playersLine({ seats, pawn_count }) {
   const players = seats.map((seat) => {
-    const name = seat.player === HUMAN || seat.name ? nameOf(seat) : t("player.computer");
+    const name = shortNameOf({ seats }, seat);
     const home = h("small", {}, t("player.home_short", { count: seat.home, total: pawn_count }));
     return h("span", {}, pawnIcon(seat.colour), name, " ", home, " ");
   });

@@ -31,8 +31,8 @@ export async function newGameScreen() {
     "div",
     { class: "page new-game" },
     h("h1", {}, title),
-    section("", t("new.rules"), ruleCards(draft), lengths, house.list),
     section("", t("new.players"), h("div", { class: "card seats" }, seatRows(draft))),
+    section("", t("new.rules"), ruleCards(draft), lengths, house.list),
     switches,
     startBar(draft),
   );

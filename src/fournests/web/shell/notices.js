@@ -37,11 +37,26 @@ export function errorInWords(error) {
  * @param {unknown} error
  */
 export function showError(error) {
+  showProblem(errorInWords(error));
+}
+
+/**
+ * The server repeats this for as long as a computer's move cannot be saved, but it is said only once.
+ * @param {ApiError} error
+ */
+export function showHalt(error) {
+  const key = `game.halted.${error.problem.code}`;
+  const words = hasWording(key) ? t(key) : errorInWords(error);
+  if (document.querySelector("#error > p")?.textContent !== words) showProblem(words);
+}
+
+/** @param {string} words */
+function showProblem(words) {
   clearError();
   const notice = h(
     "div",
     { id: "error", class: "notice error", role: "alert" },
-    h("p", {}, errorInWords(error)),
+    h("p", {}, words),
     iconButton("close", t("common.dismiss"), clearError),
   );
   const dialog = [...document.querySelectorAll("dialog[open] .dialog-body")].at(-1);

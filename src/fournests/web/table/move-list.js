@@ -72,7 +72,8 @@ function remark(table, event, brief) {
   if (isEnd(event)) return outcomeOf(table);
   if (event.starts !== null) return t("moves.starts", { name: nameOf(seatAt(table, event.starts)) });
   if (event.type === "opening") return t("moves.opening");
-  if (!brief || event.type !== "lost") return whatHappened(event);
+  if (event.type !== "lost") return whatHappened(event);
+  if (!brief) return t("join.full_stop", { text: whatHappened(event) });
   return event.text.map(({ key, params }) => t(key, { ...params, reason: "" })).join("");
 }
 
@@ -84,6 +85,8 @@ export function createMoveList(options) {
   const element = h("ol", { class: "move-list", tabindex: 0, "aria-label": t("moves.title") });
   /** @type {(string | undefined)[]} */
   let drawn = [];
+  // The list gets its height only once the players above it are drawn.
+  if (!options?.onPick) new ResizeObserver(() => element.scrollTo(0, element.scrollHeight)).observe(element);
   return {
     element,
     /**

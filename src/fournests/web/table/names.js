@@ -46,14 +46,22 @@ export function isYou(table, number) {
 }
 
 /**
+ * A lone computer is called just that. Several are told apart by colour, as the sentences do.
+ * @param {{ seats: Player[] }} table
+ * @param {Player} seat
+ */
+export function shortNameOf({ seats }, seat) {
+  const isTheComputer = seats.every((each) => (each.player !== HUMAN) === (each.seat === seat.seat));
+  return isTheComputer && !seat.name ? t("player.computer") : nameOf(seat);
+}
+
+/**
  * @param {TableShown} table
  * @param {SeatShown} seat
  */
 export function nestLabel(table, seat) {
   if (seat.open) return t("player.open");
-  if (seat.name) return seat.name;
-  if (seat.player !== HUMAN) return t("player.computer");
-  return isYou(table, seat.seat) ? t("player.you") : nameOf(seat);
+  return isYou(table, seat.seat) && !seat.name ? t("player.you") : shortNameOf(table, seat);
 }
 
 /** @param {{ seats: Player[] }} table */
