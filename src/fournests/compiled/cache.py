@@ -1,19 +1,19 @@
 """Machine code kept on disk, outside the install, and made in a process of its own.
 
 Numba notices a change only in the file of the function that it is given, so each version of our sources
-gets its own folder. LLVM cannot be interrupted; in another process, it can simply be left behind.
+gets its own folder. It also runs whatever it finds there, so a folder is sealed with a hash of its files.
+LLVM cannot be interrupted; in another process, it can simply be left behind.
 """
 
 import atexit
 import os
-import pickle
 import shutil
 import subprocess
 import sys
 import tempfile
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -25,8 +25,10 @@ from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).parent.parent
 COMPILED_LAYERS = ("kernel", "compiled", "players", "simulate", "lab")
+"""Each imports only those before it."""
 UNUSED_DAYS = 30
 FOLDER_PREFIX = "machine-code-"
+SEAL = "seal"
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -39,77 +41,100 @@ def machine_code(function: Callable[Arguments, Result]) -> Callable[Arguments, R
     """A function of ours, compiled. The first call on a machine takes some seconds; later ones load it."""
     with _lock:
         if function not in _loaded:
-            try:
-                _loaded[function] = _load(function)
-            except (pickle.UnpicklingError, EOFError):
-                shutil.rmtree(cache_folder())
-                cache_folder.cache_clear()
-                _loaded[function] = _load(function)
+            _loaded[function] = _load(function)
         return _loaded[function]
 
 
 def is_warm(function: Callable[..., Any]) -> bool:
     """Whether `machine_code` will return without compiling."""
-    return function in _loaded or _marker(function).exists()
+    return function in _loaded or _is_sealed(_folder(function))
 
 
 @cache
-def fingerprint() -> str:
-    """A hash of all the sources that machine code can come from."""
-    digest = sha256()
-    for layer in COMPILED_LAYERS:
-        for source in sorted((PACKAGE / layer).rglob("*.py"), key=Path.as_posix):
-            digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]
-
-
-@cache
-def cache_folder() -> Path:
-    """Under ``FOURNESTS_CACHE`` or the user's cache folder; if neither can be written, a temporary one."""
-    root = Path(os.environ.get("FOURNESTS_CACHE") or user_cache_path("fournests", appauthor=False))
-    folder = root / f"{FOLDER_PREFIX}{fingerprint()}"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-        os.utime(folder)
-    except OSError:
-        # Through the environment, the compiler's process and any workers find the same folder.
-        os.environ["FOURNESTS_CACHE"] = tempfile.mkdtemp(prefix="fournests-")
-        atexit.register(shutil.rmtree, os.environ["FOURNESTS_CACHE"], ignore_errors=True)
-        folder = Path(os.environ["FOURNESTS_CACHE"]) / folder.name
-        folder.mkdir()
-    return folder
+def fingerprint(layer: str = "simulate") -> str:
+    """A hash of all the sources that this layer's machine code can come from."""
+    layers = COMPILED_LAYERS
+    if layer in layers:
+        layers = layers[: max(layers.index(layer), layers.index("compiled")) + 1]
+    return _digest(source for name in layers for source in (PACKAGE / name).rglob("*.py"))
 
 
 def _load(function: Callable[..., Any]) -> Callable[..., Any]:
-    if not is_warm(function):
-        _compile_apart(function)
+    folder = _folder(function)
+    if not _is_sealed(folder):
+        shutil.rmtree(folder, ignore_errors=True)
+        _compile_apart(function, folder)
     from fournests.compiled.jit import compiled
 
-    return compiled(function, cache_folder())
+    machine_form = compiled(function, folder)
+    with suppress(OSError):
+        os.utime(folder)
+        # Numba adds to the folder when it meets another kind of processor.
+        if not _is_sealed(folder):
+            _seal(folder)
+    return machine_form
 
 
-def _marker(function: Callable[..., Any]) -> Path:
-    """A file that stands for all else that makes Numba compile again."""
-    source = Path(function.__code__.co_filename)
-    setting = f"{source} {source.stat().st_mtime} {sys.version} {version('numba')}"
-    return cache_folder() / f"{function.__name__}-{sha256(setting.encode()).hexdigest()[:12]}.ready"
+@cache
+def _root() -> Path:
+    """``FOURNESTS_CACHE`` or the user's cache folder; if that cannot be written, a temporary one."""
+    root = Path(os.environ.get("FOURNESTS_CACHE") or user_cache_path("fournests", appauthor=False))
+    try:
+        root.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=root).close()
+    except OSError:
+        # Through the environment, any workers find the same folder.
+        root = Path(tempfile.mkdtemp(prefix="fournests-"))
+        os.environ["FOURNESTS_CACHE"] = str(root)
+        atexit.register(shutil.rmtree, root, ignore_errors=True)
+    return root.absolute()
 
 
-def _compile_apart(function: Callable[..., Any]) -> None:
+def _folder(function: Callable[..., Any]) -> Path:
+    """Named for our sources, and for all else that makes Numba compile again."""
+    source, layer = Path(function.__code__.co_filename), function.__module__.removeprefix("fournests.")
+    sources = fingerprint(layer.partition(".")[0])
+    setting = f"{sources} {source} {source.stat().st_mtime} {sys.version} {version('numba')}"
+    return _root() / f"{FOLDER_PREFIX}{function.__name__}-{sha256(setting.encode()).hexdigest()[:16]}"
+
+
+def _compile_apart(function: Callable[..., Any], folder: Path) -> None:
     """If this fails, the caller compiles for itself, and so sees the cause."""
-    name, folder = f"{function.__module__}:{function.__name__}", cache_folder()
-    command = [sys.executable, "-P", "-m", "fournests.compiled.warm", name, str(folder)]
-    settings = {
-        "PYTHONPATH": os.pathsep.join(filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")]))
-    }
-    done = subprocess.run(
-        command, env=os.environ | settings, stdin=subprocess.DEVNULL, capture_output=True, check=False
-    )
-    if done.returncode == 0:
-        with suppress(OSError):
-            _marker(function).touch()
-            _forget_unused(folder.parent)
+    paths = os.pathsep.join(filter(None, [str(PACKAGE.parent), os.environ.get("PYTHONPATH")]))
+    name = f"{function.__module__}:{function.__name__}"
+    with suppress(OSError, subprocess.CalledProcessError):
+        # The folder appears whole or not at all. Of several that compile at once, the first one wins.
+        with tempfile.TemporaryDirectory(prefix=FOLDER_PREFIX, dir=folder.parent) as scratch:
+            draft = Path(scratch) / "draft"
+            subprocess.run(
+                [sys.executable, "-P", "-m", "fournests.compiled.warm", name, str(draft)],
+                env=os.environ | {"PYTHONPATH": paths},
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                check=True,
+            )
+            _seal(draft)
+            draft.rename(folder)
+        _forget_unused(folder.parent)
+
+
+def _digest(files: Iterable[Path]) -> str:
+    return sha256(b"".join(file.read_bytes() for file in sorted(files, key=Path.as_posix))).hexdigest()[:16]
+
+
+def _contents(folder: Path) -> bytes:
+    return _digest(folder.rglob("*.nb[ci]")).encode()
+
+
+def _seal(folder: Path) -> None:
+    (folder / SEAL).write_bytes(_contents(folder))
+
+
+def _is_sealed(folder: Path) -> bool:
+    try:
+        return (folder / SEAL).read_bytes() == _contents(folder)
+    except OSError:
+        return False
 
 
 def _forget_unused(root: Path) -> None:

@@ -1,17 +1,19 @@
 """What can be read from the log of compiled games: their records, and the use of each square."""
 
+from functools import cache
+
 import numpy as np
 
 from fournests.compiled import Words
 from fournests.game.game import Game
 from fournests.game.seats import Seat
-from fournests.kernel import geometry
 from fournests.rules.attempt import Attempt, attempted_step
+from fournests.rules.board import Board
+from fournests.rules.roll import Roll
 from fournests.rules.ruleset import Rules
 from fournests.rules.step import Step
 from fournests.simulate import run
 from fournests.simulate.match import Match
-from fournests.simulate.room import words
 from fournests.simulate.series import dice_seed
 
 BYTE = 0xFF
@@ -31,25 +33,42 @@ def record_of(match: Match, number: int, throws: int, log: Words) -> str:
     for _ in range(throws):
         game.throw()
         while game.roll:
-            entry = next(entries)
-            origin, target, bonus, start = (
-                entry >> part & BYTE for part in (run.ORIGIN, run.TARGET, run.IS_BONUS, run.CAME_FROM)
-            )
-            step = attempted_step(game.roll, Attempt(origin, target, bool(bonus), start))
-            assert isinstance(step, Step), f"compiled and interpreted rules differ: {step}"
-            game.move(step)
+            game.move(_logged_step(game.roll, next(entries)))
     return game.record()
 
 
+def _logged_step(roll: Roll, entry: int) -> Step:
+    origin, target, bonus, start = (
+        entry >> part & BYTE for part in (run.ORIGIN, run.TARGET, run.IS_BONUS, run.CAME_FROM)
+    )
+    step = attempted_step(roll, Attempt(origin, target, bool(bonus), start))
+    if not isinstance(step, Step):
+        # Of two pawns that were alike, an earlier step here may have moved the other one.
+        step = attempted_step(roll, Attempt(origin, target, bool(bonus)))
+    assert isinstance(step, Step), f"compiled and interpreted rules differ: {step}"
+    return step
+
+
 def square_use(rules: Rules, log: Words, log_ends: Words) -> tuple[Words, Words, Words]:
-    """The captures in each game; then landings and captures by square, where 0 is off the ring."""
-    captures = log >> run.CAPTURES & BYTE
-    squares = words(rules._buffer)[
-        geometry.SQUARE + (log >> run.SEAT & BYTE) * geometry.PLACES + (log >> run.TARGET & BYTE)
-    ]
-    so_far, size = np.concatenate([[0], np.cumsum(captures)]), rules.board.ring + 1
+    """The captures in each game; then landings and captures by square.
+
+    The ring's squares have their own numbers, each seat's home row follows them, and 0 is home.
+    """
+    captures, numbers = log >> run.CAPTURES & BYTE, _square_numbers(rules.board)
+    squares = numbers[log >> run.SEAT & BYTE, log >> run.TARGET & BYTE]
+    so_far, size = np.concatenate([[0], np.cumsum(captures)]), numbers.max() + 1
     return (
         np.diff(so_far[log_ends], prepend=0),
         np.bincount(squares, minlength=size),
         np.bincount(np.repeat(squares, captures), minlength=size),
     )
+
+
+@cache
+def _square_numbers(board: Board) -> Words:
+    """By seat and progress."""
+    places = range(board.home + 1)
+    numbers = np.array([[board.square(seat, at) or 0 for at in places] for seat in range(board.seats)])
+    home_rows = numbers[:, board.last_ring + 1 : board.home]
+    home_rows.flat = np.arange(home_rows.size) + board.ring + 1
+    return numbers

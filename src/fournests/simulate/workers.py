@@ -1,50 +1,20 @@
-"""Handing work to this thread, other threads, other processes or a Dask cluster, and taking it back."""
+"""Starting and stopping workers: this thread, other threads, other processes or a Dask cluster."""
 
+import os
 import signal
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, ThreadPoolExecutor, wait
+import threading
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
-from itertools import islice
-from typing import TypeVar
 
 from fournests.errors import InvalidValue, WorkerError
 from fournests.rules.validity import is_whole
+from fournests.simulate.cluster import cluster_workers
+from fournests.simulate.team import Workers
 from fournests.text.spelling import quoted
 
 MOST_WORKERS = 256
-TASKS_A_WORKER = 3
-
-Task = TypeVar("Task")
-Result = TypeVar("Result")
-
-
-@dataclass(frozen=True)
-class Workers:
-    """Workers that are ready. With no executor, the work is done here."""
-
-    executor: Executor | None = None
-    count: int = 1
-
-    def results(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
-        """Each task's result, as it comes. Only a few are under way at once, so memory stays flat."""
-        if self.executor is None:
-            yield from map(work, tasks)
-            return
-        waiting = iter(tasks)
-        under_way = {
-            self.executor.submit(work, task) for task in islice(waiting, TASKS_A_WORKER * self.count)
-        }
-        try:
-            while under_way:
-                done, under_way = wait(under_way, return_when=FIRST_COMPLETED)
-                under_way |= {self.executor.submit(work, task) for task in islice(waiting, len(done))}
-                for future in done:
-                    yield future.result()
-        except BrokenExecutor:
-            raise WorkerError(
-                "A worker stopped without a word. It may have crashed or run out of memory."
-            ) from None
 
 
 @contextmanager
@@ -55,17 +25,15 @@ def open_workers(
     if not is_whole(count, 1, MOST_WORKERS):
         raise InvalidValue(f"The number of workers is from 1 to {MOST_WORKERS}, not {quoted(count)}.")
     if scheduler is not None:
-        from fournests.simulate.cluster import cluster_executor
-
-        with cluster_executor(scheduler, make_ready) as (executor, threads):
-            yield Workers(executor, threads)
+        with cluster_workers(scheduler, make_ready, share_a_process=share_a_process) as workers:
+            yield workers
         return
     make_ready()
     if count == 1:
         yield Workers()
     else:
         with _threads(count) if share_a_process else _processes(count, make_ready) as executor:
-            yield Workers(executor, count)
+            yield Workers(executor.submit, count)
 
 
 @contextmanager
@@ -82,9 +50,42 @@ def _processes(count: int, make_ready: Callable[[], None]) -> Iterator[Executor]
     """Unlike the standard pool, loky can send a class from a notebook, and can be stopped at once."""
     from loky import ProcessPoolExecutor
 
-    executor = ProcessPoolExecutor(count, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    executor = ProcessPoolExecutor(count, initializer=_serve, initargs=(os.getpid(),))
     try:
-        wait([executor.submit(make_ready) for _ in range(count)])
+        with _ctrl_c_held():
+            started = [executor.submit(make_ready) for _ in range(count)]
+        for future in started:
+            future.result()
         yield executor
+    except BrokenExecutor:
+        raise WorkerError(
+            "A worker stopped without a word. It may have crashed or run out of memory."
+        ) from None
     finally:
         executor.shutdown(kill_workers=True)
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """New processes inherit this, and so print no traceback at a Ctrl-C that comes while they start."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    held_before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, held_before)
+
+
+def _serve(parent: int) -> None:
+    """Leave Ctrl-C to the parent, and do not outlive one that is killed."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.5)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if os.name == "posix":  # elsewhere, an orphan keeps its parent's number
+        threading.Thread(target=watch, daemon=True).start()
