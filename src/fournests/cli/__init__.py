@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from fournests.cli import arena, demo, play, replay, resume, rules, serve, verify
+from fournests.cli import arena, demo, play, replay, resume, rules, serve, stats, verify
 from fournests.cli.output import BAD_INPUT, complain, write_any_character
 from fournests.errors import FourNestsError
 
@@ -23,6 +23,7 @@ for command in (
     replay.replay,
     verify.verify,
     arena.arena,
+    stats.stats,
 ):
     app.command()(command)
 

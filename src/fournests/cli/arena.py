@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fournests.cli import narration, options
-from fournests.cli.output import INTERRUPTED, complain, say
-from fournests.cli.progress import progress_bar
+from fournests.cli.output import say
+from fournests.cli.progress import play_and_show
 from fournests.errors import InvalidValue
+from fournests.players import BOTS
 
 if TYPE_CHECKING:
     from fournests.lab import ArenaResult
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 def arena(
     players: Annotated[
-        list[str], typer.Argument(help="Two to four computer players, or your own as module:Class.")
+        list[str], typer.Argument(help=f"Two to four of {', '.join(BOTS)}, or your own as module:Class.")
     ],
     games: options.Games = 1200,
     preset: options.Preset = None,
@@ -40,33 +41,26 @@ def arena(
 
     if as_json and as_csv:
         raise InvalidValue("Choose --json or --csv, not both.")
+    if len(players) == 1:
+        raise InvalidValue(
+            "Name two to four players with spaces between them: fournests arena careful random"
+        )
     rules = options.chosen_rules(preset, settings, teams, bonus, short)
     show = _print_json if as_json else _print_csv if as_csv else _print_table
-    finished: ArenaResult | None = None
-    try:
-        with progress_bar(games) as advance:
-
-            def note(result: "ArenaResult") -> None:
-                nonlocal finished
-                finished = result
-                advance(result.games)
-
-            result = lab.arena(
-                players,
-                rules,
-                games=games,
-                seed=seed,
-                workers=options.worker_count(workers),
-                scheduler=scheduler,
-                records=records,
-                progress=note,
-            )
-    except KeyboardInterrupt:
-        complain(f"Stopped after {finished.games if finished else 0:,} of {games:,} games.")
-        if finished and finished.games:
-            show(finished)
-        raise typer.Exit(INTERRUPTED) from None
-    show(result)
+    play_and_show(
+        games,
+        lambda progress: lab.arena(
+            players,
+            rules,
+            games=games,
+            seed=seed,
+            workers=options.worker_count(workers),
+            scheduler=scheduler,
+            records=records,
+            progress=progress,
+        ),
+        show,
+    )
 
 
 def _print_json(result: "ArenaResult") -> None:
@@ -87,12 +81,16 @@ def _print_table(result: "ArenaResult") -> None:
     from rich.table import Column, Table
 
     figures = (Column(title, justify="right") for title in ("wins", "win rate", "95% interval"))
-    table = Table(Column("player", overflow="fold"), *figures, box=box.SIMPLE_HEAD)
+    table = Table(Column("player", overflow="fold"), *figures, box=box.SIMPLE_HEAD, show_edge=False)
     for each in result.players:
         low, high = each.interval
         table.add_row(each.name, f"{each.wins:,}", f"{each.win_rate:.1%}", f"{low:.1%} to {high:.1%}")
-    say(f"{narration.rules_title(result.rules)}: {result.games:,} games from seed {result.seed}")
+    games = f"{result.games:,} game{'s' * (result.games != 1)}"
+    say(f"{narration.rules_title(result.rules)}: {games} from seed {result.seed}", "")
     Console(markup=False, emoji=False, highlight=False).print(table)
+    say("")
+    if result.rules.teams and len(result.players) > 2:
+        say("The first and third players are partners, and so are the second and fourth.")
     if result.unfinished:
         say(f"{result.unfinished:,} games were stopped without an end.")
-    say(f"{result.steps:,} steps in {result.seconds:.2f} s")
+    say(f"{result.steps:,} steps (pawns moved) in {result.seconds:.2f} s")

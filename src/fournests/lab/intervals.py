@@ -1,7 +1,8 @@
 """95% intervals for rates and means, from sums that can be added up in any order."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from math import sqrt
+from math import hypot, inf, sqrt
 from statistics import NormalDist
 
 import numpy as np
@@ -10,6 +11,20 @@ from fournests.compiled import Words
 
 Z = NormalDist().inv_cdf(0.975)
 STUDENTS_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A measured figure."""
+
+    value: float
+    interval: tuple[float, float]
+
+    @property
+    def sign(self) -> int:
+        """1 or -1 if the whole interval is on that side of zero; 0 if the figure is within the noise."""
+        low, high = self.interval
+        return (low > 0) - (high < 0)
 
 
 def students_t(freedom: int) -> float:
@@ -30,6 +45,29 @@ def wilson(rate: float, trials: float, width: float = Z) -> tuple[float, float]:
     centre = (rate + spread / 2) / (1 + spread)
     half = sqrt(spread * (rate * (1 - rate) + spread / 4)) / (1 + spread)
     return max(min(centre - half, rate), 0.0), min(max(centre + half, rate), 1.0)
+
+
+def mean_of(counts: Mapping[int, int]) -> Estimate:
+    """The mean of something that is never negative, from how many independent games gave each value."""
+    games, total = sum(counts.values()), sum(value * count for value, count in counts.items())
+    if games < 2:
+        return Estimate(total, (0.0, inf))
+    squares = sum(value * value * count for value, count in counts.items())
+    # As with blocks, one game out of line is counted, so that a few equal games do not look certain.
+    variance = (squares - total * total / games + 1) / (games - 1)
+    mean, half = total / games, students_t(games - 1) * sqrt(variance / games)
+    return Estimate(mean, (max(mean - half, 0.0), mean + half))
+
+
+def difference(before: Estimate, after: Estimate, among: int = 1) -> Estimate:
+    """The change between independent estimates, by Newcombe's method.
+
+    The interval is widened so that ``among`` such changes all lie in theirs 95 times in 100.
+    """
+    change, widening = after.value - before.value, NormalDist().inv_cdf(1 - 0.025 / among) / Z
+    down = hypot(after.value - after.interval[0], before.interval[1] - before.value)
+    up = hypot(after.interval[1] - after.value, before.value - before.interval[0])
+    return Estimate(change, (change - widening * down, change + widening * up))
 
 
 @dataclass

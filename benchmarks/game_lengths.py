@@ -1,0 +1,46 @@
+"""Measure how long each kind of game takes, for the page's "New game" screen.
+
+python benchmarks/game_lengths.py
+"""
+
+import json
+from collections.abc import Iterator
+from itertools import combinations
+
+from rich.progress import track
+
+from fournests import Rules, lab
+from fournests.cli.options import worker_count
+from fournests.rules.ruleset import PRESETS, VARIANTS
+from fournests.server.schemas.setup import Length
+from fournests.server.setup import LENGTHS
+
+GAMES = 2000
+SEED = 1
+
+
+def kinds_of_game() -> Iterator[tuple[str, list[str], int]]:
+    """Each preset with each choice of variants, for each number of players that can play it."""
+    for preset in PRESETS:
+        for size in range(len(VARIANTS) + 1):
+            for variants in combinations(VARIANTS, size):
+                for players in (4,) if "teams" in variants else (2, 3, 4):
+                    yield preset, list(variants), players
+
+
+def measured(preset: str, variants: list[str], players: int) -> Length:
+    switches = {name: value for variant in variants for name, value in VARIANTS[variant].items()}
+    rules = Rules.preset(preset, **switches)
+    length = lab.stats(
+        rules, players=players, computer="careful", games=GAMES, seed=SEED, workers=worker_count(None)
+    ).length
+    fewest, most = length.middle
+    return Length(
+        preset=preset, variants=variants, players=players, rolls=length.median, fewest=fewest, most=most
+    )
+
+
+if __name__ == "__main__":
+    lines = [json.dumps(measured(*kind).model_dump()) for kind in track(list(kinds_of_game()), "Playing")]
+    LENGTHS.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
+    print(f"Wrote {len(lines)} lengths to {LENGTHS}")

@@ -1,0 +1,122 @@
+"""The figures of `stats` as a picture, through Matplotlib."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from textwrap import fill
+from typing import TYPE_CHECKING
+
+from fournests.draw.artwork import INK, SEAT_PAINTS
+from fournests.draw.layout import layout_of
+from fournests.draw.squares import squares_of
+from fournests.errors import InvalidValue
+from fournests.extras import require
+from fournests.game.files import explained
+from fournests.lab.comparison import Comparison
+from fournests.lab.figures import GameStats
+from fournests.lab.histogram import histogram
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+SUFFIXES = (".png", ".svg")
+COLOURS = ("#2a6f97", "#e07a1f")
+ORDINALS = ("first", "second", "third", "fourth")
+BINS = 40
+
+
+def check_plot_file(path: Path) -> None:
+    """Refuse now what `plot` would refuse after the games are played."""
+    if path.suffix.lower() not in SUFFIXES:
+        raise InvalidValue(f"A plot's file name ends in {' or '.join(SUFFIXES)}, and {path} does not.")
+    require("plot", "matplotlib")
+    with explained("save", path):
+        was_there = path.exists()
+        path.open("ab").close()
+        if not was_there:
+            path.unlink()
+
+
+def plot(result: GameStats | Comparison, path: str | PathLike[str]) -> None:
+    """Save game lengths, wins by turn order and the use of each square as a PNG or SVG file."""
+    check_plot_file(Path(path))
+    from matplotlib.figure import Figure
+
+    results = [result.before, result.after] if isinstance(result, Comparison) else [result]
+    figure = Figure(figsize=(12, 10), layout="constrained")
+    (lengths, edge), boards = figure.subplots(2, 2, height_ratios=(3, 5))
+    _draw_lengths(lengths, results)
+    _draw_edge(edge, results)
+    first = results[0]
+    title = f"{first.games:,} games between {first.players} {first.computer} computers"
+    if isinstance(result, Comparison):
+        change = f"From {first.rules} to {result.after.rules}: {title} under each"
+        figure.suptitle(f"{fill(change, 120)}\n{fill(result.summary, 120)}\n")
+        lengths.legend(frameon=False)
+        most = max(square.landings for each in results for square in each.squares)
+        for axes, each in zip(boards, results, strict=True):
+            landings = [square.landings for square in each.squares]
+            _draw_board(figure, axes, each, landings, most, f"Landings in a game: {each.rules}")
+    else:
+        figure.suptitle(f"{first.rules}: {title}\n")
+        for axes, what in zip(boards, ("landings", "captures"), strict=True):
+            values = [getattr(square, what) for square in first.squares]
+            _draw_board(figure, axes, first, values, max(values), f"{what.capitalize()} in a game")
+    with explained("save", Path(path)):
+        figure.savefig(path, dpi=110)
+
+
+def _draw_lengths(axes: Axes, results: Sequence[GameStats]) -> None:
+    bins = histogram([each.length for each in results], BINS)
+    edges = [*bins.starts, bins.starts[-1] + bins.starts.step]
+    for each, shares, colour in zip(results, bins.shares, COLOURS, strict=False):
+        percents = [100 * share for share in shares]
+        axes.stairs(percents, edges, fill=True, color=colour, alpha=0.6, label=fill(str(each.rules), 30))
+        axes.axvline(each.length.median, color=colour, linestyle="--")
+    axes.set(title="Length of a game (dashed: the median)", ylabel="% of games")
+    axes.set(xlabel="throws (the last bar also holds the few longer games)")
+    axes.spines[["top", "right"]].set_visible(False)
+
+
+def _draw_edge(axes: Axes, results: Sequence[GameStats]) -> None:
+    for index, (each, colour) in enumerate(zip(results, COLOURS, strict=False)):
+        shift = 0.2 * index - 0.1 * (len(results) - 1)
+        for place, side in enumerate(each.turn_order):
+            axes.vlines(place + shift, *(100 * end for end in side.win_rate.interval), color=colour)
+            axes.plot(place + shift, 100 * side.win_rate.value, "o", color=colour)
+        axes.axhline(100 / len(each.turn_order), color="grey", linestyle="--", linewidth=1)
+    places = max(len(each.turn_order) for each in results)
+    axes.set_xticks(range(places), ORDINALS[:places])
+    title = "Wins by turn order, with 95% intervals (dashed: an even share)"
+    axes.set(title=title, ylabel="% of games won", xlim=(-0.5, places - 0.5))
+    axes.spines[["top", "right"]].set_visible(False)
+
+
+def _draw_board(
+    figure: Figure, axes: Axes, result: GameStats, values: Sequence[float], most: float, title: str
+) -> None:
+    from matplotlib.cm import ScalarMappable
+    from matplotlib.colors import Normalize
+    from matplotlib.patches import Circle, Rectangle
+
+    board, layout = result.rules.board, layout_of(result.rules.board)
+    heat = ScalarMappable(Normalize(0, most or 1), "YlOrRd")
+    for square, value in zip(squares_of(board, ()), values, strict=True):
+        (x, y), shade = square.cell, heat.cmap(value / (most or 1))
+        axes.add_patch(Rectangle((x - 0.5, y - 0.5), 1, 1, facecolor=shade, edgecolor="white"))
+        ink = "white" if value > 0.6 * most else INK
+        axes.text(x, y, square.label, ha="center", va="center_baseline", size=7, color=ink)
+        if square.is_safety:
+            axes.add_patch(Circle((x, y), 0.42, fill=False, edgecolor=ink, linewidth=0.7))
+    in_play = {colour for side in result.turn_order for colour in side.colours}
+    for colour, seat, paint in zip(board.colours, layout.seats, SEAT_PAINTS, strict=True):
+        if colour in in_play:
+            axes.add_patch(Circle(seat.nest, layout.nest_radius * 0.7, color=paint.pale))
+            axes.text(*seat.nest, colour, ha="center", va="center", color=paint.dark)
+    edge = layout.size - 0.5
+    axes.set(title=fill(title, 55), xlim=(-0.5, edge), ylim=(edge, -0.5), aspect="equal")
+    axes.set_axis_off()
+    figure.colorbar(heat, ax=axes, shrink=0.6)

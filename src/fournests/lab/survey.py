@@ -1,0 +1,105 @@
+"""Questions about the game: how it goes under some rules, and what a house rule changes."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from fournests.errors import InvalidValue
+from fournests.lab.comparison import Comparison
+from fournests.lab.figures import GameStats, Tally
+from fournests.players import Player
+from fournests.rules.board import CROSS
+from fournests.rules.position import Position
+from fournests.rules.ruleset import Rules
+from fournests.rules.validity import is_whole
+from fournests.simulate.batch import Batch, make_ready, play_batch
+from fournests.simulate.match import MOST_GAMES, Match
+from fournests.simulate.workers import open_workers
+from fournests.text.spelling import quoted
+
+FEWEST_GAMES = 2
+
+Result = TypeVar("Result")
+
+
+def stats(
+    rules: Rules | None = None,
+    *,
+    players: int = 4,
+    computer: str | Player | type[Player] = "careful",
+    games: int = 10_000,
+    seed: int | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
+    progress: Callable[[GameStats], None] | None = None,
+) -> GameStats:
+    """Game length, captures, the first player's edge and the use of each square.
+
+    ``computer`` plays every seat, and is given as for `arena`, as are the arguments after it.
+    """
+    match = _planned(rules, players, computer, games, seed)
+    return _played([match], lambda only: only, workers, scheduler, progress)
+
+
+def compare(
+    before: Rules,
+    after: Rules,
+    *,
+    players: int = 4,
+    computer: str | Player | type[Player] = "careful",
+    games: int = 10_000,
+    seed: int | None = None,
+    workers: int = 1,
+    scheduler: str | None = None,
+    progress: Callable[[Comparison], None] | None = None,
+) -> Comparison:
+    """`stats` for two rule sets, with so many ``games`` under each, and what changes between them."""
+    first = _planned(before, players, computer, games, seed)
+    # Other dice make the two results independent, which their difference's interval takes for granted.
+    second = _planned(after, players, computer, games, first.seed ^ 1)
+    if first.rules == second.rules:
+        raise InvalidValue(f"There is nothing to compare: both rule sets come to {first.rules}.")
+    return _played([first, second], Comparison.of, workers, scheduler, progress)
+
+
+def _planned(rules: Rules | None, players: int, computer: object, games: int, seed: int | None) -> Match:
+    if not is_whole(players, 2, CROSS.seats):
+        raise InvalidValue(f"The number of players is from 2 to {CROSS.seats}, not {quoted(players)}.")
+    if not is_whole(games, FEWEST_GAMES, MOST_GAMES):
+        raise InvalidValue(
+            f"The number of games is from {FEWEST_GAMES} to {MOST_GAMES:,}, not {quoted(games)}."
+        )
+    # The arena would take two entrants for two teams. Here, too few players are refused.
+    start = Position.start(Rules.preset() if rules is None else rules, players)
+    return Match.planned([computer] * players, start.rules, games, seed, keeps_log=True)
+
+
+def _played(
+    matches: Sequence[Match],
+    combine: Callable[..., Result],
+    workers: int,
+    scheduler: str | None,
+    progress: Callable[[Result], None] | None,
+) -> Result:
+    """The matches take turns, so that a run which is stopped early has games of each."""
+    tasks = (
+        task for turn in zip(*(match.batches() for match in matches), strict=True) for task in enumerate(turn)
+    )
+    with open_workers(workers, scheduler, make_ready, share_a_process=matches[0].is_compiled) as team:
+        tallies = [Tally(match) for match in matches]
+
+        def so_far() -> Result:
+            return combine(*(tally.result() for tally in tallies))
+
+        if progress:
+            progress(so_far())
+        for index, batch in team.results(partial(_play, matches), tasks):
+            tallies[index].add(batch)
+            if progress:
+                progress(so_far())
+        return so_far()
+
+
+def _play(matches: Sequence[Match], task: tuple[int, range]) -> tuple[int, Batch]:
+    index, games = task
+    return index, play_batch(matches[index], games)
