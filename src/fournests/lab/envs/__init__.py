@@ -1,0 +1,18 @@
+"""Learning environments, with one encoding for all.
+
+`BatchedEnv` needs only NumPy. With the ``rl`` extra, importing this package registers ``FourNests-v0`` with
+Gymnasium, and the module ``fournests_v0`` has the PettingZoo environment.
+"""
+
+from contextlib import suppress
+
+from fournests.lab.envs.actions import ACTIONS
+from fournests.lab.envs.batched import BatchedEnv, TimeStep, random_actions
+from fournests.lab.envs.layout import OBSERVATION_SIZE, split_observation
+
+__all__ = ["ACTIONS", "OBSERVATION_SIZE", "BatchedEnv", "TimeStep", "random_actions", "split_observation"]
+
+with suppress(ModuleNotFoundError):
+    from gymnasium import register as _register
+
+    _register("FourNests-v0", entry_point="fournests.lab.envs.gym_env:FourNestsEnv")

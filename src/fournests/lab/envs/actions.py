@@ -1,0 +1,44 @@
+"""Actions: steps, numbered so that neither the kernel's pawn numbers nor the order of the dice shows.
+
+An action is ``rank * COUNTS + count``. The counts are the kernel's, with the lower die as FIRST.
+"""
+
+from fournests.kernel import field
+from fournests.kernel.bits import Buffer, count_bits, if_several
+from fournests.kernel.counts import distance_of
+from fournests.kernel.geometry import HOME, NEST, PAWNS_PER_SEAT
+from fournests.kernel.moment import FIRST, SECOND, each_progress, pawns_on, progress_of
+from fournests.kernel.path import progress_at_throw
+from fournests.kernel.steps import count_of, make_step, pawn_of
+
+COUNTS = 6
+ACTIONS = PAWNS_PER_SEAT * COUNTS
+
+
+def action_of(rules: Buffer, state: Buffer, moment: int, offered: int, step: int) -> int:
+    """The action for one of a set of offered steps.
+
+    Pawns on one square share the lower rank, unless the rules offer the step to each as a choice of its own.
+    """
+    pawn, count = pawn_of(step), count_of(step)
+    a, b, c, d = each_progress(moment)
+    origin = progress_of(moment, pawn)
+    rank = (a < origin) + (b < origin) + (c < origin) + (d < origin)
+    if origin != NEST and if_several(pawns_on(moment, origin)):
+        for twin in range(PAWNS_PER_SEAT):
+            if progress_of(moment, twin) == origin and offered >> make_step(twin, count) & 1:
+                rank += paired_at(rules, state, twin) < paired_at(rules, state, pawn)
+    return rank * COUNTS + by_size(state, count)
+
+
+def by_size(state: Buffer, count: int) -> int:
+    """A count as actions number it. Both dice of doubles are the lower one."""
+    first, second = distance_of(state, FIRST), distance_of(state, SECOND)
+    is_higher = (count == FIRST) & (first > second) | (count == SECOND) & (second > first)
+    return count * (count > SECOND) + SECOND * is_higher
+
+
+def paired_at(rules: Buffer, state: Buffer, pawn: int) -> int:
+    """Where one of the mover's pawns stood at the throw, if in a pair that may not form again; else 0."""
+    start = progress_at_throw(state, pawn)
+    return start * ((count_bits(pawns_on(state[field.AT_THROW], start)) > 1) & (start != rules[HOME]))

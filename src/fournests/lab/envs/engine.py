@@ -1,0 +1,122 @@
+"""The arrays of some games: stepping them in compiled code, and reading one back as values."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fournests.compiled import Flags, Floats, Words, machine_code
+from fournests.errors import InvalidValue
+from fournests.kernel.bits import Buffer
+from fournests.kernel.chance import seeded_throw
+from fournests.kernel.position import state_size
+from fournests.lab.envs import episode
+from fournests.lab.envs.actions import ACTIONS
+from fournests.lab.envs.layout import OBSERVATION_SIZE
+from fournests.lab.envs.setting import Setting
+from fournests.lab.envs.stepping import step_games
+from fournests.rules.counts import members
+from fournests.rules.position import Position
+from fournests.rules.roll import Roll
+from fournests.rules.step import Step
+from fournests.simulate import run as run_field
+from fournests.simulate.room import SearchRoom, new_run, words
+
+Mask = NDArray[np.bool_]
+
+
+class Stepped(NamedTuple):
+    """New arrays, with a row for each game. An observation is written only where a decision follows."""
+
+    observations: Floats
+    masks: Mask
+    seats: Words
+    rewards: Floats
+    endings: Flags
+
+
+class Engine:
+    """Some games of one setting. The first `step` begins them, whatever its actions."""
+
+    def __init__(self, setting: Setting, size: int, seed: int, *, restarts: bool) -> None:
+        self._setting, self._room = setting, SearchRoom()
+        self._rules = words(setting.rules._buffer)
+        self._plan = _plan(setting, seed, restarts)
+        self.games = np.zeros((size, episode.STATE + state_size(setting.rules._buffer)), dtype=np.int64)
+        self.games[:, episode.RUN : episode.STATE] = new_run()
+        self.final_observations = np.zeros((size, OBSERVATION_SIZE), dtype=np.float32)
+
+    def step(self, actions: Words) -> Stepped:
+        """Take an action in each game. Compiled code trusts that there is one for each, and in range."""
+        size = len(self.games)
+        result = Stepped(
+            np.empty((size, OBSERVATION_SIZE), dtype=np.float32),
+            np.zeros((size, ACTIONS), dtype=np.bool_),
+            np.empty(size, dtype=np.int64),
+            np.zeros((size, episode.REWARDS), dtype=np.float32),
+            np.zeros(size, dtype=np.int8),
+        )
+        self._plan[episode.NEXT_GAME] = 0
+        self._room.call(
+            lambda search: machine_code(step_games)(
+                self._rules,
+                search,
+                self._plan,
+                self.games.ravel(),
+                actions,
+                result.observations.ravel(),
+                result.masks.view(np.int8).ravel(),
+                result.seats,
+                result.rewards.ravel(),
+                result.endings,
+                self.final_observations.ravel(),
+            )
+        )
+        return result
+
+    def check_legal(self, actions: Words) -> None:
+        """Refuse an illegal action before any game changes, if the setting asks for that."""
+        if self._setting.on_illegal == "raise":
+            for number in np.flatnonzero(self.games[:, episode.LEGAL] >> actions & 1 == 0).tolist():
+                where = f"game {number}, " if len(self.games) > 1 else ""
+                legal = ", ".join(f"{action} ({step})" for action, step in self.steps(number).items())
+                raise InvalidValue(
+                    f"Action {actions[number]} is illegal in {where}{self.roll(number)}. Choose from {legal}."
+                )
+
+    def buffers(self, number: int) -> tuple[Buffer, Buffer, Buffer]:
+        """Copies of a game's ``state``, ``run`` and row, for the interpreter."""
+        game = self.games[number].tolist()
+        return game[episode.STATE :], game[episode.RUN : episode.STATE], game
+
+    def position(self, number: int) -> Position:
+        """A game's position: at the throw, while a roll is being played."""
+        return Position._from_state(self._setting.rules, self.games[number, episode.STATE :].tolist())
+
+    def roll(self, number: int) -> Roll | None:
+        """The roll that a game has stopped in, with its steps so far."""
+        _, run, game = self.buffers(number)
+        if run[run_field.MOMENT] == run_field.BETWEEN_ROLLS:
+            return None
+        roll = self.position(number).throw(*seeded_throw(run[run_field.DICE_SEED], run[run_field.THROWS]))
+        if game[episode.TRAIL_THROW] == run[run_field.THROWS]:
+            for step in game[episode.TRAIL :][: game[episode.TRAIL_LENGTH]]:
+                roll = roll.move(roll._steps()[step])
+        return roll
+
+    def steps(self, number: int) -> dict[int, Step]:
+        """The step that each legal action takes."""
+        roll, game = self.roll(number), self.games[number].tolist()
+        offered = roll._steps() if roll else {}
+        return {action: offered[game[episode.STEP_FOR + action]] for action in members(game[episode.LEGAL])}
+
+
+def _plan(setting: Setting, seed: int, restarts: bool) -> Words:
+    plan = np.full(episode.LINEUP + len(setting.seats), run_field.OUTSIDE, dtype=np.int64)
+    plan[episode.SEED], plan[episode.RESTARTS] = seed, restarts
+    plan[episode.IN_PLAY] = sum(1 << seat for seat in setting.seats)
+    plan[episode.LEARNERS_SEAT] = episode.ANY_SEAT if setting.seat is None else setting.seat
+    plan[episode.MOST_ACTIONS] = setting.most_actions
+    for place, opponent in enumerate(setting.opponents, start=1):
+        plan[episode.LINEUP + place] = opponent.code
+    return plan

@@ -1,0 +1,62 @@
+"""Where each fact stands in an observation. A change of meaning here needs a new version of the names."""
+
+from math import prod
+
+import numpy as np
+
+from fournests.compiled import Floats
+from fournests.errors import InvalidValue
+from fournests.kernel.geometry import PAWNS_PER_SEAT
+from fournests.lab.envs.actions import ACTIONS, COUNTS
+
+SEATS = 4
+
+# The facts about each of the mover's pawns, and about each action.
+PAWN_PROGRESS, PAWN_PAIRED_AT, PAWN_IS_SAFE, PAWN_DANGER, PAWN_FACTS = range(5)
+IS_LEGAL, TARGET, CAPTURED, TARGET_IS_SAFE, TARGET_DANGER, ACTION_FACTS = range(6)
+
+SHAPES: dict[str, tuple[int, ...]] = {
+    "progress": (SEATS, PAWNS_PER_SEAT),
+    "in_play": (SEATS,),
+    "turn": (SEATS,),
+    "doubles": (),
+    "for_partner": (),
+    "last_resort": (),
+    "dice_owed": (),
+    "distances": (COUNTS,),
+    "unspent": (COUNTS,),
+    "pawns": (PAWNS_PER_SEAT, PAWN_FACTS),
+    "actions": (ACTIONS, ACTION_FACTS),
+}
+_STARTS: list[int] = np.cumsum([0, *map(prod, SHAPES.values())]).tolist()
+(
+    PROGRESS,
+    IN_PLAY,
+    TURN,
+    DOUBLES,
+    FOR_PARTNER,
+    LAST_RESORT,
+    DICE_OWED,
+    DISTANCES,
+    UNSPENT,
+    BY_PAWN,
+    BY_ACTION,
+    OBSERVATION_SIZE,
+) = _STARTS
+
+# By count: what its distance, and the number left of it, are divided by.
+LONGEST = (6, 6, 6, 12, 30, 30)
+MOST_UNSPENT = (2, 2, 2, 1, 7, 7)
+
+
+def split_observation(observation: Floats) -> dict[str, Floats]:
+    """The parts of an observation by name, as views. Any leading axes are kept."""
+    if np.shape(observation)[-1:] != (OBSERVATION_SIZE,):
+        raise InvalidValue(
+            f"An observation has {OBSERVATION_SIZE} numbers, so its shape cannot be {np.shape(observation)}."
+        )
+    parts = np.split(np.asarray(observation), _STARTS[1:-1], axis=-1)
+    return {
+        name: part.reshape(part.shape[:-1] + shape)
+        for (name, shape), part in zip(SHAPES.items(), parts, strict=True)
+    }

@@ -1,0 +1,76 @@
+"""The arguments that all the environments take, checked."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, Self, TypeAlias, TypeGuard, get_args
+
+from fournests.errors import InvalidValue
+from fournests.players import Player
+from fournests.rules.position import Position
+from fournests.rules.ruleset import Rules
+from fournests.rules.validity import is_whole
+from fournests.simulate.entrants import Entrant
+from fournests.text.spelling import quoted, unknown
+
+Opponent: TypeAlias = str | Player | type[Player]
+Opponents: TypeAlias = Opponent | Sequence[Opponent]
+OnIllegal: TypeAlias = Literal["forfeit", "raise"]
+
+NO_LIMIT = 10**18
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What is played, and by whom."""
+
+    rules: Rules
+    seats: tuple[int, ...]
+    opponents: tuple[Entrant, ...]
+    """In order of play after the learner; none in self-play."""
+    seat: int | None
+    """The learner's, unless it is drawn for each episode."""
+    most_actions: int
+    on_illegal: OnIllegal
+
+    @classmethod
+    def checked(
+        cls,
+        rules: Rules | str,
+        players: int | Iterable[int],
+        opponents: Opponents | None,
+        seat: int | None,
+        max_steps: int | None,
+        on_illegal: OnIllegal,
+    ) -> Self:
+        """A setting, if these values make one."""
+        start = Position.start(Rules.parse(rules) if isinstance(rules, str) else rules, players)
+        if seat is not None and opponents is None:
+            raise InvalidValue("With no opponents the learner plays every seat, so it cannot be given one.")
+        if seat is not None and not (is_whole(seat, 0, max(start.seats)) and seat in start.seats):
+            raise InvalidValue(f"The seat is one of {start.seats}, or None for any, not {quoted(seat)}.")
+        if max_steps is not None and not is_whole(max_steps, 1, NO_LIMIT):
+            raise InvalidValue(f"max_steps is a whole number from 1 up, or None, not {quoted(max_steps)}.")
+        if on_illegal not in get_args(OnIllegal):
+            raise InvalidValue(unknown("on_illegal choice", on_illegal, get_args(OnIllegal)))
+        entrants = () if opponents is None else _entrants(opponents, len(start.seats) - 1)
+        return cls(start.rules, start.seats, entrants, seat, max_steps or NO_LIMIT, on_illegal)
+
+
+def is_ready_made(source: object) -> TypeGuard[Player]:
+    """Whether this is a player itself. It is never copied, so that it can go on learning."""
+    return isinstance(source, Player) and not isinstance(source, type)
+
+
+def _entrants(opponents: Opponents, needed: int) -> tuple[Entrant, ...]:
+    if isinstance(opponents, str) or not isinstance(opponents, Sequence):
+        return (_entrant(opponents),) * needed
+    if len(opponents) != needed:
+        raise InvalidValue(
+            f"Give one opponent for all seats, or a list of {needed}, not of {len(opponents)}."
+        )
+    return tuple(map(_entrant, opponents))
+
+
+def _entrant(source: object) -> Entrant:
+    return Entrant(source, str(Path.cwd())) if is_ready_made(source) else Entrant.checked(source)
