@@ -18,7 +18,9 @@ NAMES = ("before", "after")
 def print_stats(result: GameStats) -> None:
     """One rule set."""
     console, (fewest, most) = _console(), result.length.middle
-    _section(console, f"{rules_title(result.rules)}: {_setting(result)}", [])
+    _say(console, rules_title(result.rules), "bold")
+    _say(console, _setting(result))
+    console.print()
     _section(console, "Landings on each square in a game (* is a safety square)", charts.heat_lines(result))
     _print_charts(console, [result], ())
     rows = [
@@ -74,7 +76,8 @@ def _print_charts(console: Console, results: Sequence[GameStats], names: Sequenc
 def _section(console: Console, title: str, lines: Iterable[Text]) -> None:
     _say(console, title, "bold")
     for line in lines:
-        line.rstrip()
+        # A square's last space has its colour, and stays.
+        line.rstrip_end(max((span.end for span in line.spans), default=0))
         console.print(line, soft_wrap=True)
     console.print()
 

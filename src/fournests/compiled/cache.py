@@ -53,7 +53,7 @@ def is_warm(function: Callable[..., Any]) -> bool:
 @cache
 def fingerprint(layer: str = "simulate") -> str:
     """A hash of all the sources that this layer's machine code can come from."""
-    layers = COMPILED_LAYERS
+    layers: tuple[str, ...] = COMPILED_LAYERS
     if layer in layers:
         layers = layers[: max(layers.index(layer), layers.index("compiled")) + 1]
     return _digest(source for name in layers for source in (PACKAGE / name).rglob("*.py"))

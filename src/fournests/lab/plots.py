@@ -85,7 +85,8 @@ def _draw_edge(axes: Axes, results: Sequence[GameStats]) -> None:
     for index, (each, colour) in enumerate(zip(results, COLOURS, strict=False)):
         shift = 0.2 * index - 0.1 * (len(results) - 1)
         for place, side in enumerate(each.turn_order):
-            axes.vlines(place + shift, *(100 * end for end in side.win_rate.interval), color=colour)
+            low, high = side.win_rate.interval
+            axes.vlines(place + shift, 100 * low, 100 * high, color=colour)
             axes.plot(place + shift, 100 * side.win_rate.value, "o", color=colour)
         axes.axhline(100 / len(each.turn_order), color="grey", linestyle="--", linewidth=1)
     places = max(len(each.turn_order) for each in results)

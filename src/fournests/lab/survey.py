@@ -38,7 +38,7 @@ def stats(
     ``computer`` plays every seat, and is given as for `arena`, as are the arguments after it.
     """
     match = _planned(rules, players, computer, games, seed)
-    return _played([match], lambda only: only, workers, scheduler, progress)
+    return _played([match], _only, workers, scheduler, progress)
 
 
 def compare(
@@ -98,6 +98,10 @@ def _played(
             if progress:
                 progress(so_far())
         return so_far()
+
+
+def _only(result: GameStats) -> GameStats:
+    return result
 
 
 def _play(matches: Sequence[Match], task: tuple[int, range]) -> tuple[int, Batch]:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, wait
 from contextlib import contextmanager
 from functools import partial
+from importlib import import_module
+from random import Random
 from typing import Any
 
 from fournests.errors import FourNestsError, WorkerError
@@ -51,6 +53,8 @@ def cluster_workers(
 
 def _one_at_a_time(work: Callable[[Any], Any], task: object) -> Any:
     """Python players share their process's random generators, so two at once would not repeat."""
+    # Dask draws from the global one too, whenever it estimates the size of a heartbeat. It gets its own.
+    vars(import_module("dask.sizeof"))["random"] = Random()
     with _alone:
         return work(task)
 

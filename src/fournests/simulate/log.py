@@ -70,5 +70,5 @@ def _square_numbers(board: Board) -> Words:
     places = range(board.home + 1)
     numbers = np.array([[board.square(seat, at) or 0 for at in places] for seat in range(board.seats)])
     home_rows = numbers[:, board.last_ring + 1 : board.home]
-    home_rows.flat = np.arange(home_rows.size) + board.ring + 1
+    home_rows[:] = np.arange(home_rows.size).reshape(home_rows.shape) + board.ring + 1
     return numbers
