@@ -20,7 +20,7 @@ def covered(intervals, truth):
 
 def test_the_formulas_give_the_values_in_the_tables():
     assert wilson(0.2, 100) == pytest.approx((0.1334, 0.2888), abs=1e-4)
-    assert list(map(students_t, (1, 5, 10, 100))) == pytest.approx([12.706, 2.571, 2.228, 1.984], rel=1e-3)
+    assert list(map(students_t, (1, 6, 10, 100))) == pytest.approx([12.706, 2.447, 2.228, 1.984], rel=1e-3)
 
 
 @pytest.mark.parametrize("blocks", [5, 30, 300])

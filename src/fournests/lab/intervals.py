@@ -10,7 +10,7 @@ import numpy as np
 from fournests.compiled import Words
 
 Z = NormalDist().inv_cdf(0.975)
-STUDENTS_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+STUDENTS_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571}
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Estimate:
 
 
 def students_t(freedom: int) -> float:
-    """The 97.5th percentile: from the table, or by Fisher's expansion, which is within 0.1% from 5 on."""
+    """The 97.5th percentile: from the table, or by Fisher's expansion, which is within 0.1% from 6 on."""
     terms = (
         (Z**3 + Z) / 4,
         (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
@@ -101,8 +101,10 @@ class BlockRate:
         rate, blocks = self.rate, self.blocks
         if blocks < 2:
             return 0.0, 1.0
-        if blocks == self.games or rate in (0, 1):
+        if blocks == self.games:
             return wilson(rate, blocks)
+        if rate in (0, 1):
+            return wilson(rate, blocks, students_t(blocks - 1))
         # Close rivals often tie every block of a short run. Counting one win out of line keeps that from
         # looking like certainty.
         scatter = self.wins_squared - 2 * rate * self.products + rate * rate * self.games_squared + 1
