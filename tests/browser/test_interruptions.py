@@ -1,0 +1,111 @@
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.board import HOME
+
+pytestmark = pytest.mark.slow
+
+MID_ROLL = ("red:10,30 yellow:nest,50", "red 3-1:")
+DEAD_SERVER = r"ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|WebSocket connection to .* failed"
+
+
+def expect_one_step_taken(device):
+    expect(device.board.pawn(9)).to_be_visible()
+    device.phase("choose")
+    assert device.board.pawns() == [9, 26, HOME, HOME]
+    assert device.board.counts() == ["die 3 spent", "die 1 unspent"]
+
+
+def test_a_double_click_throws_once(desktop):
+    desktop.scenario("red:10,30 yellow:nest,nest")
+    desktop.button("Throw").dblclick()
+    desktop.phase("choose")
+    assert desktop.sent == ["throw"]
+
+
+def test_the_late_half_of_a_double_click_does_not_press_the_next_choice(desktop):
+    desktop.scenario(*MID_ROLL)
+    desktop.press(desktop.choice("10 to 13"))
+    desktop.choices.first.hover()
+    desktop.page.mouse.down(click_count=2)
+    desktop.page.mouse.up(click_count=2)
+    expect_one_step_taken(desktop)
+    assert desktop.sent == ["step"]
+
+
+def test_a_double_click_on_play_now_starts_one_game(newcomer):
+    newcomer.open()
+    newcomer.button("Play now").dblclick()
+    newcomer.phase("throw")
+    assert len(newcomer.get("/api/tables")) == 1
+
+
+def test_a_second_tab_follows_and_two_tabs_throw_only_once(new_device):
+    first = new_device(autoThrow=True)
+    first.scenario("red:10,30 yellow:40,45", "red 3-1:", yellow="human")
+    second = first.new_tab()
+    second.open_game(first.table_id)
+    first.press(first.choice("10 to 13"))
+    expect_one_step_taken(second)
+    second.choice("30 to 31").click()
+    for tab in (first, second):
+        expect(tab.announcements).to_contain_text("Yellow, choose a move")
+    assert len(first.events("throw")) == 2
+    assert first.board.counts() == second.board.counts()
+
+
+def test_a_tab_that_has_fallen_behind_catches_up_instead_of_moving_again(newcomer):
+    newcomer.scenario(*MID_ROLL)
+    behind = newcomer.new_tab()
+    behind.page.route_web_socket("**/socket?*", lambda _: None)
+    behind.open_game(newcomer.table_id)
+    newcomer.press(newcomer.choice("10 to 13"))
+    behind.complaints.provoke(r"409.*/actions")
+    behind.press(behind.choice("30 to 31"))
+    expect_one_step_taken(behind)
+    expect(behind.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_step_whose_answer_is_lost_is_sent_again_and_taken_once(newcomer):
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort("connectionreset")
+
+    newcomer.scenario(*MID_ROLL)
+    newcomer.complaints.provoke("ERR_CONNECTION_RESET")
+    newcomer.page.route("**/actions?*", lose_the_answer, times=1)
+    newcomer.press(newcomer.choice("10 to 13"))
+    expect_one_step_taken(newcomer)
+    assert newcomer.sent == ["step", "step"]
+
+
+def test_a_reload_in_mid_roll_keeps_the_dice_the_step_and_its_undo(desktop):
+    desktop.scenario(*MID_ROLL)
+    desktop.press(desktop.choice("10 to 13"))
+    desktop.page.reload()
+    expect_one_step_taken(desktop)
+    desktop.press(desktop.button("Undo"))
+    assert desktop.board.pawns() == [6, 26, HOME, HOME]
+
+
+def test_the_page_catches_up_by_itself_after_the_server_is_killed_in_mid_roll(newcomer, server):
+    newcomer.scenario(*MID_ROLL)
+    newcomer.press(newcomer.choice("10 to 13"))
+    newcomer.complaints.provoke(DEAD_SERVER)
+    server.stop(signal.SIGKILL)
+    try:
+        expect(newcomer.page.get_by_text("Reconnecting…")).to_be_visible()
+        newcomer.choice("30 to 31").click()
+        expect(newcomer.page.get_by_role("alert")).to_contain_text("Four Nests is not answering")
+    finally:
+        server.start()
+    expect(newcomer.page.get_by_text("Reconnecting…")).to_have_count(0)
+    expect(newcomer.page.get_by_role("alert")).to_have_count(0)
+    expect_one_step_taken(newcomer)
+
+    newcomer.press(newcomer.choice("30 to 31"))
+    assert newcomer.press(newcomer.button("End turn")) == "throw"
+    expect(newcomer.announcements).to_contain_text("Yellow throws")
+    newcomer.board.expect_to_show(newcomer.table())

@@ -1,0 +1,47 @@
+import math
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.board import centres
+from tests.browser.device import DESKTOP
+
+pytestmark = pytest.mark.slow
+
+LASTING_ANIMATIONS = (
+    "document.getAnimations().filter(each => each.effect.getComputedTiming().endTime > 1).length"
+)
+
+
+def step_with_the_clock_stopped(device):
+    device.stop_the_clock()
+    device.scenario("red:10,30 yellow:nest,50", "red 3-1:")
+    device.choice("10 to 13").click()
+    expect(device.board.pawn(9)).to_be_visible()
+
+
+def has_arrived(device):
+    return math.dist(centres(device.board.pawn(9))[0], device.board.square(9)) < 5
+
+
+def test_a_pawn_takes_its_time_to_hop(new_device):
+    device = new_device(pace="normal")
+    step_with_the_clock_stopped(device)
+    assert not has_arrived(device)
+    device.page.clock.resume()
+    device.phase("choose")
+    assert has_arrived(device)
+
+
+@pytest.mark.parametrize(
+    ("screen", "preferences"),
+    [(DESKTOP | {"reduced_motion": "reduce"}, {}), (DESKTOP, {"reduceMotion": True})],
+    ids=["asked by the system", "asked in the settings"],
+)
+def test_with_reduced_motion_a_pawn_arrives_at_once_and_nothing_pulses(new_device, screen, preferences):
+    device = new_device(screen, pace="normal", **preferences)
+    step_with_the_clock_stopped(device)
+    device.until(lambda: has_arrived(device))
+    device.page.clock.resume()
+    device.phase("choose")
+    assert device.page.evaluate(LASTING_ANIMATIONS) == 0

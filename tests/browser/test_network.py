@@ -1,0 +1,70 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import TABLET, TABLET_HOST
+from tests.server_support import STAND_IN_NETWORK
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def owner(newcomer, server):
+    """With the game open to the network, and the dialog for that on the screen."""
+    newcomer.page.goto(server.new_owner_link())
+    newcomer.button("Play on a tablet or phone").click()
+    newcomer.dialog.get_by_role("checkbox", name="Other devices may start games").wait_for()
+    yield newcomer
+    newcomer.page.request.patch("/api/settings", data={"open_to_network": False, "visitors_may_create": True})
+
+
+@pytest.fixture
+def tablet(owner, new_device, server):
+    device = new_device(TABLET, url=f"http://{TABLET_HOST}:{server.port}")
+    yield device
+    # Before the network is closed to it.
+    device.page.close()
+
+
+def test_the_owner_is_shown_the_address_and_its_qr_code_and_can_stop_sharing(owner, server):
+    address = f"http://{STAND_IN_NETWORK}:{server.port}"
+    expect(owner.dialog).to_contain_text(address)
+    code = owner.dialog.get_by_role("img", name=f"QR code for {address}")
+    owner.until(lambda: code.evaluate("image => image.naturalWidth"))
+    owner.button("Stop sharing").click()
+    expect(owner.dialog).to_have_count(0)
+    assert owner.get("/api/session")["settings"]["open_to_network"] is False
+
+
+def test_the_owner_can_keep_other_devices_from_starting_games(owner, tablet):
+    with owner.page.expect_response("**/api/settings"):
+        owner.dialog.get_by_role("checkbox", name="Other devices may start games").uncheck()
+    tablet.open()
+    expect(tablet.page.get_by_text("has turned off new games for visitors")).to_be_visible()
+    expect(tablet.button("Play now")).to_have_count(0)
+    expect(tablet.button("Play on a tablet or phone")).to_have_count(0)
+
+
+def test_a_tablet_plays_two_seats_over_plain_http_through_to_the_dice_check(tablet):
+    page = tablet.page
+    tablet.hurry()
+    tablet.choose_short_game()
+    assert page.evaluate("[isSecureContext, 'subtle' in crypto, 'clipboard' in navigator]") == [False] * 3
+    page.get_by_text("Change any rule").tap()
+    page.get_by_label("Pawns for each player").select_option("1")
+    page.get_by_label("Who plays Yellow").select_option(label="Person")
+    page.get_by_label("Name for Red").fill("Ann")
+    page.get_by_label("Name for Yellow").fill("Bruno")
+    tablet.button("Start game").tap()
+    tablet.phase("throw")
+
+    tablet.button("More").tap()
+    tablet.button("Fair dice").click()
+    tablet.button("Copy the commitment").click()
+    expect(tablet.dialog.get_by_role("status")).to_have_text("Copied.")
+    tablet.close_dialog()
+
+    while (phase := tablet.phase("throw", "choose", "over")) != "over":
+        with tablet.acting():
+            (tablet.button("Throw") if phase == "throw" else tablet.choices.last).click()
+    assert {event["seat"] for event in tablet.events("step")} == {0, 2}
+    tablet.expect_checked_result()

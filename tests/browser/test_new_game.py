@@ -1,0 +1,103 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+
+MARKUP = "<img src=x><b>Ann</b>"
+
+
+def seat(device, colour, player, name=None):
+    device.page.get_by_label(f"Who plays {colour}").select_option(label=player)
+    if name:
+        device.page.get_by_label(f"Name for {colour}").fill(name)
+
+
+def start(device):
+    device.button("Start game").click()
+    device.phase("throw")
+    return device.table()
+
+
+def test_people_and_computers_can_be_mixed_and_named(newcomer):
+    newcomer.open("new")
+    newcomer.page.get_by_role("radio", name="Boxed rules").check()
+    seat(newcomer, "Red", "Nobody")
+    seat(newcomer, "Blue", "Person", "Ann")
+    seat(newcomer, "Yellow", "Computer: easy")
+    seat(newcomer, "Green", "Person", "Bruno")
+    table = start(newcomer)
+    assert table["rules"]["preset"] == "american"
+    assert [(each["colour"], each["player"], each["name"], each["mine"]) for each in table["seats"]] == [
+        ("blue", "human", "Ann", True),
+        ("yellow", "random", "", False),
+        ("green", "human", "Bruno", True),
+    ]
+    roster = newcomer.page.get_by_role("list", name="Players").get_by_role("listitem")
+    expect(roster).to_contain_text(["Ann", "Computer: easy", "Bruno"])
+    newcomer.board.expect_to_show(table)
+
+
+def test_a_game_for_one_cannot_start_and_says_why(newcomer):
+    newcomer.open("new")
+    seat(newcomer, "Yellow", "Nobody")
+    newcomer.button("Start game").click()
+    expect(newcomer.page.get_by_text("This game needs at least 2 players.")).to_be_visible()
+    assert newcomer.get("/api/tables") == []
+
+
+def test_a_name_with_markup_stays_text_everywhere(newcomer):
+    def expect_only_text(place):
+        expect(place).to_contain_text(MARKUP)
+        expect(newcomer.page.locator('img[src="x"]')).to_have_count(0)
+
+    newcomer.open("new")
+    seat(newcomer, "Red", "Person", MARKUP)
+    start(newcomer)
+    expect_only_text(newcomer.page.get_by_role("list", name="Players"))
+    expect_only_text(newcomer.announcements)
+    assert MARKUP in newcomer.page.title()
+    newcomer.open()
+    expect_only_text(newcomer.page.get_by_role("link", name="Continue your game"))
+    newcomer.link("Your games").click()
+    newcomer.button("Delete").click()
+    expect_only_text(newcomer.dialog)
+
+
+def test_teams_fill_the_table_and_partners_sit_opposite(newcomer):
+    newcomer.open("new")
+    teams = newcomer.page.get_by_role("checkbox", name="Teams")
+    teams.check()
+    expect(newcomer.page.get_by_label("Who plays Green")).to_have_value("careful")
+    assert [each["side"] for each in start(newcomer)["seats"]] == [[0, 2], [1, 3], [0, 2], [1, 3]]
+
+
+def test_each_game_up_front_has_a_measured_length(newcomer):
+    newcomer.open("new")
+    for name in ("Classic", "Boxed rules", "Teams", "Ten-square bonus", "Short game"):
+        option = newcomer.page.get_by_label(name, exact=True)
+        expect(option).to_have_accessible_description(re.compile(r"\d+ min · \d+ throws"))
+
+
+def test_house_rules_are_saved_picked_and_deleted(newcomer):
+    page, name = newcomer.page, "<i>Granny's</i>"
+    newcomer.open("new")
+    page.get_by_text("Change any rule").click()
+    page.get_by_label("Bonus for a capture").select_option("15")
+    page.get_by_role("radio", name="may bring a pawn out").check()
+    page.get_by_label("Name for these house rules").fill(name)
+    newcomer.button("Save house rules").click()
+    expect(newcomer.button(name)).to_have_attribute("aria-pressed", "true")
+
+    page.reload()
+    expect(newcomer.button(name)).to_have_attribute("aria-pressed", "false")
+    newcomer.button(name).click()
+    assert start(newcomer)["rules"]["changes"] == {"capture_bonus": 15, "forced_entry": False}
+
+    newcomer.open("new")
+    newcomer.button(f"Delete {name}").click()
+    newcomer.button("Delete").click()
+    expect(newcomer.button(name)).to_have_count(0)
+    expect(page.get_by_role("group", name="Your house rules")).to_be_hidden()
+    assert newcomer.get("/api/house-rules") == []

@@ -1,0 +1,93 @@
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+
+ROLLS = ("red 1-1: 60-62", "red 5-2: 62-H1", "yellow 6-3: 40-49", "red 4-3:")
+
+
+def win(device):
+    device.scenario("red:60 yellow:40", *ROLLS, rules="classic bottoms=off")
+    device.press(device.choice("H1 to home"))
+    expect(device.dialog).to_have_accessible_name("You win!")
+
+
+def throw_once(device):
+    """The position leaves a choice after any throw."""
+    device.scenario("red:10,30 yellow:nest,nest")
+    device.press(device.button("Throw"))
+
+
+def give_up(device):
+    device.button("More").click()
+    device.button("Give up").click()
+    device.page.get_by_role("dialog", name="Give up this game?").get_by_role("button", name="Give up").click()
+    expect(device.page.get_by_role("dialog", name="The game was given up")).to_be_visible()
+
+
+def test_the_end_screen_sets_each_players_throws_against_the_expected(desktop):
+    def figures(table, row):
+        rows = desktop.dialog.get_by_role("table", name=table).get_by_role("row", name=row)
+        return rows.get_by_role("cell").all_text_contents()
+
+    win(desktop)
+    assert figures("Throws by Red", "Doubles") == ["1", "0.5"]
+    assert figures("Throws by Red", "Average total") == ["5.3", "7.0"]
+    assert figures("Faces thrown by Red", "Face 1") == ["2", "1.0"]
+    assert figures("Throws by Yellow", "Average total") == ["9.0", "7.0"]
+    expect(desktop.dialog).to_contain_text("Not proved. 4 throws were typed in")
+
+
+def test_a_rematch_keeps_the_players_and_the_rules(desktop):
+    win(desktop)
+    old = desktop.table()
+    desktop.button("Rematch").click()
+    desktop.phase("throw")
+    new = desktop.table()
+    assert new["id"] != old["id"]
+    assert (new["seats"], new["rules"]) == (old["seats"], old["rules"])
+    desktop.board.expect_to_show(new)
+
+
+def test_giving_up_reveals_the_secret_and_the_dice_are_checked(desktop):
+    throw_once(desktop)
+    commitment = desktop.table()["commitment"]
+    desktop.button("More").click()
+    desktop.button("Fair dice").click()
+    expect(desktop.page.get_by_role("dialog", name="Fair dice")).to_contain_text(commitment)
+    desktop.close_dialog()
+    give_up(desktop)
+    expect(desktop.dialog).to_contain_text("Checked. This browser worked out the one throw")
+
+
+def test_a_commitment_other_than_the_one_remembered_fails_the_check(newcomer):
+    throw_once(newcomer)
+    swap = """([real, other]) => localStorage.setItem(
+      "fournests.commitments", localStorage.getItem("fournests.commitments").replace(real, other))"""
+    newcomer.page.evaluate(swap, [newcomer.table()["commitment"], "0" * 64])
+    give_up(newcomer)
+    expect(newcomer.dialog).to_contain_text(
+        f"The check failed. This game was not played with the commitment {'0' * 64}."
+    )
+
+
+def test_a_throw_that_the_secret_does_not_give_fails_the_check(newcomer):
+    def change_a_die(route):
+        table = route.fetch().json()
+        dice = table["events"][0]["dice"]
+        dice[0] = dice[0] % 6 + 1
+        route.fulfill(json=table)
+
+    throw_once(newcomer)
+    give_up(newcomer)
+    newcomer.page.route("**/api/tables/*?since=0", change_a_die)
+    newcomer.page.reload()
+    expect(newcomer.dialog).to_contain_text("The check failed. The record has")
+
+
+def test_a_browser_that_never_saw_the_commitment_claims_no_proof(desktop, new_device):
+    throw_once(desktop)
+    give_up(desktop)
+    latecomer = new_device()
+    latecomer.open_game(desktop.table_id)
+    expect(latecomer.dialog).to_contain_text("Not proved. One throw matches its revealed secret")

@@ -1,0 +1,102 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.board import HOME, YELLOW
+from tests.browser.device import record
+
+pytestmark = pytest.mark.slow
+
+GAME = record("red:10,30 yellow:40", "red 3-1: 10-13 30-31", "yellow 2-1: 40-43", "red 4-2: 13-17")
+
+
+@pytest.fixture
+def listed(newcomer):
+    """The list of games, with one in it."""
+    newcomer.import_record(GAME)
+    newcomer.open("games")
+    return newcomer
+
+
+def import_file(device, content):
+    with device.page.expect_file_chooser() as chooser:
+        device.button("Import").click()
+    chooser.value.set_files({"name": "game.nests", "mimeType": "text/plain", "buffer": content})
+
+
+def expect_the_game_in_mid_roll(device):
+    device.phase("choose")
+    assert device.board.pawns() == [13, 27, HOME, HOME]
+    assert device.board.counts() == ["die 4 spent", "die 2 unspent"]
+
+
+def test_a_game_is_resumed_from_the_list_or_from_the_first_screen(listed):
+    expect(listed.page.get_by_role("heading", name="Red to play")).to_be_visible()
+    listed.link("Resume").click()
+    expect_the_game_in_mid_roll(listed)
+    listed.link("Four Nests").click()
+    listed.page.get_by_role("link", name="Continue your game").click()
+    expect_the_game_in_mid_roll(listed)
+
+
+def test_a_game_is_replayed_step_by_step(listed):
+    board, slider = listed.board, listed.page.get_by_role("slider")
+    listed.link("Replay").click()
+    expect(listed.button("Previous step")).to_be_disabled()
+    assert board.pawns() == [6, 26, HOME, HOME]
+    events = listed.table()["events"]
+    for number, event in enumerate(events, 1):
+        listed.button("Next step").click()
+        expect(slider).to_have_attribute("aria-valuetext", f"Step {number} of {len(events)}")
+        board.expect_to_show(event)
+    expect(listed.button("Next step")).to_be_disabled()
+    listed.button("Previous step").click()
+    board.expect_to_show(events[-2])
+    listed.page.get_by_role("list", name="Moves").get_by_role("button", name="10 to 13").click()
+    assert (board.pawns(), board.pawns(YELLOW)) == ([9, 26, HOME, HOME], [2, HOME, HOME, HOME])
+    listed.button("Play").click()
+    expect(slider).to_have_value(str(len(events)))
+    assert listed.sent == []
+
+
+def test_an_exported_game_is_imported_in_another_browser(listed, new_device):
+    with listed.page.expect_download() as download:
+        listed.link("Export").click()
+    assert download.value.suggested_filename.endswith(".nests")
+    other = new_device()
+    other.open("games")
+    expect(other.page.get_by_text("No games yet.")).to_be_visible()
+    import_file(other, download.value.path().read_bytes())
+    expect_the_game_in_mid_roll(other)
+
+
+def test_a_damaged_file_is_refused_with_its_line_and_can_be_imported_once_mended(newcomer):
+    newcomer.open("games")
+    newcomer.complaints.provoke(r"422.*/api/tables/import")
+    import_file(newcomer, GAME.replace("40-43", "40-49").encode())
+    alert = newcomer.page.get_by_role("alert")
+    expect(alert).to_contain_text("That file has a mistake on line 7.")
+    expect(alert).to_contain_text("there is no 9 to spend")
+    import_file(newcomer, bytes(range(256)))
+    expect(alert).to_contain_text(re.compile("line 1|cannot be read"))
+    assert newcomer.get("/api/tables") == []
+    import_file(newcomer, GAME.encode())
+    expect_the_game_in_mid_roll(newcomer)
+
+
+def test_a_game_is_deleted_only_once_that_is_confirmed_and_an_open_tab_is_told(listed):
+    [game] = listed.get("/api/tables")
+    playing = listed.new_tab()
+    playing.open_game(game["id"])
+    listed.button("Delete").click()
+    listed.button("Cancel").click()
+    expect(listed.dialog).to_have_count(0)
+    assert listed.get("/api/tables") == [game]
+
+    listed.complaints.provoke(f"404.*/api/tables/{game['id']}")
+    listed.button("Delete").click()
+    listed.dialog.get_by_role("button", name="Delete").click()
+    expect(listed.page.get_by_text("No games yet.")).to_be_visible()
+    assert listed.get("/api/tables") == []
+    expect(playing.page.get_by_text("It may have been deleted.")).to_be_visible()

@@ -1,0 +1,66 @@
+import itertools
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.board import centres
+from tests.browser.device import PHONE
+
+pytestmark = pytest.mark.slow
+
+
+def test_one_click_starts_a_game_against_the_computer(new_device):
+    device = new_device(pace="normal", lessons=True, waitForEndTurn=False)
+    device.open()
+    device.button("Play now").click()
+    device.phase("throw")
+    table = device.table()
+    assert [(seat["player"], seat["mine"]) for seat in table["seats"]] == [
+        ("human", True),
+        ("careful", False),
+    ]
+    assert (table["rules"]["preset"], table["rules"]["changes"]) == ("classic", {})
+    device.board.expect_to_show(table)
+    expect(device.button("Throw")).to_be_enabled()
+
+
+def test_a_whole_game_is_played_by_mouse_with_clicks_and_drags(newcomer):
+    board, mouse = newcomer.board, newcomer.page.mouse
+    drags = itertools.cycle([True, False])
+    newcomer.hurry()
+    newcomer.choose_short_game()
+    newcomer.button("Start game").click()
+    while (phase := newcomer.phase()) != "over":
+        with newcomer.acting():
+            if phase != "choose":
+                newcomer.button("Throw" if phase == "throw" else "End turn").click()
+            elif next(drags):
+                mouse.move(*centres(board.movable)[0])
+                mouse.down()
+                mouse.move(*centres(board.picture)[0])
+                mouse.move(*centres(board.targets)[0], steps=2)
+                mouse.up()
+            else:
+                mouse.click(*centres(board.movable)[-1])
+                mouse.click(*centres(board.targets)[0])
+    newcomer.expect_checked_result()
+    board.expect_to_show(newcomer.table())
+
+
+def test_a_whole_game_is_played_by_touch_on_a_phone(new_device):
+    # Two quick taps on the main button would be taken for a double tap, so the page throws.
+    phone = new_device(PHONE, autoThrow=True, lessons=True)
+    board, finger = phone.board, phone.page.touchscreen
+    phone.open()
+    phone.link("New game").tap()
+    phone.page.get_by_role("checkbox", name="Short game").tap()
+    phone.button("Start game").tap()
+    while (phase := phone.phase("choose", "end_turn", "over")) != "over":
+        with phone.acting():
+            if phase == "choose":
+                finger.tap(*centres(board.movable)[0])
+                finger.tap(*centres(board.targets)[0])
+            else:
+                phone.button("End turn").tap()
+    phone.expect_checked_result()
+    board.expect_to_show(phone.table())

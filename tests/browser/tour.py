@@ -1,0 +1,103 @@
+"""A walk through every screen and dialog, in any language, for tests that inspect each one."""
+
+from playwright.sync_api import expect
+
+from tests.browser.device import record
+
+MID_GAME = record("red:nest,10,10,30 yellow:nest,33,45,H2", "red 3-1:", rules="classic capture_bonus=20")
+LAST_STEP = record("red:H5 yellow:nest,40", "red 1-2: H5-H6")
+
+
+class Tour:
+    """Iterating over it gives the name of each stop, while that is on the screen. It needs lessons on."""
+
+    def __init__(self, device, server, language="en"):
+        self._device, self._page, self._server = device, device.page, server
+        self.words = device.get(f"/api/languages/{language}")
+
+    def __iter__(self):
+        for part in (self._start, self._new_game, self._game, self._end, self._library, self._owner):
+            yield from part()
+
+    def _button(self, key):
+        return self._device.button(self.words[key])
+
+    def _screen(self, route, title):
+        self._device.open(route)
+        expect(self._page.get_by_role("heading", level=1)).to_have_text(self.words[title])
+
+    def _dialog(self, title, opener=None):
+        (opener or self._button(title)).click()
+        expect(self._page.get_by_role("dialog", name=self.words[title])).to_be_visible()
+        yield title
+        self._device.close_dialog()
+
+    def _start(self):
+        self._screen("games", "games.title")
+        yield "no games"
+        yield from self._dialog("settings.title")
+        self._screen("nowhere", "shell.failed")
+        yield "no such page"
+
+    def _new_game(self):
+        self._screen("new", "new.title")
+        self._page.get_by_text(self.words["new.switches"], exact=True).click()
+        self._page.get_by_label(self.words["house.name"]).fill("Ours")
+        self._button("house.save").click()
+        expect(self._device.button("Ours")).to_be_visible()
+        yield "new game, with every switch"
+        remove = self._device.button(self.words["house.delete"].format(name="Ours"))
+        yield from self._dialog("house.delete.title", remove)
+
+    def _game(self):
+        device = self._device
+        device.open_game(device.import_record(MID_GAME))
+        self._page.mouse.click(*device.board.square(26))
+        self._page.mouse.click(*device.board.square(36))
+        expect(self._page.locator(".reason")).to_be_visible()
+        yield "choosing, with a reason and a lesson"
+        device.press(self._page.locator(".choice.captures"))
+        yield "after a capture"
+        yield from self._dialog("rules.title")
+        self._page.keyboard.press("m")
+        expect(device.dialog).to_have_accessible_name(self.words["moves.title"])
+        yield "moves"
+        device.close_dialog()
+        yield from self._dialog("game.menu")
+        for title in ("position.title", "commitment.title", "keys.title"):
+            self._button("game.menu").click()
+            yield from self._dialog(title)
+        self._button("game.menu").click()
+        yield from self._dialog("give_up.title", self._button("give_up.yes"))
+
+    def _end(self):
+        device = self._device
+        device.open_game(device.import_record(LAST_STEP))
+        device.press(self._page.locator(".choice"))
+        device.dialog.get_by_text(self.words["check.how"], exact=True).click()
+        yield "results"
+        device.close_dialog()
+        yield "a finished game"
+        device.open(f"replay/{device.table_id}")
+        self._button("replay.last").click()
+        self._button("replay.back").click()
+        yield "replay"
+
+    def _library(self):
+        self._screen("games", "games.title")
+        self._device.complaints.provoke(r"422.*/api/tables/import")
+        damaged = {"name": "bad.nests", "mimeType": "text/plain", "buffer": f"{MID_GAME} 10-19".encode()}
+        self._page.locator("input[type=file]").set_input_files(damaged)
+        expect(self._page.get_by_role("alert")).to_be_visible()
+        yield "games, with an error"
+        self._button("common.dismiss").click()
+        yield from self._dialog("games.delete.title", self._button("games.delete").first)
+
+    def _owner(self):
+        self._page.goto(self._server.new_owner_link())
+        self._device.import_record(MID_GAME)
+        self._page.reload()
+        expect(self._page.get_by_text(self.words["home.continue"])).to_be_visible()
+        expect(self._device.board.picture).to_be_visible()
+        yield "home"
+        yield from self._dialog("network.title")
