@@ -13,6 +13,7 @@ from rich.progress import track
 from fournests import Position, Rules
 from fournests.compiled import Words
 from fournests.compiled.jit import compiled
+from fournests.compiled.room import new_search, words
 from fournests.game.record import MOST_THROWS
 from fournests.kernel import field
 from fournests.kernel.bits import words_from
@@ -21,7 +22,6 @@ from fournests.kernel.plays import list_plays, play_end
 from fournests.kernel.search import MOMENT, OVERFLOWED
 from fournests.kernel.turn import begin_roll, finish_roll
 from fournests.rules.switches import SWITCHES
-from fournests.simulate.room import new_search, words
 
 GAMES_PER_RULE_SET = 10
 NODES = 1 << 20

@@ -5,6 +5,7 @@ from fournests.errors import (
     FileError,
     FourNestsError,
     IllegalStep,
+    InvalidNetwork,
     InvalidNotation,
     InvalidPosition,
     InvalidRecord,
@@ -17,7 +18,7 @@ from fournests.errors import (
 )
 from fournests.game.game import Game
 from fournests.game.seats import Seat
-from fournests.players import Player, bot
+from fournests.players import Player, bot, win_chances
 from fournests.rules.position import Position
 from fournests.rules.roll import Play, Roll
 from fournests.rules.ruleset import Rules
@@ -29,6 +30,7 @@ __all__ = [
     "FourNestsError",
     "Game",
     "IllegalStep",
+    "InvalidNetwork",
     "InvalidNotation",
     "InvalidPosition",
     "InvalidRecord",
@@ -46,4 +48,5 @@ __all__ = [
     "Step",
     "WorkerError",
     "bot",
+    "win_chances",
 ]

@@ -50,6 +50,10 @@ class InvalidRecord(InvalidValue):
         return self.cause if self.line is None else f"Line {self.line}: {self.cause}"
 
 
+class InvalidNetwork(InvalidValue):
+    """A network file that is damaged, too large or too new."""
+
+
 class FileError(FourNestsError, OSError):
     """A file that cannot be read or written."""
 

@@ -69,7 +69,7 @@ def test_teams_fill_the_table_and_partners_sit_opposite(newcomer):
     newcomer.open("new")
     teams = newcomer.page.get_by_role("checkbox", name="Teams")
     teams.check()
-    expect(newcomer.page.get_by_label("Who plays Green")).to_have_value("careful")
+    expect(newcomer.page.get_by_label("Who plays Green")).to_have_value("medium")
     assert [each["side"] for each in start(newcomer)["seats"]] == [[0, 2], [1, 3], [0, 2], [1, 3]]
 
 

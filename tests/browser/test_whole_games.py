@@ -17,7 +17,7 @@ def test_one_click_starts_a_game_against_the_computer(new_device):
     table = device.table()
     assert [(seat["player"], seat["mine"]) for seat in table["seats"]] == [
         ("human", True),
-        ("careful", False),
+        ("medium", False),
     ]
     assert (table["rules"]["preset"], table["rules"]["changes"]) == ("classic", {})
     device.board.expect_to_show(table)

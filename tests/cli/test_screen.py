@@ -100,10 +100,11 @@ def test_ctrl_c_saves_and_leaves_cleanly(choosing):
 
 def test_a_few_questions_set_up_a_game():
     terminal = Terminal("play", "--save", "game.nests").wait_for("Which game?").type("4")
-    terminal.wait_for("Who is playing?").type("Ann, Bo").wait_for("Enter to start").type("quit").exit_status()
+    terminal.wait_for("Who is playing?").type("Ann, Bo").wait_for("How strong?").type("1")
+    terminal.wait_for("Enter to start").type("quit").exit_status()
     game = Game.load("game.nests")
     assert game.rules == Rules.preset(teams=True, home_bonus=10)
-    assert list(game.seats.values()) == [Seat(name="Ann"), Seat(name="Bo"), Seat("careful"), Seat("careful")]
+    assert list(game.seats.values()) == [Seat(name="Ann"), Seat(name="Bo"), Seat("easy"), Seat("easy")]
 
 
 def test_a_demo_can_be_stopped_and_a_record_watched(fournests):

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from fournests.cli import arena, demo, play, replay, resume, rules, serve, stats, verify
+from fournests.cli import arena, demo, play, replay, resume, rules, serve, stats, train, verify
 from fournests.cli.output import BAD_INPUT, complain, write_any_character
 from fournests.errors import FourNestsError
 
@@ -24,6 +24,7 @@ for command in (
     verify.verify,
     arena.arena,
     stats.stats,
+    train.train,
 ):
     app.command()(command)
 

@@ -4,7 +4,7 @@ from fournests.cli import options
 from fournests.cli.sitting import Sitting
 from fournests.game.game import Game
 
-PLAYERS = ("careful", "runner", "careful", "runner")
+PLAYERS = ("expert", "medium", "expert", "medium")
 WATCHABLE_PACE = 0.4
 
 

@@ -19,7 +19,7 @@ def play(
         str | None,
         typer.Option(
             metavar="LIST",
-            help="Two to four of human, random, runner and careful, with commas. "
+            help="Two to four of human, easy, medium, expert, master, random, runner and careful. "
             "To choose colours: blue=human,green=careful.",
         ),
     ] = None,

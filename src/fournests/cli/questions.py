@@ -6,7 +6,7 @@ from fournests.cli.output import say
 from fournests.cli.view import numbered, read_line
 from fournests.errors import InvalidValue
 from fournests.game.seats import Seat
-from fournests.players import USUAL_COMPUTER
+from fournests.players import LEVELS, USUAL_COMPUTER
 from fournests.rules.ruleset import VARIANTS, Rules
 
 GAMES = {
@@ -28,15 +28,15 @@ def ask_number(question: str, allowed: range, usual: int) -> int:
         say(f"Type a number from {allowed[0]} to {allowed[-1]}.")
 
 
-def ask_choice(question: str, choices: Sequence[str]) -> str:
-    """One of these, by its number; Enter takes the first."""
+def ask_choice(question: str, choices: Sequence[str], usual: str) -> str:
+    """One of these, by its number; Enter takes the usual one."""
     say(*numbered(choices))
-    return choices[ask_number(question, range(1, len(choices) + 1), 1) - 1]
+    return choices[ask_number(question, range(1, len(choices) + 1), choices.index(usual) + 1) - 1]
 
 
 def ask_rules() -> Rules:
     """One of the usual games."""
-    return GAMES[ask_choice("Which game?", list(GAMES))]
+    return GAMES[ask_choice("Which game?", list(GAMES), "Classic")]
 
 
 def ask_players(rules: Rules) -> list[Seat]:
@@ -46,7 +46,8 @@ def ask_players(rules: Rules) -> list[Seat]:
     computers = range(max((most if rules.teams else 2) - len(people), 0), most - len(people) + 1)
     usual = computers[-1] if len(people) == 1 else computers[0]
     number = usual if len(computers) == 1 else ask_number("How many computers?", computers, usual)
-    return people + [Seat(USUAL_COMPUTER)] * number
+    level = ask_choice("How strong?", LEVELS, USUAL_COMPUTER) if number else USUAL_COMPUTER
+    return people + [Seat(level)] * number
 
 
 def _ask_people(most: int) -> list[Seat]:

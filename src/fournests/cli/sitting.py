@@ -14,7 +14,7 @@ from fournests.cli.story import Story
 from fournests.cli.view import open_view
 from fournests.errors import FileError
 from fournests.game.game import Game
-from fournests.players import Player, bot
+from fournests.players import Player, bot, prompt_bot
 from fournests.players.roster import seat_seed
 
 
@@ -114,9 +114,10 @@ class Sitting:
 
 
 def _computers(game: Game) -> dict[int, Player]:
-    dice_seed = game.segments[-1].seed
+    """A seeded game has to repeat, even if that means waiting for the compiler."""
+    seed = game.segments[-1].seed
+    names = {number: known_player(seat.player) for number, seat in game.seats.items() if not seat.is_human}
     return {
-        number: bot(known_player(seat.player), None if dice_seed is None else seat_seed(dice_seed, number))
-        for number, seat in game.seats.items()
-        if not seat.is_human
+        number: prompt_bot(name) if seed is None else bot(name, seat_seed(seed, number))
+        for number, name in names.items()
     }

@@ -10,10 +10,9 @@ from numba.extending import register_jitable
 
 from fournests.compiled.arrays import Flags, Floats, Words
 from fournests.compiled.primitives import OPTIONS, REPLACED
-from fournests.kernel.steps import legal_steps
 
-CALLED_OUT_OF_LINE = {legal_steps}
-"""Copying it into its dozen callers doubles the time to compile, and gains no speed."""
+CALLED_OUT_OF_LINE = {"legal_steps", "evaluate", "best_play", "list_plays"}
+"""Copying these into all their callers doubles the time to compile, and gains no speed."""
 
 MACHINE_TYPES: dict[object, Any] = {
     Words: numba.int64[::1],
@@ -48,5 +47,5 @@ def _register_callees(function: Callable[..., Any]) -> None:
         callee = function.__globals__.get(name)
         if isinstance(callee, FunctionType) and callee not in _known:
             _known.add(callee)
-            register_jitable(**OPTIONS | {"forceinline": callee not in CALLED_OUT_OF_LINE})(callee)
+            register_jitable(**OPTIONS | {"forceinline": name not in CALLED_OUT_OF_LINE})(callee)
             _register_callees(callee)

@@ -7,6 +7,7 @@ import numpy as np
 from numba import types
 from numba.extending import intrinsic, overload
 
+from fournests.compiled.vector_code import MACHINE_FORMS
 from fournests.kernel import bits, chance
 
 OPTIONS = {"_nrt": False, "forceinline": True, "error_model": "numpy"}
@@ -70,6 +71,7 @@ REPLACED: dict[Callable[..., Any], Callable[..., Any]] = {
     bits.count_bits: _count_bits,
     bits.words_from: _words_from,
     chance.draw: _draw,
+    **MACHINE_FORMS,
 }
 for _original, _machine_form in REPLACED.items():
     _replace(_original, _machine_form)

@@ -49,14 +49,14 @@ def save(path: Path, record: str, secrets: Sequence[bytes]) -> None:
             secret_path(path).unlink(missing_ok=True)
 
 
-def write_whole(path: Path, text: str, mode: int | None = None) -> None:
+def write_whole(path: Path, text: str | bytes, mode: int | None = None) -> None:
     """Replace a file in one step, so that it is always either the old text or the new."""
     target = Path(os.path.realpath(path))
     draft = target.parent / f".fournests-{token_hex(6)}.tmp"
     try:
         descriptor = os.open(draft, NEW_FILE, ANYONE if mode is None else mode)
         with os.fdopen(descriptor, "wb") as file:
-            file.write(text.encode())
+            file.write(text.encode() if isinstance(text, str) else text)
             file.flush()
             os.fsync(descriptor)
         if mode is None and target.exists():

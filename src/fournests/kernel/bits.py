@@ -37,5 +37,6 @@ def nth_bit(mask: int, index: int) -> int:
 
 def words_from(array: Any, start: int) -> Buffer:
     """The part of a NumPy array that begins here, as a buffer. In compiled code it is a bare pointer."""
-    view: Buffer = array[start:]
+    part = array[start:]
+    view: Buffer = getattr(part, "data", part)  # unlike NumPy's, a memoryview's integers are Python's own
     return view

@@ -21,6 +21,11 @@ def state_size(rules: Buffer) -> int:
     return field.OCCUPANTS + rules[RING] + 1
 
 
+def copy_state(rules: Buffer, state: Buffer, copy: Buffer) -> None:
+    for index in range(state_size(rules)):
+        copy[index] = state[index]
+
+
 def set_start(rules: Buffer, state: Buffer, in_play: int, first: int) -> None:
     """Set out a new game for this set of seats."""
     for index in range(state_size(rules)):

@@ -85,7 +85,9 @@ def _played(
     tasks = (
         task for turn in zip(*(match.batches() for match in matches), strict=True) for task in enumerate(turn)
     )
-    with open_workers(workers, scheduler, make_ready, share_a_process=matches[0].is_compiled) as team:
+    with open_workers(
+        workers, scheduler, partial(make_ready, matches[0]), share_a_process=matches[0].is_compiled
+    ) as team:
         tallies = [Tally(match) for match in matches]
 
         def so_far() -> Result:

@@ -65,7 +65,9 @@ def arena(
     """
     match = Match.planned(players, rules, games, seed, keeps_records=records is not None)
     folder = None if records is None else _unused_folder(Path(records))
-    with open_workers(workers, scheduler, make_ready, share_a_process=match.is_compiled) as team:
+    with open_workers(
+        workers, scheduler, partial(make_ready, match), share_a_process=match.is_compiled
+    ) as team:
         score = _Score(match)
         if progress:
             progress(score.result())

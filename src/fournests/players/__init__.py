@@ -1,6 +1,7 @@
 """Computer players."""
 
+from fournests.players.learned import LEVELS, win_chances
 from fournests.players.protocol import Player
-from fournests.players.roster import BOTS, USUAL_COMPUTER, bot
+from fournests.players.roster import BOTS, USUAL_COMPUTER, bot, prompt_bot
 
-__all__ = ["BOTS", "USUAL_COMPUTER", "Player", "bot"]
+__all__ = ["BOTS", "LEVELS", "USUAL_COMPUTER", "Player", "bot", "prompt_bot", "win_chances"]

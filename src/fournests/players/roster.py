@@ -3,28 +3,43 @@
 import math
 from collections.abc import Callable
 from hashlib import sha256
+from os import PathLike
 
 from fournests.errors import InvalidValue
+from fournests.players.learned import LEVELS, LevelPlayer
 from fournests.players.protocol import Player
 from fournests.players.yardsticks import CarefulPlayer, RandomPlayer, RunnerPlayer
 from fournests.rules.validity import is_whole
 from fournests.text.spelling import quoted, unknown
 
-BOTS: dict[str, Callable[[int | None], Player]] = {
+YARDSTICKS: dict[str, Callable[[int | None], Player]] = {
     "random": RandomPlayer,
     "runner": RunnerPlayer,
     "careful": CarefulPlayer,
 }
-USUAL_COMPUTER = "careful"
+BOTS = (*LEVELS, *YARDSTICKS)
+USUAL_COMPUTER = "medium"
 
 
-def bot(name: str, seed: int | None = None) -> Player:
-    """The computer player ``random``, ``runner`` or ``careful``. With a seed, its choices repeat."""
+def bot(name: str, seed: int | None = None, *, network: str | PathLike[str] | None = None) -> Player:
+    """A level, ``easy``, ``medium``, ``expert`` or ``master``; or ``random``, ``runner`` or ``careful``.
+
+    With a seed, its choices repeat. A level can be given a ``network`` file from ``fournests train``.
+    """
     if not isinstance(name, str) or name not in BOTS:
         raise InvalidValue(unknown("computer player", name, BOTS))
     if seed is not None and not is_whole(seed, 0, math.inf):
         raise InvalidValue(f"A seed is a whole number, 0 or more, not {quoted(seed)}.")
-    return BOTS[name](seed)
+    if name in LEVELS:
+        return LevelPlayer(name, seed, network)
+    if network is not None:
+        raise InvalidValue(f"{name} uses no network. Those that do are {', '.join(LEVELS)}.")
+    return YARDSTICKS[name](seed)
+
+
+def prompt_bot(name: str) -> Player:
+    """A player that keeps nobody waiting: ``master`` plays as ``expert`` until its search is compiled."""
+    return LevelPlayer(name, waits=False) if name in LEVELS else bot(name)
 
 
 def seat_seed(game_seed: int, seat: int) -> int:

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, field
 
 from fournests.game.game import Game
-from fournests.players import bot
+from fournests.players import prompt_bot
 from fournests.rules.attempt import Attempt, attempted_step
 from fournests.rules.step import Step
 from fournests.server.refusals import Refusal
@@ -95,7 +95,7 @@ class Table:
         if game.roll is None:
             game.throw()
         if game.roll is not None:
-            game.move(bot(game.seats[game.turn].player).choose(game.roll))
+            game.move(prompt_bot(game.seats[game.turn].player).choose(game.roll))
 
     def give_up(self, caller: str) -> None:
         """End the game with no winner."""

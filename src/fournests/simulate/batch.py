@@ -2,26 +2,27 @@
 
 import random
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
-from typing import cast
+from functools import partial
 
 import numpy as np
 
 from fournests.compiled import Words, fingerprint, machine_code
+from fournests.compiled.room import SearchRoom, words
 from fournests.errors import WorkerError
-from fournests.kernel.bits import Buffer
 from fournests.kernel.chance import seeded_throw
 from fournests.kernel.geometry import MAX_SEATS
+from fournests.players.network.preparing import prepared
 from fournests.players.roster import seat_seed
 from fournests.rules.position import Position
 from fournests.simulate import run as run_field
 from fournests.simulate import series
+from fournests.simulate.learned import play_learned_series
 from fournests.simulate.log import record_of, square_use
 from fournests.simulate.match import Match
-from fournests.simulate.playout import take_step
-from fournests.simulate.room import SearchRoom, new_run, words
+from fournests.simulate.run import new_run
 
 LOG_ROOM_A_GAME = 512
 
@@ -41,9 +42,19 @@ class Batch:
     records: tuple[str, ...] = ()
 
 
-def make_ready() -> None:
-    """Load the machine code, so that no batch has to."""
-    machine_code(series.play_series)
+def make_ready(match: Match) -> None:
+    """Load the machine code that a match needs, so that no batch has to."""
+    _compiled_series(match)
+
+
+def _compiled_series(match: Match) -> Callable[..., None]:
+    """`play_series`, or for a match with networks its like, with those bound to it."""
+    if not match.networks:
+        return machine_code(series.play_series)
+    ready = (prepared(network.rules, match.rules, len(match.seating.seats)) for network in match.networks)
+    work, numbers = map(np.concatenate, zip(*ready, strict=True))
+    weights = np.concatenate([network.weights for network in match.networks])
+    return partial(machine_code(play_learned_series), weights=weights, work=work, numbers=numbers)
 
 
 def play_batch(match: Match, games: range) -> Batch:
@@ -82,7 +93,7 @@ class _Driver:
         }
 
     def play(self) -> tuple[Words, Words]:
-        play_series, room = machine_code(series.play_series), SearchRoom()
+        play_series, room = _compiled_series(self._match), SearchRoom()
         results = np.zeros(len(self._games) * series.RESULT_SIZE, dtype=np.int64)
         while True:
             room.call(
@@ -99,24 +110,17 @@ class _Driver:
 
     def _ask_outsider(self) -> None:
         match, game = self._match, int(self._plan[series.GAME])
-        run = cast("Buffer", self._run.data)  # a memoryview, whose elements are Python's own integers
         position = Position._from_state(match.rules, self._state.tolist())
-        roll = position.throw(*seeded_throw(run[run_field.DICE_SEED], run[run_field.THROWS]))
+        dice = seeded_throw(int(self._run[run_field.DICE_SEED]), int(self._run[run_field.THROWS]))
         [seated] = match.seating.entrants(range(game, game + 1))
         number = int(seated[match.seating.seats.index(position.turn)])
-        for step in match.entrants[number].ask(self._outsiders[number], roll).played:
-            numbered = next(key for key, offered in roll._steps().items() if offered == step)
-            take_step(match.rules._buffer, roll._state, run, numbered)
-            roll = roll.move(step)
-        run[run_field.OFFERED] = 0
+        match.entrants[number].play(self._outsiders[number], position.throw(*dice), self._run)
 
 
 def _plan(match: Match, games: range) -> Words:
     seats, block_size = match.seating.seats, match.seating.block_size
     lineups = np.zeros((block_size, MAX_SEATS), dtype=np.int64)
-    lineups[:, seats] = words([entrant.code for entrant in match.entrants])[
-        match.seating.entrants(range(block_size))
-    ]
+    lineups[:, seats] = words(match.codes)[match.seating.entrants(range(block_size))]
     plan = np.zeros(series.LINEUPS, dtype=np.int64)
     plan[series.SEED], plan[series.BLOCK_SIZE] = match.seed, block_size
     plan[series.IN_PLAY], plan[series.FIRST_SEAT] = sum(1 << seat for seat in seats), seats[0]

@@ -9,13 +9,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import reduce
+from os import PathLike
 from pathlib import Path
 from pkgutil import resolve_name
 
+from fournests.compiled import Words
 from fournests.errors import FourNestsError, InvalidValue, PlayerError
-from fournests.players import BOTS, Player, bot
+from fournests.kernel.bits import words_from
+from fournests.players import BOTS, LEVELS, Player, bot
+from fournests.players.network.file import NETWORK_SUFFIX, Network, nearest_network
 from fournests.rules.roll import Play, Roll
-from fournests.simulate.run import COMPILED_PLAYERS, OUTSIDE
+from fournests.rules.ruleset import Rules
+from fournests.simulate.playout import take_step
+from fournests.simulate.run import COMPILED_PLAYERS, LEARNED, OFFERED, OUTSIDE
 from fournests.text.spelling import quoted, unknown
 
 CLASS_NAME = re.compile(r"[\w.]+:[\w.]+")
@@ -23,11 +29,24 @@ CLASS_NAME = re.compile(r"[\w.]+:[\w.]+")
 
 @dataclass(frozen=True)
 class Entrant:
-    """A name of ours, ``module:Class``, a class, or an object with ``choose``."""
+    """A name of ours, a network or its file, ``module:Class``, a class, or an object with ``choose``."""
 
     source: object
     folder: str
     """Where ``module:Class`` is looked for first."""
+    network: Network | None = None
+    """For a player that has one. It travels with the entrant, so workers need no file."""
+
+    @classmethod
+    def for_compiled_games(cls, source: object, rules: Rules) -> "Entrant":
+        """As `checked`, but a player with a network brings it along, to be played in compiled code."""
+        if isinstance(source, Network):
+            return cls("expert", "", source)
+        if isinstance(source, str | PathLike) and str(source).endswith(NETWORK_SUFFIX):
+            return cls(str(source), "", Network.load(Path(source)))
+        if isinstance(source, str) and source in LEVELS:
+            return cls(source, "", nearest_network(rules))
+        return cls.checked(source)
 
     @classmethod
     def checked(cls, source: object) -> "Entrant":
@@ -55,7 +74,9 @@ class Entrant:
 
     @property
     def code(self) -> int:
-        """Which compiled player it is, or OUTSIDE."""
+        """Which compiled player it is, or OUTSIDE. A network from a file plays as ``expert``."""
+        if self.network is not None:
+            return LEARNED + LEVELS.index(self.name if self.name in LEVELS else "expert")
         return COMPILED_PLAYERS.get(self.source, OUTSIDE) if isinstance(self.source, str) else OUTSIDE
 
     def make(self, seed: int) -> Player:
@@ -72,8 +93,16 @@ class Entrant:
             raise PlayerError(f"{self.name} is no player: it has no choose(roll) method.")
         return player
 
-    def ask(self, player: Player, roll: Roll) -> Roll:
-        """The roll as the player ends it."""
+    def play(self, player: Player, roll: Roll, run: Words) -> None:
+        """Have a player of this entrant's play the roll at which a compiled game has stopped."""
+        fields = words_from(run, 0)
+        for step in self._ask(player, roll).played:
+            numbered = next(number for number, offered in roll._steps().items() if offered == step)
+            take_step(roll.position.rules._buffer, roll._state, fields, numbered)
+            roll = roll.move(step)
+        fields[OFFERED] = 0
+
+    def _ask(self, player: Player, roll: Roll) -> Roll:
         where = f"with {'-'.join(map(str, roll.dice))} in"
         with self._blamed("failed", where, roll):
             play = player.choose(roll)

@@ -8,11 +8,12 @@ from typing import Self
 from fournests.compiled import fingerprint
 from fournests.errors import InvalidValue
 from fournests.game.dice import checked_seed
+from fournests.players.network.file import Network
 from fournests.rules.position import Position
 from fournests.rules.ruleset import Rules
 from fournests.rules.validity import is_whole
 from fournests.simulate.entrants import Entrant
-from fournests.simulate.run import OUTSIDE
+from fournests.simulate.run import LEVEL_COUNT, OUTSIDE
 from fournests.simulate.seating import Seating
 from fournests.text.spelling import quoted
 
@@ -55,7 +56,7 @@ class Match:
             )
         if not is_whole(games, 1, MOST_GAMES):
             raise InvalidValue(f"The number of games is from 1 to {MOST_GAMES:,}, not {quoted(games)}.")
-        entrants = tuple(map(Entrant.checked, players))
+        entrants = tuple(Entrant.for_compiled_games(player, rules) for player in players)
         seating = Seating(rules, [entrant.kind for entrant in entrants])
         seed = secrets.randbelow(10**9) if seed is None else checked_seed(seed)
         return cls(
@@ -70,11 +71,24 @@ class Match:
         )
 
     @property
+    def networks(self) -> list[Network]:
+        """Each network that an entrant plays with, once."""
+        return list(dict.fromkeys(entrant.network for entrant in self.entrants if entrant.network))
+
+    @property
+    def codes(self) -> list[int]:
+        """Each entrant as compiled code knows it."""
+        places = [self.networks.index(entrant.network) if entrant.network else 0 for entrant in self.entrants]
+        return [
+            entrant.code + LEVEL_COUNT * place for entrant, place in zip(self.entrants, places, strict=True)
+        ]
+
+    @property
     def is_compiled(self) -> bool:
         """Whether it runs without Python, and so can share a process between workers."""
         return not self.keeps_records and all(entrant.code != OUTSIDE for entrant in self.entrants)
 
     def batches(self) -> Iterator[range]:
         """The games in pieces: the same for any workers, since a user's player is made anew for each."""
-        size = LARGE_BATCH if self.is_compiled else SMALL_BATCH
+        size = LARGE_BATCH if self.is_compiled and not self.networks else SMALL_BATCH
         return (range(first, min(first + size, self.games)) for first in range(0, self.games, size))

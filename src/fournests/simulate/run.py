@@ -1,5 +1,9 @@
 """The ``run`` buffer: one game's dice, players and progress, and an optional log of its steps."""
 
+import numpy as np
+
+from fournests.compiled import Words
+from fournests.game import record
 from fournests.kernel import field
 from fournests.kernel.bits import Buffer, count_bits
 from fournests.kernel.geometry import MAX_SEATS
@@ -9,7 +13,8 @@ from fournests.kernel.steps import after_step, count_of, pawn_of
 from fournests.players.scores import NOTES_SIZE
 
 # Who plays a seat. A player from OUTSIDE up is asked by whoever drives the game.
-RANDOM, RUNNER, CAREFUL, OUTSIDE = range(4)
+RANDOM, RUNNER, CAREFUL, OUTSIDE, LEARNED = range(5)
+LEVEL_COUNT = 4  # a player from LEARNED up is a level of one of the match's networks
 COMPILED_PLAYERS = {"random": RANDOM, "runner": RUNNER, "careful": CAREFUL}
 
 BETWEEN_ROLLS = -1
@@ -30,6 +35,13 @@ MOST_STEPS_IN_A_ROLL = 32
 
 # A log entry has a byte for each of these.
 SEAT, ORIGIN, TARGET, CAME_FROM, IS_BONUS, CAPTURES = range(0, 48, 8)
+
+
+def new_run(log_room: int = 0, most_throws: int = record.MOST_THROWS) -> Words:
+    """A ``run`` buffer with no players set."""
+    run = np.zeros(LOG + log_room, dtype=np.int64)
+    run[LOG_ROOM], run[MOST_THROWS] = log_room, most_throws
+    return run
 
 
 def begin_run(run: Buffer, dice_seed: int, choice_seed: int) -> None:

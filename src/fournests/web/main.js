@@ -37,4 +37,9 @@ followPreferences();
 await reachServer();
 await startRouter(SCREENS);
 // A browser does not retry a module that failed, so the rest are fetched now, while the server is known to be there.
-for (const load of Object.values(SCREENS)) await load();
+try {
+  for (const load of Object.values(SCREENS)) await load();
+} catch {
+  await reachServer();
+  location.reload();
+}

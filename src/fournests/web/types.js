@@ -67,7 +67,7 @@
  * @property {Record<string, Switches>} variants
  * @property {SwitchShown[]} switches
  * @property {Length[]} lengths
- * @property {string[]} computers From the weakest up.
+ * @property {string[]} computers The levels from the weakest up, and then the yardsticks.
  * @property {string} usual_computer
  * @property {Record<number, number[]>} usual_seats By the number of players.
  * @property {number} longest_name

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from fournests import InvalidValue, OutOfOrder, Position, bot
+from fournests.compiled import room
 from fournests.lab.envs import BatchedEnv, random_actions, split_observation
-from fournests.simulate import room
 from tests.support import THROWS, random_rules, random_seats
 
 slow = pytest.mark.slow

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fournests.compiled import Flags, Floats, Words, machine_code
+from fournests.compiled.room import SearchRoom, words
 from fournests.errors import InvalidValue
 from fournests.kernel.bits import Buffer
 from fournests.kernel.chance import seeded_throw
@@ -20,7 +21,7 @@ from fournests.rules.position import Position
 from fournests.rules.roll import Roll
 from fournests.rules.step import Step
 from fournests.simulate import run as run_field
-from fournests.simulate.room import SearchRoom, new_run, words
+from fournests.simulate.run import new_run
 
 Mask = NDArray[np.bool_]
 

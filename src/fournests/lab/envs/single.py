@@ -1,13 +1,11 @@
 """One game at a time: all that the Gymnasium and PettingZoo environments have in common."""
 
-from typing import cast
-
 import numpy as np
 
 from fournests.compiled import Floats
+from fournests.compiled.room import words
 from fournests.errors import InvalidValue, OutOfOrder
 from fournests.kernel import field
-from fournests.kernel.bits import Buffer
 from fournests.kernel.chance import LARGEST_SEED
 from fournests.lab.envs import episode
 from fournests.lab.envs.actions import ACTIONS
@@ -21,8 +19,6 @@ from fournests.rules.position import Position
 from fournests.rules.roll import Roll
 from fournests.rules.step import Step
 from fournests.rules.validity import is_whole
-from fournests.simulate.playout import take_step
-from fournests.simulate.room import words
 from fournests.simulate.run import OFFERED, OUTSIDE
 from fournests.text.spelling import quoted
 
@@ -107,12 +103,9 @@ class SingleGame:
     def _ask(self, place: int) -> None:
         roll = self.engine.roll(0)
         assert roll, "the engine stops for a player only in a roll"
-        run = cast("Buffer", self.engine.games[0, episode.RUN :].data)  # a memoryview gives Python's integers
-        for step in self._setting.opponents[place - 1].ask(self._outsiders[place], roll).played:
-            numbered = next(number for number, offered in roll._steps().items() if offered == step)
-            take_step(self._setting.rules._buffer, roll._state, run, numbered)
-            roll = roll.move(step)
-        run[OFFERED] = 0
+        self._setting.opponents[place - 1].play(
+            self._outsiders[place], roll, self.engine.games[0, episode.RUN :]
+        )
 
 
 class SingleGameEnv:

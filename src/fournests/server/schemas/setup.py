@@ -44,7 +44,7 @@ class Setup(BaseModel):
     variants: dict[str, Switches] = Field(description="teams, bonus and short: each goes with any preset.")
     switches: list[SwitchShown]
     lengths: list[Length]
-    computers: list[str] = Field(description="From the weakest up.")
+    computers: list[str] = Field(description="The levels from the weakest up, and then the yardsticks.")
     usual_computer: str
     usual_seats: dict[int, tuple[int, ...]] = Field(description="By the number of players.")
     longest_name: int

@@ -1,0 +1,92 @@
+"""``fournests train``: teach a network a rule set, by self-play."""
+
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fournests.cli import options
+from fournests.cli.output import INTERRUPTED, complain, say
+from fournests.cli.progress import progress_bar
+from fournests.errors import InvalidValue
+from fournests.game.dice import checked_seed
+from fournests.rules.position import Position
+from fournests.rules.switches import write_setting
+
+if TYPE_CHECKING:
+    from fournests.lab.training.course import Course
+    from fournests.lab.training.trainer import Point
+
+BAR_WIDTH = 40
+
+
+def train(
+    file: Annotated[
+        Path, typer.Argument(help="The .network file to train into. If it is unfinished, it is resumed.")
+    ],
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to learn from.")] = 50_000,
+    preset: options.Preset = None,
+    teams: options.Teams = False,
+    bonus: options.Bonus = False,
+    short: options.Short = False,
+    settings: options.Settings = None,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="Only this many players; any table if left out.")
+    ] = None,
+    house: Annotated[
+        float, typer.Option(min=0, max=1, metavar="SHARE", help="The share of games with random house rules.")
+    ] = 0,
+    rate: Annotated[
+        float, typer.Option(min=0, max=0.1, help="The learning rate at the start; it falls steadily.")
+    ] = 0.003,
+    trace_decay: Annotated[
+        float, typer.Option("--lambda", min=0, max=1, help="How far a result reaches back.")
+    ] = 0.7,
+    curve_games: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Games for each point of the curve.")
+    ] = 2400,
+    seed: Annotated[int, typer.Option(help="With one worker, a seed always gives the same network.")] = 1,
+    workers: options.Workers = 1,
+    scheduler: options.Scheduler = None,
+) -> None:
+    """Train a computer player for any rules."""
+    from fournests.lab.training.course import Course
+    from fournests.lab.training.trainer import Trainer
+    from fournests.players.network.file import NETWORK_SUFFIX
+
+    if file.suffix != NETWORK_SUFFIX:
+        raise InvalidValue(f"A network's file ends in {NETWORK_SUFFIX}, as in ours{NETWORK_SUFFIX}.")
+    rules = options.chosen_rules(preset, settings, teams, bonus, short)
+    if players is not None or rules.teams:
+        players = len(Position.start(rules, 4 if players is None else players).seats)
+    course = Course(rules, players, games, checked_seed(seed), house, rate, trace_decay)
+    trainer = Trainer(course, file, _command(file, course), curve_games)
+    try:
+        with progress_bar(games) as advance:
+            trainer.run(options.worker_count(workers), scheduler, lambda: advance(trainer.games))
+    except KeyboardInterrupt:
+        complain("Stopped. The same command goes on from the last checkpoint.")
+        raise typer.Exit(INTERRUPTED) from None
+    say("     games  wins against careful, with 95% intervals", *map(_curve_line, trainer.curve))
+    say(f"To try it: fournests arena {shlex.quote(str(file))} careful {_rule_options(course)}")
+
+
+def _rule_options(course: "Course") -> str:
+    changes = (f" --set {write_setting(*change)}" for change in course.rules.changes.items())
+    return f"--rules {course.rules.name}{''.join(changes)}"
+
+
+def _command(file: Path, course: "Course") -> str:
+    """The command that makes this network, with nothing left to a default."""
+    table = "" if course.players is None else f" --players {course.players}"
+    return (
+        f"fournests train {shlex.quote(file.name)} {_rule_options(course)}{table} --games {course.games} "
+        f"--house {course.house_share} --rate {course.rate} --lambda {course.trace_decay} "
+        f"--seed {course.seed}"
+    )
+
+
+def _curve_line(point: "Point") -> str:
+    bar = "#" * round(point.win_rate * BAR_WIDTH)
+    return f"{point.games:10,}  {point.win_rate:5.1%}  {point.low:5.1%} to {point.high:5.1%}  {bar}"

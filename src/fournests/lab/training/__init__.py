@@ -1,0 +1,1 @@
+"""Teaching a value network by self-play."""

@@ -1,0 +1,89 @@
+"""What a training run is to do, and the self-play that one worker does for one of its steps."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from fournests.compiled import Floats, machine_code
+from fournests.compiled.room import SearchRoom, words
+from fournests.kernel.chance import draw
+from fournests.lab.training.lesson import HISTORY_SIZE, TARGETS_SIZE, learn_from_a_game
+from fournests.players.network.preparing import prepared
+from fournests.rules.position import Position
+from fournests.rules.ruleset import Rules
+from fournests.rules.switches import SWITCHES
+
+TABLES = ((4, False), (2, False), (4, False), (4, True), (4, False), (3, False), (4, False), (2, False))
+"""Players, and whether in teams: taken in turn by a course for any table."""
+SWITCH_CHANGES = 0.35
+"""The chance that a house-rules game changes any one switch."""
+
+
+@dataclass(frozen=True)
+class Course:
+    """The same course gives the same network, on one worker."""
+
+    rules: Rules
+    players: int | None
+    """None for every table, teams too."""
+    games: int
+    seed: int
+    house_share: float
+    """The share of games that are played with switches changed at random."""
+    rate: float
+    trace_decay: float
+
+    def start_of(self, game: int) -> Position:
+        """The position that a game of the course starts from."""
+        chance = Random(draw(self.seed, -game - 1))
+        players, teams = (
+            TABLES[game % len(TABLES)] if self.players is None else (self.players, self.rules.teams)
+        )
+        switches: dict[str, Any] = self.rules.switches
+        if chance.random() < self.house_share:
+            changed = [switch for switch in SWITCHES.values() if chance.random() < SWITCH_CHANGES]
+            switches |= {switch.name: chance.choice(switch.values) for switch in changed}
+            switches["head_start"] = min(switches["head_start"], switches["pawn_count"])
+        switches["teams"] = teams
+        rules = self.rules if switches == self.rules.switches else self.rules.replace(**switches)
+        side_by_side = chance.random() < 1 / 4
+        return Position.start(rules, chance.sample(range(4), players) if side_by_side else players)
+
+
+class Homework(NamedTuple):
+    """Some games of a course, to be played with these weights."""
+
+    course: Course
+    weights: Floats
+    games: range
+
+
+def make_ready() -> None:
+    """Load the machine code, so that no step has to."""
+    machine_code(learn_from_a_game)
+
+
+def gradient_of(homework: Homework) -> Floats:
+    """Play the games, and sum what each position says about each weight."""
+    course, weights = homework.course, np.array(homework.weights)  # a copy, since Dask's arrays are read-only
+    learn, room, gradient = machine_code(learn_from_a_game), SearchRoom(), np.zeros_like(weights)
+    history, targets = np.empty(HISTORY_SIZE, dtype=np.int64), np.zeros(TARGETS_SIZE, dtype=np.float32)
+
+    def play(game: int) -> None:
+        start, seed = course.start_of(game), draw(course.seed, game + 1)
+        rules, (work, numbers) = (
+            words(start.rules._buffer),
+            prepared(course.rules, start.rules, len(start.seats)),
+        )
+        history[: len(start._state)] = start._state
+        room.call(
+            lambda search: learn(
+                rules, history, search, weights, work, numbers, targets, gradient, seed, course.trace_decay
+            )
+        )
+
+    for game in homework.games:
+        play(game)
+    return gradient

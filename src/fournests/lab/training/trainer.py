@@ -1,0 +1,117 @@
+"""A training run: steps of self-play, checkpoints to resume from, and a learning curve."""
+
+import time
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from fournests.errors import InvalidValue
+from fournests.lab.tournament import arena
+from fournests.lab.training.course import Course, Homework, gradient_of, make_ready
+from fournests.lab.training.optimiser import Optimiser
+from fournests.players.network.file import Network
+from fournests.simulate.team import Workers
+from fournests.simulate.workers import open_workers
+
+GAMES_A_TASK = 8
+CURVE_POINTS = 8
+CURVE_SEED = 0
+"""Every point of every curve is measured on the same dice."""
+CHECKPOINT_SECONDS = 30
+LAST_RATE_SHARE = 0.02
+
+
+class Point(NamedTuple):
+    """How often the network beat ``careful`` players after so many games."""
+
+    games: int
+    win_rate: float
+    low: float
+    high: float
+
+
+class Trainer:
+    """Trains into a file. Until the course ends, that file is a checkpoint, which can be played as well."""
+
+    def __init__(self, course: Course, path: Path, command: str, curve_games: int) -> None:
+        self._course, self._path, self._command, self._curve_games = course, path, command, curve_games
+        self._optimiser, self.games = Optimiser.fresh(course.seed), 0
+        self.curve: list[Point] = []
+        if path.exists():
+            self._resume(Network.load(path))
+        else:
+            self.save()
+
+    def run(self, workers: int, scheduler: str | None, progress: Callable[[], None]) -> None:
+        """Train to the end of the course. An interruption loses at most the last half minute."""
+        if self.games == self._course.games:
+            return
+        with open_workers(workers, scheduler, make_ready, share_a_process=True) as team:
+            saved_at = time.monotonic()
+            while self.games < self._course.games:
+                self._step(team)
+                if is_due := self.games >= self._next_point():
+                    self.curve.append(self._measure(workers))
+                if is_due or time.monotonic() - saved_at > CHECKPOINT_SECONDS:
+                    self.save()
+                    saved_at = time.monotonic()
+                progress()
+
+    def save(self) -> None:
+        """Write the network, with all that resuming needs unless the course is over."""
+        state = self._optimiser
+        notes = {
+            "command": self._command,
+            "course": self._described(),
+            "games": self.games,
+            "steps": state.steps,
+            "curve": self.curve,
+        }
+        extra = () if self.games == self._course.games else (state.weights, state.direction, state.spread)
+        Network(self._course.rules, state.average, notes, extra).save(self._path)
+
+    def _resume(self, stored: Network) -> None:
+        if stored.notes.get("course") != self._described():
+            raise InvalidValue(
+                f"{self._path} holds a network that was trained otherwise. Choose another file. "
+                f"Its own command is:\n  {stored.notes.get('command')}"
+            )
+        self.games, self.curve = stored.notes["games"], [Point(*point) for point in stored.notes["curve"]]
+        if stored.extra:
+            weights, direction, spread = stored.extra
+            self._optimiser = Optimiser(stored.weights, weights, direction, spread, stored.notes["steps"])
+
+    def _described(self) -> dict[str, object]:
+        return asdict(self._course) | {"rules": str(self._course.rules)}
+
+    def _step(self, team: Workers) -> None:
+        course, games = (
+            self._course,
+            range(self.games, min(self.games + GAMES_A_TASK * team.count, self._course.games)),
+        )
+        tasks = [
+            Homework(course, self._optimiser.weights, games[start : start + GAMES_A_TASK])
+            for start in range(0, len(games), GAMES_A_TASK)
+        ]
+        first, *rest = team.results(gradient_of, tasks)
+        remaining = 1 - self.games / course.games
+        self._optimiser.step(
+            sum(rest, first) / np.float32(len(games)), course.rate * (remaining + LAST_RATE_SHARE)
+        )
+        self.games = games.stop
+
+    def _next_point(self) -> int:
+        """Points come at ever longer gaps, each after twice the games of the last."""
+        return self._course.games >> max(CURVE_POINTS - 1 - len(self.curve), 0)
+
+    def _measure(self, workers: int) -> Point:
+        rules, players = self._course.rules, self._course.players or 4
+        entrants: list[Any] = [
+            Network(rules, self._optimiser.average),
+            *["careful"] * (1 if rules.teams else players - 1),
+        ]
+        learner = arena(entrants, rules, games=self._curve_games, seed=CURVE_SEED, workers=workers).players[0]
+        return Point(self.games, learner.win_rate, *learner.interval)

@@ -1,0 +1,87 @@
+"""Networks on disk: a title line, a checksum, a line of JSON and raw numbers. Nothing in one can run."""
+
+import json
+from dataclasses import dataclass, field
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from fournests.compiled import Floats
+from fournests.compiled.vectors import WIDTH
+from fournests.errors import FourNestsError, InvalidNetwork
+from fournests.game.files import explained, write_whole
+from fournests.players.network.preparing import differences
+from fournests.players.network.rows import ROWS
+from fournests.rules.ruleset import Rules
+
+TITLE = b"four nests network "
+FORMAT_VERSION = 1
+NETWORK_SUFFIX = ".network"
+MOST_BYTES = 10_000_000
+WEIGHTS = ROWS * WIDTH
+STORED_TYPE = "<f4"
+SHIPPED = Path(__file__).with_name("trained")
+
+
+@dataclass(frozen=True, eq=False)
+class Network:
+    """Trained weights, the rules that they were trained around, and notes on how."""
+
+    rules: Rules
+    weights: Floats
+    notes: dict[str, Any] = field(default_factory=dict)
+    extra: tuple[Floats, ...] = ()
+    """What a checkpoint needs besides, each the size of the weights."""
+
+    def save(self, path: Path) -> None:
+        """Write the file, whole or not at all."""
+        numbers = np.concatenate([self.weights, *self.extra]).astype(STORED_TYPE)
+        body = json.dumps({"rules": str(self.rules), **self.notes}).encode() + b"\n" + numbers.tobytes()
+        with explained("save", path):
+            write_whole(
+                path, b"%s%d\n%s\n%s" % (TITLE, FORMAT_VERSION, sha256(body).hexdigest().encode(), body)
+            )
+
+    @classmethod
+    def load(cls, path: Path) -> "Network":
+        """Read a file, or say in words what is wrong with it."""
+        with explained("read", path), path.open("rb") as file:
+            stored = file.read(MOST_BYTES + 1)
+        heading, _, numbers = _checked_body(path, stored).partition(b"\n")
+        try:
+            notes = json.loads(heading)
+            rules = Rules.parse(notes.pop("rules"))
+            weights, *extra = np.frombuffer(numbers, STORED_TYPE).astype(np.float32).reshape(-1, WEIGHTS)
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError, FourNestsError):
+            raise InvalidNetwork(f"{path} is damaged: its parts are not those of a network.") from None
+        if not np.isfinite(weights).all():
+            raise InvalidNetwork(f"{path} is damaged: some of its weights are not numbers.")
+        return cls(rules, weights, notes, tuple(extra))
+
+
+@cache
+def shipped_networks() -> tuple[Network, ...]:
+    """The networks that come with Four Nests."""
+    return tuple(map(Network.load, sorted(SHIPPED.glob(f"*{NETWORK_SUFFIX}"))))
+
+
+def nearest_network(rules: Rules) -> Network:
+    """The shipped network whose own rules are closest to these. It is told how they differ."""
+    return min(shipped_networks(), key=lambda network: sum(differences(network.rules, rules).values()))
+
+
+def _checked_body(path: Path, stored: bytes) -> bytes:
+    title, checksum, body = [*stored.split(b"\n", 2), b"", b""][:3]
+    version = title.removeprefix(TITLE).strip()
+    if not title.startswith(TITLE) or not version.isdigit() or len(version) > 9:
+        raise InvalidNetwork(f"{path} is no Four Nests network.")
+    if int(version) > FORMAT_VERSION:
+        raise InvalidNetwork(f"{path} has format version {int(version)}, which is newer. Update Four Nests.")
+    if len(stored) > MOST_BYTES:
+        raise InvalidNetwork(f"{path} is larger than a network can be, which is {MOST_BYTES // 10**6} MB.")
+    if sha256(body).hexdigest().encode() != checksum:
+        raise InvalidNetwork(f"{path} is damaged: it was cut short or changed, as by saving it as text.")
+    return body

@@ -1,0 +1,109 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from fournests import InvalidValue, Position, Rules, bot
+from fournests.compiled import machine_code
+from fournests.compiled.room import new_search, words
+from fournests.lab.training import trainer as trainer_module
+from fournests.lab.training.course import Course
+from fournests.lab.training.lesson import ERRORS, HISTORY_SIZE, TARGETS_SIZE, add_gradient, learn_from_a_game
+from fournests.lab.training.optimiser import Optimiser
+from fournests.lab.training.trainer import Trainer
+from fournests.players.network import scratch
+from fournests.players.network.file import Network, nearest_network
+from fournests.players.network.preparing import prepared
+from fournests.players.network.value import evaluate
+
+SHORT = Rules.preset(pawn_count=2, head_start=1)
+COURSE = Course(SHORT, players=2, games=160, seed=1, house_share=0.2, rate=0.003, trace_decay=0.7)
+
+
+@pytest.mark.parametrize("teams", [False, True])
+def test_the_gradient_is_the_slope_of_the_log_loss(teams):
+    line = "red:nest,20,23,H2 blue:24,30,30 yellow:26,40,nest,nest green:10,60,61 turn:blue"
+    position = Position.parse(line, Rules.preset(teams=teams, home_bonus=10))
+    work, numbers = prepared(Rules.preset(), position.rules, 4)
+    weights, numbers = Optimiser.fresh(1).weights.astype(float), numbers.astype(float)
+
+    def chances(weights):
+        evaluate(position.rules._buffer, position._state, weights, work, numbers)
+        return numbers[scratch.CHANCES :][:4].copy()
+
+    targets, gradient = np.zeros(TARGETS_SIZE), np.zeros_like(weights)
+    targets[ERRORS:] = (chances(weights) - [1, 0, teams, 0]) / (1 + teams)
+    add_gradient(position._state, weights, work, numbers, targets, gradient)
+    for nudge in np.random.default_rng(1).normal(0, 1e-7, (5, len(weights))):
+        change = np.log(chances(weights - nudge)[0] / chances(weights + nudge)[0]) / 2
+        assert gradient @ nudge == pytest.approx(change, rel=1e-3)
+
+
+@pytest.mark.slow
+def test_a_compiled_lesson_agrees_with_the_interpreted_one():
+    start, weights, lessons = Position.start(SHORT, 3), nearest_network(SHORT).weights, []
+    for learn in (learn_from_a_game, machine_code(learn_from_a_game)):
+        history, gradient = np.zeros(HISTORY_SIZE, dtype=np.int64), np.zeros_like(weights)
+        history[: len(start._state)] = start._state
+        arrays = [
+            words(SHORT._buffer),
+            history,
+            new_search(1 << 12),
+            weights,
+            *prepared(Rules.preset(), SHORT, 3),
+        ]
+        lessons.append((learn(*arrays, np.zeros(TARGETS_SIZE, dtype=np.float32), gradient, 5, 0.7), gradient))
+    assert lessons[0][0] == lessons[1][0] > 20
+    assert lessons[0][1].any()
+    np.testing.assert_allclose(lessons[1][1], lessons[0][1], atol=1e-3)
+
+
+def test_a_course_for_any_table_has_every_table_and_its_share_of_house_rules():
+    course = replace(COURSE, rules=Rules.preset(), players=None)
+    starts = [course.start_of(game) for game in range(400)]
+    assert {(len(start.seats), start.rules.teams) for start in starts} == {
+        (2, False),
+        (3, False),
+        (4, False),
+        (4, True),
+    }
+    assert 50 < sum(start.rules.replace(teams=False) != course.rules for start in starts) < 110
+
+
+@pytest.mark.slow
+def test_a_run_that_is_stopped_and_resumed_gives_the_same_network(tmp_path, monkeypatch):
+    def train(name, stop_at=None):
+        trainer = Trainer(COURSE, tmp_path / name, "the command", curve_games=24)
+
+        def progress():
+            if trainer.games == stop_at:
+                raise KeyboardInterrupt
+
+        trainer.run(1, None, progress)
+        return (tmp_path / name).read_bytes()
+
+    monkeypatch.setattr(trainer_module, "CHECKPOINT_SECONDS", 0)
+    with pytest.raises(KeyboardInterrupt):
+        train("stopped.network", stop_at=104)
+    assert Network.load(tmp_path / "stopped.network").notes["games"] == 104
+    assert train("stopped.network") == train("straight.network")
+    with pytest.raises(InvalidValue, match="trained otherwise"):
+        Trainer(replace(COURSE, seed=2), tmp_path / "straight.network", "", curve_games=24)
+
+
+@pytest.mark.slow
+def test_the_command_trains_a_network_that_learns_and_can_be_played(tmp_path):
+    def fournests(arguments):
+        command = [sys.executable, "-m", "fournests", *arguments.split()]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stdout
+
+    assert "wins against careful" in fournests(
+        "train ours.network --short --players 2 --games 4000 --workers 2 --curve-games 600"
+    )
+    first, *_, last = Network.load(tmp_path / "ours.network").notes["curve"]
+    assert last[1] > max(first[1] + 0.1, 0.45)
+    assert "ours.network" in fournests("arena ours.network careful --short --games 24")
+    roll = Position.start(SHORT).throw(5, 1)
+    assert bot("expert", network=tmp_path / "ours.network").choose(roll) in roll.plays()

@@ -1,0 +1,100 @@
+"""The network's chances, the facts that it is told, and its files."""
+
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from fournests import InvalidNetwork, Position, Rules, win_chances
+from fournests.players.network import rows, scratch
+from fournests.players.network.facts import tell_position
+from fournests.players.network.file import MOST_BYTES, SHIPPED, Network, nearest_network, shipped_networks
+from fournests.players.network.judge import chances_by
+from fournests.players.network.preparing import prepared
+from tests.support import crowded_rolls
+
+SAMPLE = Path(__file__).parent / "samples" / "format-1.network"
+
+
+def facts_of(position, seat):
+    work, numbers = prepared(Rules.preset(), position.rules, len(position.seats))
+    tell_position(position.rules._buffer, position._state, work, numbers)
+    listed = slice(seat * scratch.LIST_ROOM, work[scratch.LIST_END + seat])
+    return list(zip(work[listed].tolist(), numbers[listed].tolist(), strict=True))
+
+
+def test_the_sides_chances_add_up_to_one_under_any_rules():
+    for roll in crowded_rolls(seed=3, count=150):
+        position = roll.position
+        chances = win_chances(position)
+        by_side = {position.rules.side(seat): chance for seat, chance in chances.items()}
+        assert tuple(chances) == position.seats
+        assert sum(by_side.values()) == pytest.approx(1, abs=1e-5)
+        assert all(chance == by_side[position.rules.side(seat)] for seat, chance in chances.items())
+
+
+def test_a_long_lead_is_nearly_sure_and_a_win_is_certain():
+    assert win_chances(Position.parse("red:H3,H5 yellow:nest,nest,40,45"))[0] > 0.95
+    assert win_chances(Position.start(Rules.preset()))[0] == pytest.approx(0.26, abs=0.03)
+    assert win_chances(Position.parse("red:home yellow:40")) == {0: 1, 2: 0}
+
+
+@pytest.mark.parametrize("hunters", ["20", "15", "13,25", "nest,22", "16,20,24"])
+def test_the_risk_that_it_is_told_is_the_share_of_throws_that_can_capture(hunters):
+    position = Position.parse(f"red:{hunters} yellow:26")
+    rolls = (position.throw(*dice) for dice in product(range(1, 7), repeat=2))
+    hits = sum(any(0 in play.position.pawns[2] for play in roll.plays()) for roll in rolls)
+    told = [amount for row, amount in facts_of(position, 2) if rows.RISK_FIRST <= row < rows.RISK_LATER]
+    assert sum(told) / 2 * 36 == pytest.approx(hits, abs=0.01)
+
+
+def test_house_rules_get_the_nearest_network():
+    assert nearest_network(Rules.preset("classic", home_bonus=10, teams=True)).rules.name == "classic"
+    assert nearest_network(Rules.preset("american", third_doubles="play")).rules.name == "american"
+
+
+def test_each_shipped_network_is_finished_and_names_the_command_that_made_it():
+    assert sum(path.stat().st_size for path in SHIPPED.iterdir()) < 10_000_000
+    assert [network.rules.name for network in shipped_networks()] == ["american", "classic"]
+    for network in shipped_networks():
+        assert network.notes["command"].startswith(f"fournests train {network.rules.name}.network")
+        assert (network.notes["games"], network.extra) == (network.notes["course"]["games"], ())
+
+
+def test_the_stored_sample_of_format_1_opens_and_judges_as_it_did(tmp_path):
+    network = Network.load(SAMPLE)
+    position = Position.parse(
+        "red:nest,20,23,H2 blue:24,30,30 yellow:26,40,nest,nest green:10,60,61 turn:blue"
+    )
+    assert list(chances_by(network, position).values()) == pytest.approx(
+        [0.26052, 0.24809, 0.15821, 0.33318], abs=1e-4
+    )
+    network.save(tmp_path / "again.network")
+    assert (tmp_path / "again.network").read_bytes() == SAMPLE.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda stored: stored[:-1], "cut short or changed"),
+        (lambda stored: stored[:5000] + b"?" + stored[5001:], "cut short or changed"),
+        (lambda stored: stored.replace(b"\n", b"\r\n"), "cut short or changed"),
+        (lambda stored: stored.replace(b"network 1", b"network 2"), "version 2, which is newer"),
+        (lambda stored: stored.ljust(MOST_BYTES + 1), "larger than a network can be"),
+        (lambda _: b"", "no Four Nests network"),
+        (lambda _: b"\x80\x04pickled", "no Four Nests network"),
+    ],
+)
+def test_a_damaged_network_is_refused_in_words(tmp_path, damage, cause):
+    (tmp_path / "bad.network").write_bytes(damage(SAMPLE.read_bytes()))
+    with pytest.raises(InvalidNetwork, match=cause):
+        Network.load(tmp_path / "bad.network")
+
+
+def test_a_whole_file_with_the_wrong_contents_is_refused_too(tmp_path):
+    weights, path = Network.load(SAMPLE).weights, tmp_path / "odd.network"
+    for wrong, cause in ((weights[:-1], "not those of a network"), (weights * np.nan, "not numbers")):
+        Network(Rules.preset(), wrong).save(path)
+        with pytest.raises(InvalidNetwork, match=cause):
+            Network.load(path)
