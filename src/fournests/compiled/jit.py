@@ -11,7 +11,7 @@ from numba.extending import register_jitable
 from fournests.compiled.arrays import Flags, Floats, Words
 from fournests.compiled.primitives import OPTIONS, REPLACED
 
-CALLED_OUT_OF_LINE = {"legal_steps", "evaluate", "best_play", "list_plays"}
+CALLED_OUT_OF_LINE = {"find_steps", "evaluate", "best_play", "list_plays"}
 """Copying these into all their callers doubles the time to compile, and gains no speed."""
 
 MACHINE_TYPES: dict[object, Any] = {

@@ -13,13 +13,17 @@ AT_THROW = 4  # the mover's pawns as they stood at the throw
 DISTANCES = 5  # of all the counts, as `counts` packs them
 IS_DOUBLES = 6
 ENTERING = 7  # the set of counts that can bring a pawn out
-CROWDED = 8  # whether a landing could be forbidden by more than the walls and new pairs
+OTHERS_MATTER = 8  # whether another colour's pawn that is no wall could forbid a landing
 DICE_TO_SPARE = 9  # the most dice that a play may leave unspent
 FORFEIT = 10  # the fault that voids the whole roll, if one does
 PATH = 11  # where the mover's squares begin in the ``rules`` buffer
 OTHERS = 12  # the set of partners and rivals
 LONGEST = 13  # of the counts
-WALLS = 14  # the blockades of other colours that stop the mover, as `path.add_wall` keeps them
+HAD_PAIR = 14  # whether two of the mover's pawns shared a square at the throw
+FIRST_MOMENT = 15
+FIRST_STEPS = 16  # the steps that are legal in it, which most rolls ask for more than once
+HAS_WALLS = 17
+WALLS = 18  # the blockades of other colours that stop the mover, as `path.add_wall` keeps them
 WALL_WORDS = 4
 
 # The position. While a roll is played, these still say how things stood at the throw.

@@ -77,7 +77,7 @@ def steps_within_reach(rules: Buffer, state: Buffer, moment: int, own_blockades_
     steps, home = 0, rules[HOME]
     for pawn, origin in enumerate(each_progress(moment)):
         if NEST < origin < home:
-            reach = wall_ahead(rules, state, origin)
+            reach = wall_ahead(rules, state, origin) if state[field.HAS_WALLS] else home
             if own_blockades_stop:
                 reach = own_blockade_ahead(rules, state, moment, origin, reach)
             steps |= counts_within(state, reach - origin - (reach != home)) << pawn * STEPS_PER_PAWN
@@ -85,12 +85,13 @@ def steps_within_reach(rules: Buffer, state: Buffer, moment: int, own_blockades_
 
 
 def without_bad_landings(rules: Buffer, state: Buffer, moment: int, steps: int) -> int:
-    unchecked = steps
+    unchecked, own = steps, each_progress(moment)
     while unchecked:
         step = lowest_bit(unchecked)
         pawn, count = divmod(step, STEPS_PER_PAWN)
         target = progress_of(moment, pawn) + distance_of(state, count)
-        if landing_fault(rules, state, moment, pawn, target) != fault.NONE:
+        in_doubt = state[field.OTHERS_MATTER] or target in own
+        if in_doubt and landing_fault(rules, state, moment, pawn, target) != fault.NONE:
             steps &= ~(1 << step)
         unchecked = without_lowest(unchecked)
     return steps
@@ -98,18 +99,24 @@ def without_bad_landings(rules: Buffer, state: Buffer, moment: int, steps: int) 
 
 def legal_steps(rules: Buffer, state: Buffer, moment: int) -> int:
     """The set of steps that are legal in themselves, before any rule that looks at the whole roll."""
-    if not has_counts(moment):
-        return 0
+    if moment == state[field.FIRST_MOMENT]:
+        return state[field.FIRST_STEPS]
+    return find_steps(rules, state, moment) if has_counts(moment) else 0
+
+
+def find_steps(rules: Buffer, state: Buffer, moment: int) -> int:
+    """Work out the `legal_steps`."""
     counts = spendable_counts(state, moment)
     entering = entering_steps(rules, state, moment, counts)
     if entering and rules[switch.FORCED_ENTRY]:
         return entering
     if not rules[switch.TOTAL_MOVE]:
         counts &= ~(1 << TOTAL)
-    paired = has_pair(moment, rules[HOME])
+    has_moved = moment & ALL_PAWNS != state[field.AT_THROW]
+    paired = has_pair(moment, rules[HOME]) if has_moved else state[field.HAD_PAIR] != 0
     own_blockades_stop = own_side_stops(rules) and (paired or state[field.PARTNERS] != 0)
     steps = steps_within_reach(rules, state, moment, own_blockades_stop) & counts * FOR_EACH_PAWN
-    if paired or state[field.CROWDED]:
+    if paired or state[field.HAD_PAIR] or state[field.OTHERS_MATTER]:
         steps = without_bad_landings(rules, state, moment, steps)
     if paired:
         steps = without_twins(rules, state, moment, steps)

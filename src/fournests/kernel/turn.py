@@ -32,10 +32,10 @@ from fournests.kernel.moment import (
 from fournests.kernel.path import add_wall, own_side_stops
 from fournests.kernel.plays import ANY_DICE, fewest_dice_left, needs_all_four
 from fournests.kernel.position import next_seat, place_pawn, seat_is_home, square_of
-from fournests.kernel.steps import is_won, legal_steps
+from fournests.kernel.steps import find_steps, is_won
 
 OPPOSITE_FACES = 7
-CANNOT_WIN = -1
+CANNOT_WIN = NO_MOMENT = -1
 
 
 def begin_roll(rules: Buffer, state: Buffer, search: Buffer, first: int, second: int) -> int:
@@ -52,9 +52,11 @@ def begin_roll(rules: Buffer, state: Buffer, search: Buffer, first: int, second:
         if rules[switch.BOTTOMS] != switch.BOTTOMS_OFF and not pawns_on(moment, NEST):
             moment, bottom = moment + 2 * ONE_BOTTOM, OPPOSITE_FACES - first
     set_counts(rules, state, first, second, bottom)
-    rival_blockades = state[field.IN_BLOCKADE] & state[field.RIVALS]
-    if rival_blockades and rules[switch.LAST_RESORT] and not legal_steps(rules, state, moment):
+    steps = find_steps(rules, state, moment)
+    if not steps and rules[switch.LAST_RESORT] and state[field.HAS_WALLS]:
         set_obstacles(rules, state, True)
+        steps = find_steps(rules, state, moment)
+    state[field.FIRST_MOMENT], state[field.FIRST_STEPS] = moment, steps
     set_dice_to_spare(rules, state, search, moment)
     return moment
 
@@ -75,19 +77,16 @@ def set_mover(rules: Buffer, state: Buffer) -> None:
     state[field.WINNING_PAWNS] = rules[HOME] * EACH_PAWN if can_win else CANNOT_WIN
     at = field.PAWNS + mover * PAWNS_PER_SEAT
     state[field.AT_THROW] = packed(state[at], state[at + 1], state[at + 2], state[at + 3])
+    state[field.HAD_PAIR] = int(has_pair(state[field.AT_THROW], rules[HOME]))
 
 
 def set_obstacles(rules: Buffer, state: Buffer, is_last_resort: bool) -> None:
     """List the blockades that stop the mover for the whole roll: rivals', and pairs of the partner's own."""
-    state[field.CROWDED] = int(
-        is_last_resort
-        or state[field.PARTNERS] != 0
-        or not rules[switch.SHARED_SAFETIES]
-        or has_pair(state[field.AT_THROW], rules[HOME])
-    )
+    state[field.OTHERS_MATTER] = is_last_resort | state[field.PARTNERS] | (not rules[switch.SHARED_SAFETIES])
     stoppers = 0 if is_last_resort else state[field.IN_BLOCKADE] & state[field.RIVALS]
     if own_side_stops(rules):
         stoppers |= state[field.IN_BLOCKADE] & state[field.PARTNERS]
+    state[field.HAS_WALLS] = stoppers
     state[field.WALLS] = state[field.WALLS + 1] = state[field.WALLS + 2] = state[field.WALLS + 3] = 0
     while stoppers:
         square = square_of(rules, state, lowest_bit(stoppers))
@@ -97,7 +96,7 @@ def set_obstacles(rules: Buffer, state: Buffer, is_last_resort: bool) -> None:
 
 
 def forfeit_third_doubles(rules: Buffer, state: Buffer, moment: int) -> int:
-    state[field.FORFEIT] = fault.THIRD_DOUBLES
+    state[field.FORFEIT], state[field.FIRST_MOMENT] = fault.THIRD_DOUBLES, NO_MOMENT
     if rules[switch.THIRD_DOUBLES] == switch.THIRD_DOUBLES_SKIP:
         return moment
     leader, furthest = 0, NEST

@@ -13,25 +13,27 @@ from fournests.kernel.geometry import (
     OFF_RING,
     PAWNS_PER_SEAT,
     PLACES,
+    SEATS,
     is_safety,
     progress_at,
     seat_of,
     square_at,
 )
 from fournests.kernel.moment import captured, pawns_on, progress_of
-from fournests.kernel.path import others_on
 from fournests.kernel.steps import is_won
 
 SCALE = 9000
 WINNING_SCORE = 1 << 40
 LOWEST_SCORE = -WINNING_SCORE
+FURTHEST_THREAT = 20
 MOST_THREAT = SCALE * 9 // 10
 
 # The ``notes`` buffer. A roll's plays end on the same few squares, so each one's threats are worked out once.
-HUNTERS = 0  # the set of rivals on the ring
-KNOWN = 1  # the set of squares whose threats are noted
-KNOWN_PER_WORD = 32
-THREATS = KNOWN + PLACES // KNOWN_PER_WORD  # by square
+ROLL = 0  # counts the rolls that were scored
+HUNTERS = 1  # by pawn: a rival's progress, or for any pawn that threatens nothing, beyond every square
+BY_DISTANCE = HUNTERS + MAX_SEATS * PAWNS_PER_SEAT + PLACES  # `threat`, from -PLACES on
+NOTED_IN = BY_DISTANCE + PLACES  # by the mover's progress: the roll in which THREATS was last written
+THREATS = NOTED_IN + PLACES
 NOTES_SIZE = THREATS + PLACES
 
 
@@ -46,60 +48,64 @@ def threat(distance: int) -> int:
     """What a rival adds from this many squares behind."""
     within_two_dice = SCALE // 36 * (10 + distance if distance <= 6 else 13 - distance)
     added = within_two_dice if distance <= 12 else SCALE * 2 // 100
-    return added if 0 < distance <= 20 else 0
-
-
-def threats_to(rules: Buffer, state: Buffer, square: int, rivals: int) -> int:
-    """What this set of rivals adds up to against a square; nothing off the ring or on a safety square."""
-    if square == OFF_RING or is_safety(rules, square):
-        return 0
-    total = 0
-    while rivals:
-        rival = lowest_bit(rivals)
-        total += threat(progress_at(rules, seat_of(rival), square) - state[field.PAWNS + rival])
-        rivals = without_lowest(rivals)
-    return total
+    return added if 0 < distance <= FURTHEST_THREAT else 0
 
 
 def begin_scoring(rules: Buffer, state: Buffer, notes: Buffer) -> None:
     """Make the notes ready for the plays of a new roll."""
-    on_ring = 0
+    if notes[ROLL] == 0:
+        for distance in range(FURTHEST_THREAT + 1):
+            notes[BY_DISTANCE + distance] = threat(distance)
+    notes[ROLL] += 1
+    rivals = state[field.RIVALS]
     for pawn in range(MAX_SEATS * PAWNS_PER_SEAT):
-        on_ring |= (NEST < state[field.PAWNS + pawn] <= rules[LAST_RING]) << pawn
-    notes[HUNTERS] = on_ring & state[field.RIVALS]
-    for word in range(PLACES // KNOWN_PER_WORD):
-        notes[KNOWN + word] = 0
+        progress = state[field.PAWNS + pawn] * (rivals >> pawn & 1)
+        notes[HUNTERS + pawn] = PLACES if progress == NEST else progress
 
 
-def risk(rules: Buffer, state: Buffer, notes: Buffer, moment: int, square: int, progress: int) -> int:
-    """What ``careful`` takes off for a pawn that is alone on this square, at this progress of its own."""
-    word, bit = KNOWN + square // KNOWN_PER_WORD, 1 << square % KNOWN_PER_WORD
-    if not notes[word] & bit:
-        notes[word] |= bit
-        notes[THREATS + square] = threats_to(rules, state, square, notes[HUNTERS])
-    threats = notes[THREATS + square]
-    if captured(moment):
-        threats -= threats_to(rules, state, square, captured(moment))
-    return min(threats, MOST_THREAT) * (progress + 12)
+def threats_to(rules: Buffer, notes: Buffer, square: int) -> int:
+    """What all the rivals add up to against a square, as they stood at the throw; nothing on a safety."""
+    total = 0
+    for seat in range(rules[SEATS]):
+        from_the_start = BY_DISTANCE + progress_at(rules, seat, square)
+        for pawn in range(PAWNS_PER_SEAT):
+            total += notes[from_the_start - notes[HUNTERS + seat * PAWNS_PER_SEAT + pawn]]
+    return total * (not is_safety(rules, square))
 
 
-def side_risk(rules: Buffer, state: Buffer, notes: Buffer, moment: int) -> int:
-    mover, total = state[field.MOVER], 0
+def risk(rules: Buffer, notes: Buffer, taken: int, square: int, threats: int, progress: int) -> int:
+    """What ``careful`` takes off for a pawn alone on this square, now that the ``taken`` rivals are gone."""
+    while taken:
+        rival = lowest_bit(taken)
+        threats -= notes[BY_DISTANCE + progress_at(rules, seat_of(rival), square) - notes[HUNTERS + rival]]
+        taken = without_lowest(taken)
+    return max(min(threats, MOST_THREAT), 0) * (progress + 12)
+
+
+def own_risk(rules: Buffer, state: Buffer, notes: Buffer, moment: int) -> int:
+    total = 0
     for pawn in range(PAWNS_PER_SEAT):
         progress = progress_of(moment, pawn)
-        company = without_lowest(pawns_on(moment, progress)) | others_on(rules, state, moment, progress)
-        total += risk(rules, state, notes, moment, square_at(rules, mover, progress), progress) * (
-            company == 0
-        )
-    partners = state[field.PARTNERS]
+        square = square_at(rules, state[field.MOVER], progress)
+        if notes[NOTED_IN + progress] != notes[ROLL]:
+            notes[NOTED_IN + progress] = notes[ROLL]
+            has_partner = state[field.OCCUPANTS + square] & state[field.PARTNERS] != 0
+            notes[THREATS + progress] = threats_to(rules, notes, square) * (not has_partner)
+        is_alone = not without_lowest(pawns_on(moment, progress))
+        total += risk(rules, notes, captured(moment), square, notes[THREATS + progress], progress) * is_alone
+    return total
+
+
+def partners_risk(rules: Buffer, state: Buffer, notes: Buffer, moment: int) -> int:
+    total, partners = 0, state[field.PARTNERS]
     while partners:
         partner = lowest_bit(partners)
         progress = state[field.PAWNS + partner]
         square = square_at(rules, seat_of(partner), progress)
-        on_movers_path = progress_at(rules, mover, square)
+        on_movers_path = progress_at(rules, state[field.MOVER], square)
         joined = on_movers_path != OFF_RING and pawns_on(moment, on_movers_path) != 0
         if not joined and state[field.OCCUPANTS + square] & state[field.PARTNERS] == 1 << partner:
-            total += risk(rules, state, notes, moment, square, progress)
+            total += risk(rules, notes, captured(moment), square, threats_to(rules, notes, square), progress)
         partners = without_lowest(partners)
     return total
 
@@ -115,4 +121,6 @@ def play_score(rules: Buffer, state: Buffer, notes: Buffer, moment: int, minds_t
     while taken:
         score += worth(rules, state[field.PAWNS + lowest_bit(taken)]) // 3
         taken = without_lowest(taken)
-    return score - side_risk(rules, state, notes, moment) if minds_threats else score
+    if minds_threats:
+        score -= own_risk(rules, state, notes, moment) + partners_risk(rules, state, notes, moment)
+    return score

@@ -8,8 +8,9 @@ from fournests.kernel import field
 from fournests.kernel import search as search_field
 from fournests.kernel.bits import Buffer
 from fournests.kernel.geometry import PAWNS_PER_SEAT, SEATS
-from fournests.kernel.plays import list_plays, play_end
+from fournests.kernel.plays import list_plays, offered_steps, play_end
 from fournests.kernel.position import is_in_play, place_pawn, state_size
+from fournests.kernel.turn import begin_roll
 from fournests.rules.validity import Pawns
 
 FIRST_CAPACITY = 256
@@ -72,6 +73,23 @@ def with_room(
         if not search[search_field.OVERFLOWED]:
             return answer
         _scratch.search = new_search(search[search_field.CAPACITY] * GROWTH)
+
+
+# Each roll asks these two. Trying them directly first saves a Python loop a twentieth of its time.
+
+
+def first_moment(rules: Buffer, state: Buffer, first: int, second: int) -> int:
+    """`begin_roll`, with room."""
+    search = _scratch.search
+    moment = begin_roll(rules, state, search, first, second)
+    return with_room(begin_roll, rules, state, first, second) if search[search_field.OVERFLOWED] else moment
+
+
+def offered_set(rules: Buffer, state: Buffer, moment: int) -> int:
+    """`offered_steps`, with room."""
+    search = _scratch.search
+    steps = offered_steps(rules, state, search, moment)
+    return with_room(offered_steps, rules, state, moment) if search[search_field.OVERFLOWED] else steps
 
 
 def traced_plays(rules: Buffer, state: Buffer, search: Buffer, moment: int) -> list[Path]:

@@ -57,16 +57,17 @@ def steps_by_number(rules: Rules, state: Buffer, moment: int, steps: int) -> dic
     rivals, found = state[field.RIVALS], {}
     quiet_steps = _quiet_steps(rules.board, state[field.MOVER], state[field.DISTANCES])
     progress = a, b, c, d = each_progress(moment)
-    for origin, first_number in sorted(
-        [(a, 0), (b, STEPS_PER_PAWN), (c, 2 * STEPS_PER_PAWN), (d, 3 * STEPS_PER_PAWN)]
-    ):
+    pawns = [(a, 0), (b, STEPS_PER_PAWN), (c, 2 * STEPS_PER_PAWN), (d, 3 * STEPS_PER_PAWN)]
+    if not a <= b <= c <= d:
+        pawns.sort()
+    for origin, first_number in pawns:
         if counts := steps >> first_number & ONE_PAWNS_STEPS:
             for count, by_origin in quiet_steps[counts]:
                 step, occupants = by_origin[origin]
                 found[first_number + count] = (
                     _with_captures(rules, state, moment, step) if state[occupants] & rivals else step
                 )
-    if state[field.CROWDED] and _have_met(progress, each_progress(state[field.AT_THROW])):
+    if state[field.HAD_PAIR] and _have_met(progress, each_progress(state[field.AT_THROW])):
         return _told_apart(rules._buffer, state, moment, found)
     return found
 
@@ -108,9 +109,10 @@ def _steps_by_origin(board: Board, seat: int, spends: tuple[Count, ...]) -> list
 
 def _with_captures(rules: Rules, state: Buffer, moment: int, step: Step) -> Step:
     taken = victims(rules._buffer, state, moment, step.target)
-    if not taken:
-        return step
-    return Step(step.seat, step.origin, step.target, step.spends, _owners(taken), None, rules.board)
+    return _made(step.seat, step.origin, step.target, step.spends, _owners(taken), None, rules.board)
+
+
+_made = lru_cache(maxsize=1 << 14)(Step)
 
 
 @cache

@@ -10,11 +10,18 @@ from fournests.errors import IllegalStep, OutOfOrder
 from fournests.kernel import field as state_field
 from fournests.kernel.bits import Buffer
 from fournests.kernel.moment import each_progress, has_counts
-from fournests.kernel.plays import offered_steps
 from fournests.kernel.steps import after_step
-from fournests.kernel.turn import apply_moment, begin_roll, finish_roll
+from fournests.kernel.turn import apply_moment, finish_roll
 from fournests.rules.attempt import find_step
-from fournests.rules.buffers import Path, new_state, read_pawns, traced_plays, with_room
+from fournests.rules.buffers import (
+    Path,
+    first_moment,
+    new_state,
+    offered_set,
+    read_pawns,
+    traced_plays,
+    with_room,
+)
 from fournests.rules.counts import steps_by_number, unspent_counts
 from fournests.rules.reasons import LostCount, lost_counts
 from fournests.rules.step import Count, Step
@@ -91,7 +98,7 @@ class Roll:
 
     def move(self, step: Step | str) -> Roll:
         """The roll after a step, given as a `Step` or written as ``"14-19"``. `IllegalStep` says why not."""
-        for number, offered in self._steps().items():
+        for number, offered in (self._known_steps or self._steps()).items():
             if offered is step:
                 return self._after(number, offered)
         found = find_step(self, step)
@@ -135,18 +142,18 @@ class Roll:
         first, second = checked_dice(dice)
         if position._state[state_field.WINNER] != state_field.NOBODY:
             raise OutOfOrder("The game is over.")
-        rules = position._rules._buffer
         state = position._state.copy()
-        moment = with_room(begin_roll, rules, state, first, second)
-        return cls(position, (first, second), (), state, moment)
+        return cls(
+            position, (first, second), (), state, first_moment(position._rules._buffer, state, first, second)
+        )
 
     def _steps(self) -> dict[int, Step]:
         """The offered steps, by the kernel's number for each."""
         steps = self._known_steps
         if steps is None:
             rules = self._position._rules
-            offered = with_room(offered_steps, rules._buffer, self._state, self._moment)
-            steps = steps_by_number(rules, self._state, self._moment, offered)
+            offered = offered_set(rules._buffer, self._state, self._moment)
+            steps = steps_by_number(rules, self._state, self._moment, offered) if offered else {}
             self._known_steps = steps
         return steps
 
