@@ -31,7 +31,7 @@ def test_people_and_computers_can_be_mixed_and_named(newcomer):
     assert table["rules"]["preset"] == "american"
     assert [(each["colour"], each["player"], each["name"], each["mine"]) for each in table["seats"]] == [
         ("blue", "human", "Ann", True),
-        ("yellow", "random", "", False),
+        ("yellow", "easy", "", False),
         ("green", "human", "Bruno", True),
     ]
     roster = newcomer.page.get_by_role("list", name="Players").get_by_role("listitem")

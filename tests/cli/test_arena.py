@@ -10,7 +10,8 @@ import psutil
 import pytest
 
 from fournests import Position, lab
-from fournests.simulate.batch import make_ready
+from fournests.compiled import machine_code
+from fournests.simulate.series import play_series
 from tests.lab_support import OWN_PLAYERS, eventually, in_a_terminal, is_alive
 
 MATCH = ["arena", "careful", "random", "--games", "101", "--seed", "1"]
@@ -19,7 +20,7 @@ ENDLESS = ["--short", "--games", "1000000000"]
 
 @pytest.fixture
 def own_players():
-    make_ready()
+    machine_code(play_series)
     Path("mine.py").write_text(OWN_PLAYERS)
 
 

@@ -70,9 +70,7 @@ def test_a_yardstick_is_a_player(name):
     assert isinstance(bot(name), Player)
 
 
-@pytest.mark.parametrize(
-    ("name", "advice"), [("carefull", "Did you mean careful"), ([], "Choose from random")]
-)
+@pytest.mark.parametrize(("name", "advice"), [("carefull", "Did you mean careful"), ([], "Choose from easy")])
 def test_an_unknown_player_gets_advice(name, advice):
     with pytest.raises(InvalidValue, match=advice):
         bot(name)

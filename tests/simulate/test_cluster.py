@@ -10,8 +10,9 @@ import pytest
 from distributed import Client
 
 from fournests import PlayerError, Rules, WorkerError, lab
+from fournests.compiled import machine_code
 from fournests.simulate import cluster as cluster_module
-from fournests.simulate.batch import make_ready
+from fournests.simulate.series import play_series
 from tests.lab_support import OWN_PLAYERS, eventually, untimed
 
 pytestmark = pytest.mark.slow
@@ -59,7 +60,7 @@ def once_under_way(action):
 
 @pytest.fixture(scope="module")
 def running_cluster(tmp_path_factory):
-    make_ready()
+    machine_code(play_series)
     cluster = Cluster(tmp_path_factory.mktemp("cluster"))
     (cluster.folder / "on_cluster.py").write_text(OWN_PLAYERS)
     yield cluster

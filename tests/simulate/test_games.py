@@ -8,8 +8,9 @@ import numpy as np
 import pytest
 
 from fournests import Game, Rules, bot
+from fournests.compiled import room
 from fournests.game.verify import check_dice, overall
-from fournests.simulate import batch, room
+from fournests.simulate import batch
 from fournests.simulate.batch import play_batch
 from fournests.simulate.match import Match
 from tests.players import test_formulas as formulas

@@ -9,6 +9,7 @@ import pytest
 from fournests import InvalidValue, OutOfOrder, Position, bot
 from fournests.compiled import room
 from fournests.lab.envs import BatchedEnv, random_actions, split_observation
+from fournests.simulate.run import new_run
 from tests.support import THROWS, random_rules, random_seats
 
 slow = pytest.mark.slow
@@ -141,7 +142,7 @@ def test_truncation_comes_at_a_decision_and_pays_nothing():
 
 @slow
 def test_a_game_that_runs_out_of_throws_is_truncated(monkeypatch):
-    monkeypatch.setattr("fournests.lab.envs.engine.new_run", lambda: room.new_run(most_throws=3))
+    monkeypatch.setattr("fournests.lab.envs.engine.new_run", lambda: new_run(most_throws=3))
     history = random_play(BatchedEnv(8, opponents="random"), 12)
     assert sum(now.truncated for now in history).all()
     assert all(now.masks.any(axis=1).all() and not now.terminated.any() for now in history)

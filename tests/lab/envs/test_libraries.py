@@ -16,7 +16,6 @@ from fournests.lab.envs import fournests_v0, split_observation
 from fournests.lab.envs.gym_env import FourNestsEnv
 from fournests.lab.envs.pixels import CELL
 from fournests.lab.envs.rendering import render
-from fournests.players import BOTS
 from tests.support import played
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -90,12 +89,11 @@ def test_a_player_object_plays_its_own_seats_and_partners_share_the_reward():
 
 
 @slow
-def test_a_player_that_is_not_compiled_is_found_by_name_and_seeded(monkeypatch):
-    monkeypatch.setitem(BOTS, "newcomer", BOTS["random"])
-    env = FourNestsEnv(SHORT, players=3, opponents="newcomer")
+def test_a_player_that_is_not_compiled_is_found_by_name_and_seeded():
+    env = FourNestsEnv(SHORT, players=3, opponents="easy")
     np.testing.assert_equal(episode(env, seed=1), episode(env, seed=1))
     assert {env.reset(seed=seed)[1]["seat"] for seed in range(20)} == {0, 1, 2}
-    seen, *outcome = episode(FourNestsEnv(opponents="newcomer", max_steps=7), seed=1)
+    seen, *outcome = episode(FourNestsEnv(opponents="easy", max_steps=7), seed=1)
     assert (len(seen), outcome) == (8, [0, False, True])
     assert split_observation(seen[-1])["turn"][0] == 1
 
