@@ -13,15 +13,18 @@ from tests.game_support import play_on
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+COMPILING_PAGES = ("arena", "environments")
 
 
 def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", (ROOT / page).read_text(encoding="utf-8"), re.M | re.S)
 
 
-@pytest.mark.parametrize(
-    "page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda page: page.name
-)
+def with_examples(page):
+    return pytest.param(page, id=page.name, marks=[pytest.mark.slow] if page.stem in COMPILING_PAGES else [])
+
+
+@pytest.mark.parametrize("page", [with_examples(page) for page in PAGES if blocks(page, "pycon")])
 def test_the_python_examples_give_what_they_show(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     failed, tried = doctest.testfile(

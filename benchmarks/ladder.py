@@ -1,0 +1,80 @@
+"""How strong the levels are: win rates on fresh seeds, with seats rotated, beside their targets.
+
+python benchmarks/ladder.py [expert] [levels] [house] [master]
+"""
+
+import os
+import sys
+import time
+from collections.abc import Sequence
+from random import Random
+from statistics import median
+
+from soak import random_start
+
+from fournests import Position, Rules, bot
+from fournests.lab import Standing, arena
+
+SEED = 20_261_225
+WORKERS = os.cpu_count() or 1
+CLASSIC, BOXED = Rules.preset("classic"), Rules.preset("american")
+HOUSE_RULE_SETS = 20
+
+
+def match(players: Sequence[str], rules: Rules, games: int, aim: str) -> Standing:
+    """Play a match, and print how its first player did."""
+    first = arena(players, rules, games=games, seed=SEED, workers=WORKERS).players[0]
+    low, high = first.interval
+    figures = f"{first.win_rate:6.1%} ({low:.1%} to {high:.1%})  {aim:12} {games:6,} games"
+    print(f"{figures}  {' '.join(players)}; {rules}", flush=True)
+    return first
+
+
+def expert() -> None:
+    """``expert`` against ``careful``."""
+    for rules, target in ((CLASSIC, 41), (BOXED, 44)):
+        match(["expert", *["careful"] * 3], rules, 20_000, f"target {target}%")
+        match(["expert", "careful"], rules, 20_000, "target 60%")
+        match(["expert", "careful"], rules.replace(teams=True), 20_000, "target 60%")
+        match(["expert", *["careful"] * 2], rules, 6_000, "par 33%")
+
+
+def levels() -> None:
+    """Each level against the one below, and the lower levels against the yardsticks."""
+    for pair in ("expert medium", "medium easy", "medium careful", "easy runner", "easy random"):
+        match(pair.split(), CLASSIC, 4_000, "par 50%")
+
+
+def house() -> None:
+    """``expert`` against ``careful`` under random switches, for random numbers of players."""
+    chance, margins = Random(SEED), []
+    for _ in range(HOUSE_RULE_SETS):
+        start = random_start(chance)
+        sides = 2 if start.rules.teams else len(start.seats)
+        standing = match(["expert", *["careful"] * (sides - 1)], start.rules, 2_400, f"par {1 / sides:.0%}")
+        margins.append((standing.win_rate - 1 / sides, standing.interval[1] < 1 / sides))
+    points = sorted(100 * margin for margin, _ in margins)
+    print(f"points above par: least {points[0]:.1f}, median {median(points):.1f}, most {points[-1]:.1f}")
+    print(f"significantly below par: {sum(below for _, below in margins)} of {HOUSE_RULE_SETS}")
+
+
+def master() -> None:
+    """``master`` against ``expert``, and the time that it takes over a roll."""
+    player, dice, seconds = bot("master"), Random(SEED), []
+    player.choose(Position.parse("red:10,20 blue:30").throw(1, 2))
+    for rules in (CLASSIC, BOXED) * 2:
+        position = Position.start(rules)
+        while position.winner is None:
+            roll, started = position.throw(dice.randint(1, 6), dice.randint(1, 6)), time.perf_counter()
+            position = player.choose(roll).position
+            seconds.append(time.perf_counter() - started)
+    print(
+        f"{len(seconds)} rolls: median {median(seconds) * 1000:.1f} ms, longest {max(seconds) * 1000:.0f} ms"
+    )
+    match(["master", *["expert"] * 3], CLASSIC, 4_000, "target 28%")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (expert, levels, house, master)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
