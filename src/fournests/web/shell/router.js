@@ -15,7 +15,14 @@ import { t } from "./words.js";
  * @property {() => void} [start] Called once it is on the page.
  */
 
-/** @typedef {(visit: { id: string, signal: AbortSignal }) => Promise<Screen>} Route The signal says that it was left. */
+/**
+ * @typedef {object} Visit
+ * @property {string} id The second part of the address.
+ * @property {string[]} rest The parts after that.
+ * @property {AbortSignal} signal Says that the screen was left.
+ */
+
+/** @typedef {(visit: Visit) => Promise<Screen>} Route */
 
 /** @type {Record<string, () => Promise<Route>>} */
 let routes = {};
@@ -37,13 +44,13 @@ export async function showScreen() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const [, name = "", id = ""] = location.hash.split("/");
+  const [, name = "", id = "", ...rest] = location.hash.split("/");
   closeDialogs();
   clearError();
   showConnection(true);
   const screen = Object.hasOwn(routes, name)
     ? await routes[name]()
-        .then((route) => route({ id, signal }))
+        .then((route) => route({ id, rest, signal }))
         .catch((error) => failure(errorInWords(error)))
     : failure(t("error.no_such_page"));
   if (signal.aborted) return;
