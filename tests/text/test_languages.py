@@ -16,7 +16,8 @@ PAGE = Path(fournests.__file__).parent / "web"
 
 def wordings_of(language: str) -> dict[str, str]:
     """A language's own file, without English in its gaps."""
-    return json.loads((CATALOGUES / f"{language}.json").read_text(encoding="utf-8"))
+    paths = [CATALOGUES / f"{language}.json", *CATALOGUES.glob(f"parts/*.{language}.json")]
+    return {key: text for path in paths for key, text in json.loads(path.read_text("utf-8")).items()}
 
 
 def params_of(wording: str) -> set[str]:
