@@ -1,10 +1,12 @@
 """The board as data: its seats, its ring and its safety squares."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 NEST = 0
 """The progress of a pawn that has not entered the board."""
+
+COLOURS = ("red", "blue", "yellow", "green", "purple", "orange")
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +25,7 @@ class Board:
     """The safety squares in the stretch of seat 0; every other stretch repeats them."""
     last_ring: int
     home: int
+    clockwise: bool
 
     @property
     def seats(self) -> int:
@@ -56,11 +59,23 @@ class Board:
         return progress if progress <= self.last_ring else None
 
 
-CROSS = Board(
-    colours=("red", "blue", "yellow", "green"),
-    squares_per_seat=17,
-    first_entry=5,
-    first_safeties=(5, 12, 17),
-    last_ring=64,
-    home=72,
-)
+@cache
+def board_for(track: str, seats: int, safeties: bool) -> Board:
+    """The one board with these switches."""
+    if track == "ludo":
+        per_seat, entry, safe, short_of_a_lap, home_row = 13, 1, [1, 9], 1, 5
+    else:
+        per_seat, entry, safe, short_of_a_lap, home_row = 17, 5, [5, 12, 17], 4, 7
+    last_ring = seats * per_seat - short_of_a_lap
+    return Board(
+        colours=COLOURS[:seats],
+        squares_per_seat=per_seat,
+        first_entry=entry,
+        first_safeties=tuple(safe) if safeties else (),
+        last_ring=last_ring,
+        home=last_ring + home_row + 1,
+        clockwise=track == "ludo",
+    )
+
+
+CROSS = board_for("classic", 4, True)

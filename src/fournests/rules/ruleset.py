@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from itertools import combinations_with_replacement
 from typing import Any, Literal, Self
 
 from fournests.errors import InvalidRules
 from fournests.kernel import geometry, switch
 from fournests.kernel.bits import Buffer
+from fournests.kernel.chance import FACES
 from fournests.rules.board import CROSS, Board
 from fournests.rules.switches import SWITCHES, SwitchValue, find_switch, read_setting, write_setting
 from fournests.text.spelling import quoted, unknown
@@ -108,6 +110,12 @@ class Rules:
         """The switches that differ from the preset."""
         usual = Rules.preset(self.name).switches
         return {name: value for name, value in self.switches.items() if value != usual[name]}
+
+    @property
+    def throws(self) -> tuple[tuple[tuple[int, ...], float], ...]:
+        """Each throw that plays differently from the others, with its chance."""
+        throws = list(combinations_with_replacement(range(1, FACES + 1), 2))
+        return tuple((dice, len(set(dice)) / FACES ** len(dice)) for dice in throws)
 
     def side(self, seat: int) -> tuple[int, ...]:
         """The seats that win together with this one, itself included."""
