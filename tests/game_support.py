@@ -1,6 +1,7 @@
 """Whole games for tests."""
 
 from fournests import Game, Position, bot
+from fournests.game.dice import commitment_to
 
 
 def play_on(game, rolls=None, player="random"):
@@ -16,3 +17,9 @@ def play_on(game, rolls=None, player="random"):
 
 def game_from(line, **options):
     return Game(start=Position.parse(line), **options)
+
+
+def contributed_to(game, *values):
+    """Adds these contributions to the dice, and one that is pledged but never revealed."""
+    game.segments[0].contributions = {commitment_to(value): value for value in values} | {"f" * 64: None}
+    return game

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from fournests import Game, Position
-from tests.game_support import play_on
+from tests.game_support import contributed_to, play_on
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -34,9 +34,10 @@ def test_the_python_examples_give_what_they_show(page, tmp_path, monkeypatch):
     assert not failed
 
 
-def test_the_dice_can_be_checked_with_the_standard_library_alone(tmp_path):
+@pytest.mark.parametrize("values", [[], [b"a" * 32, b"b" * 32]])
+def test_the_dice_can_be_checked_with_the_standard_library_alone(tmp_path, values):
     [lines] = blocks("docs/dice.md", "python")
-    game = play_on(Game(players=3))
+    game = play_on(contributed_to(Game(players=3), *values))
     segment = game.segments[0]
 
     def check():

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, Self, TypeAlias
 
@@ -30,6 +31,12 @@ def commitment_to(secret: bytes) -> str:
     return hashlib.sha256(secret).hexdigest()
 
 
+def mixed(secret: bytes, contributions: Mapping[str, bytes | None]) -> bytes:
+    """What a secret's throws are computed from: itself, hashed with any contributions that were revealed."""
+    values = b"".join(filter(None, contributions.values()))
+    return hashlib.sha256(secret + values).digest() if values else secret
+
+
 def committed_throw(secret: bytes, number: int) -> Dice:
     """A secret's throw of this number. The odds of too few fair bytes are below 1 in 10**54."""
     digest = hmac.digest(secret, str(number).encode(), "sha256")
@@ -46,6 +53,8 @@ class Segment:
     revealed: bytes | None = None
     """The secret, once it is public."""
     throws: list[Dice] = field(default_factory=list)
+    contributions: dict[str, bytes | None] = field(default_factory=dict)
+    """What players added to the secret, in order, by the hash that each pledged. None if never revealed."""
     _secret: bytes | None = field(default=None, repr=False, compare=False)
 
     @classmethod
@@ -68,12 +77,12 @@ class Segment:
         """What the seed or the revealed secret gives for a throw; None if neither is known."""
         if self.seed is not None:
             return seeded_throw(self.seed, number)
-        return None if self.revealed is None else committed_throw(self.revealed, number)
+        return committed_throw(mixed(self.revealed, self.contributions), number) if self.revealed else None
 
     def _next_throw(self) -> Dice:
         number = len(self.throws) + 1
         if self._secret is not None:
-            return committed_throw(self._secret, number)
+            return committed_throw(mixed(self._secret, self.contributions), number)
         assert self.seed is not None, "asked only when can_throw"
         return seeded_throw(self.seed, number)
 

@@ -58,6 +58,8 @@ class Game:
         self._opening = Opening(self._seats if first is None else [self._start.turn])
         self._position = self._start
         self._rolls: list[Roll] = []
+        self._stand_ins: dict[int, str] = {}
+        self._settled_lines: list[str] = []
         self._segments = [Segment.committed() if seed is None else Segment.seeded(seed)]
         self._given_up = False
 
@@ -91,6 +93,11 @@ class Game:
     def rolls(self) -> tuple[Roll, ...]:
         """Every roll so far, each as far as it was played."""
         return tuple(self._rolls)
+
+    @property
+    def stand_ins(self) -> Mapping[int, str]:
+        """By their index in `rolls`: the rolls that a computer played for an absent person, and which."""
+        return MappingProxyType(self._stand_ins)
 
     @property
     def opening(self) -> tuple[OpeningThrow, ...]:
@@ -219,6 +226,13 @@ class Game:
         self._position = roll.position if roll.steps() else roll.finish()
         if self.is_over:
             self._reveal_secrets()
+
+    def _mark_stand_in(self, player: str) -> None:
+        """Note that a computer played the latest roll, or the rest of it, for a person."""
+        stand_in = Seat(player)
+        if stand_in.is_human or not self._seats[self._rolls[-1].position.turn].is_human:
+            raise InvalidValue("A stand-in is a computer that plays for a person.")
+        self._stand_ins[len(self._rolls) - 1] = stand_in.player
 
     def _begin_segment(self, segment: Segment) -> None:
         if not self._segments[-1].throws:

@@ -6,7 +6,15 @@ from collections.abc import Callable
 from fournests.errors import InvalidNotation, InvalidRecord
 from fournests.game.decoding import decoded, numbered_lines
 from fournests.game.dice import Segment
-from fournests.game.record import FORMAT_VERSION, MOST_THROWS, TITLE, Record, ThrowLine, blaming
+from fournests.game.record import (
+    FORMAT_VERSION,
+    MOST_CONTRIBUTIONS,
+    MOST_THROWS,
+    TITLE,
+    Record,
+    ThrowLine,
+    blaming,
+)
 from fournests.game.seats import Seat
 from fournests.rules.places import read_colour
 from fournests.rules.position import Position
@@ -15,6 +23,7 @@ from fournests.text.spelling import quoted, unknown
 
 DASH = r"[-\u2013\u2014]"
 THROW = re.compile(rf"(\d)(?: ?(?:{DASH}|,) ?| )(\d)(?: ?:| |$)(.*)")
+STAND_IN = re.compile(r"(?:^| )by (\S+)$")
 SPACED_MARK = re.compile(rf" ?({DASH}|[x@]) ?")
 SEAT = re.compile(
     r"""(\S+)(?: ([^\s#"\u201c]+))? ?(?:["\u201c]((?:[^"\u201d\\]|\\.)*)["\u201d] ?|([^#]*))(?:#.*)?"""
@@ -80,6 +89,7 @@ class _Reader:
             "start": self._start,
             "first": self._first,
             "dice": self._dice,
+            "contribution": self._contribution,
             "secret": self._secret,
             "opening": lambda text: self._throw(text, is_opening=True),
             "winner": self._winner,
@@ -139,6 +149,16 @@ class _Reader:
             raise InvalidNotation("Dice are 'committed' with a hash, 'seeded' with a number, or 'typed'.")
         self.record.segments.append(segment)
 
+    def _contribution(self, text: str) -> None:
+        segments = self.record.segments
+        if not segments or segments[-1].kind != "committed" or segments[-1].throws:
+            raise InvalidNotation("A contribution belongs between a 'dice committed' line and its throws.")
+        digits, _, value = text.partition(" ")
+        pledge, contributions = read_hex(digits, "pledge").hex(), segments[-1].contributions
+        if pledge in contributions or len(contributions) >= MOST_CONTRIBUTIONS:
+            raise InvalidNotation(f"Dice have at most {MOST_CONTRIBUTIONS} contributions, all different.")
+        contributions[pledge] = read_hex(value, "contribution") if value else None
+
     def _secret(self, text: str) -> None:
         segments = self.record.segments
         if not segments or segments[-1].kind != "committed" or segments[-1].revealed is not None:
@@ -159,8 +179,10 @@ class _Reader:
             record.segments.append(Segment("typed"))
         dice = (int(parts[1]), int(parts[2]))
         record.segments[-1].throws.append(dice)
-        steps = SPACED_MARK.sub(r"\1", parts[3]).replace(",", " ").split()
-        record.throws.append(ThrowLine(self._number, len(record.segments) - 1, is_opening, seat, dice, steps))
+        written, stand_in, *_ = (*STAND_IN.split(parts[3]), None)
+        steps = SPACED_MARK.sub(r"\1", written or "").replace(",", " ").split()
+        segment = len(record.segments) - 1
+        record.throws.append(ThrowLine(self._number, segment, is_opening, seat, dice, steps, stand_in))
 
     def _winner(self, text: str) -> None:
         names = [name for name in text.replace(",", " ").split() if name != "and"]

@@ -15,6 +15,7 @@ TITLE = "four nests record"
 FORMAT_VERSION = 1
 MOST_BYTES = 5_000_000
 MOST_THROWS = 20_000
+MOST_CONTRIBUTIONS = 16
 
 
 class ThrowLine(NamedTuple):
@@ -26,6 +27,7 @@ class ThrowLine(NamedTuple):
     seat: int
     dice: Dice
     steps: list[str]
+    stand_in: str | None
 
 
 @dataclass

@@ -27,6 +27,9 @@ def replay(record: Record, make_game: type[Game]) -> Game:
         for step in throw.steps:
             with blaming(throw.line, f"{quoted(step)} cannot be played. "):
                 game.move(step)
+        if throw.stand_in:
+            with blaming(throw.line):
+                game._mark_stand_in(throw.stand_in)
     game._segments = segments
     if record.winner is not None and record.winner != game.position.winner:
         winner = game.position.winner
@@ -60,7 +63,7 @@ def _take_throw(game: Game, throw: ThrowLine) -> None:
         )
     if throw.seat != game.turn:
         raise OutOfOrder(f"It is {_name(game, game.turn)}'s throw, not {_name(game, throw.seat)}'s")
-    if throw.is_opening and throw.steps:
+    if throw.is_opening and (throw.steps or throw.stand_in):
         raise InvalidValue("An opening throw moves nothing")
     game._take_throw(checked_dice(throw.dice))
 

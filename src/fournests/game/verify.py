@@ -1,6 +1,6 @@
 """Checking a game's throws against their commitments and seeds."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from fournests.game.dice import Segment, commitment_to
@@ -28,7 +28,7 @@ def check_dice(segments: Sequence[Segment], noted: Collection[str] = ()) -> list
     ]
     earlier = 0
     for segment in [segment for segment in segments if segment.throws] or segments:
-        findings.append(_check_segment(segment, noted, earlier))
+        findings += [_check_segment(segment, noted, earlier), *_check_contributions(segment)]
         earlier += len(segment.throws)
     return findings or [Finding("unchecked", Message("dice.typed", count=0))]
 
@@ -55,3 +55,13 @@ def _check_segment(segment: Segment, noted: Collection[str], earlier: int) -> Fi
     if segment.seed is not None:
         return Finding("match", Message("dice.seeded_matches", count=count, seed=str(segment.seed)))
     return Finding("match", Message("dice.committed_matches", count=count, hash=commitment))
+
+
+def _check_contributions(segment: Segment) -> Iterator[Finding]:
+    values = {pledge: value for pledge, value in segment.contributions.items() if value}
+    if any(commitment_to(value) != pledge for pledge, value in values.items()):
+        yield Finding("differ", Message("dice.wrong_contribution"))
+    elif values:
+        yield Finding("match", Message("dice.contributed", count=len(values)))
+    if missing := len(segment.contributions) - len(values):
+        yield Finding("match", Message("dice.not_contributed", count=missing))

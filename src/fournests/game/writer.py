@@ -20,7 +20,10 @@ def write_record(game: Game) -> str:
     """The text of a game's record."""
     lines, throws = [*_head(game)], _throws(game)
     for segment in game.segments:
-        lines += ["", _dice_line(segment), *islice(throws, len(segment.throws))]
+        lines += ["", _dice_line(segment)]
+        for pledge, value in segment.contributions.items():
+            lines.append(f"contribution {pledge}" + (f" {value.hex()}" if value else ""))
+        lines += islice(throws, len(segment.throws))
         if segment.revealed is not None:
             lines.append(f"secret {segment.revealed.hex()}")
     if winner := game.position.winner:
@@ -58,5 +61,16 @@ def _throws(game: Game) -> Iterator[str]:
     colours = game.rules.board.colours
     for seat, dice in game.opening:
         yield f"opening {colours[seat]} {write_dice(dice)}"
-    for roll in game.rolls:
-        yield " ".join([f"{colours[roll.position.turn]} {write_dice(roll.dice)}:", *map(str, roll.played)])
+    # Only the latest roll can still change, and a server writes the record after every step.
+    settled, count = game._settled_lines, len(game.rolls)
+    known = len(settled)
+    settled[known:] = [_roll_line(game, index) for index in range(known, count - 1)]
+    yield from settled
+    if count:
+        yield _roll_line(game, count - 1)
+
+
+def _roll_line(game: Game, index: int) -> str:
+    roll, stand_in = game._rolls[index], game.stand_ins.get(index)
+    throw = f"{game.rules.board.colours[roll.position.turn]} {write_dice(roll.dice)}:"
+    return " ".join([throw, *map(str, roll.played), *(["by", stand_in] if stand_in else [])])
