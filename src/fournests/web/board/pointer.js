@@ -21,6 +21,13 @@ const PATIENCE_MS = 4000;
  * @type {(root: SVGSVGElement) => number} */
 export const fingerRadius = (root) => Math.max(FINGER_RADIUS_PX / (root.getScreenCTM()?.a || 1), 0.7 * LANE);
 
+/** Where in the picture an event happened.
+ * @type {(root: SVGSVGElement, event: MouseEvent) => Point} */
+export function pointAt(root, { clientX, clientY }) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(root.getScreenCTM()?.inverse());
+  return [x, y];
+}
+
 /**
  * @param {SVGSVGElement} root
  * @param {() => Geometry} geometry
@@ -36,10 +43,7 @@ export function watchPointer(root, geometry, pieces, selection) {
 
   /** @type {(event: PointerEvent) => Aim} */
   function aimOf(event) {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      root.getScreenCTM()?.inverse(),
-    );
-    return { point: [x, y], slack: event.pointerType === "mouse" ? 0 : fingerRadius(root) };
+    return { point: pointAt(root, event), slack: event.pointerType === "mouse" ? 0 : fingerRadius(root) };
   }
 
   /** @type {(piece: Piece) => void} */

@@ -5,7 +5,7 @@ import { createGeometry } from "./geometry.js";
 import { barrier, lastMove } from "./marks.js";
 import { createOfferMarks } from "./offer-marks.js";
 import { createPieces } from "./pieces.js";
-import { fingerRadius, watchPointer } from "./pointer.js";
+import { fingerRadius, pointAt, watchPointer } from "./pointer.js";
 import { createSelection } from "./selection.js";
 import { drawSurface } from "./surface.js";
 import { group, picture } from "./svg.js";
@@ -17,8 +17,11 @@ import { flyToNest, hop, pawnsBefore } from "./travel.js";
 /**
  * @typedef {{ pawns: Pawns, blockades: Place[], move?: Trip | null }} Scene
  * @typedef {{ seats: { seat: number, label: string }[], viewpoint: number, numbers: boolean }} Configuration
+ * @typedef {(geometry: import("./geometry.js").Geometry) => Node[] | null} Overlay
  * @typedef {ReturnType<typeof createBoard>} Board
  */
+
+const LAYERS = ["surface", "marks", "overlay", "honours", "effects"];
 
 /**
  * @param {Element} container
@@ -37,14 +40,14 @@ export function createBoard(container, board, handlers) {
   let winners = [];
   let configured = "";
   let animation = new AbortController();
+  /** @type {Overlay | null} */
+  let drawOverlay = null;
 
-  const [surface, marks, honours, effects] = ["surface", "marks", "honours", "effects"].map((name) =>
-    group(`board-${name}`),
-  );
+  const [surface, marks, overlay, honours, effects] = LAYERS.map((name) => group(`board-${name}`));
   const pieces = createPieces(() => geometry);
   const offerMarks = createOfferMarks();
   const { reach } = geometry;
-  const layers = [surface, marks, offerMarks.under, pieces.layer, offerMarks.over, honours, effects];
+  const layers = [surface, marks, offerMarks.under, pieces.layer, offerMarks.over, overlay, honours, effects];
   const root = picture("board-picture", `${-reach} ${-reach} ${2 * reach} ${2 * reach}`, ...layers);
   const selection = createSelection(handlers, drawOffer);
   const pointer = watchPointer(root, () => geometry, pieces, selection);
@@ -66,6 +69,8 @@ export function createBoard(container, board, handlers) {
       nest.classList.toggle("has-turn", winners.length ? winners.includes(seat) : seat === turn);
     }
   }
+
+  const redrawOverlay = () => overlay.replaceChildren(...(drawOverlay?.(geometry) ?? []));
 
   function interrupt() {
     animation.abort();
@@ -142,7 +147,17 @@ export function createBoard(container, board, handlers) {
       nests = drawn.nests;
       honours.replaceChildren(...winners.map((seat) => laurels(geometry, seat)));
       drawNestStates();
+      redrawOverlay();
       show(scene);
+    },
+    geometry: () => geometry,
+    /** @type {(event: MouseEvent) => import("../types.js").Point} */
+    pointAt: (event) => pointAt(root, event),
+    /** Fills a layer above the pawns, and again whenever the board is turned.
+     * @type {(draw: Overlay | null) => void} */
+    overlay(draw) {
+      drawOverlay = draw;
+      redrawOverlay();
     },
     /** Offering the same choices again changes nothing, so the selection outlasts a redraw of the page.
      * @type {(choices: Choice[]) => void} */
