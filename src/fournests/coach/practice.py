@@ -1,0 +1,89 @@
+"""Getting better: a player's error over their games, and puzzles from their own mistakes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import fsum, hypot, sqrt
+
+from fournests.coach.advice import Advice, explained, hint
+from fournests.coach.mistakes import MISTAKE, Mistake, best_and_played
+from fournests.coach.players import PlayerReview
+from fournests.coach.reviewing import Review
+from fournests.coach.wording import points
+from fournests.rules.roll import Roll
+from fournests.text import Message
+
+CLOSE_ENOUGH = 0.005
+"""A puzzle is solved by any play that the judge puts within this of its own."""
+FEWEST_GAMES = 6
+SURE = 2.5
+"""Standard errors by which the later games must differ from the earlier before a trend is claimed."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    """Error per decision, over some games."""
+
+    by_game: tuple[float, ...]
+    decisions: int
+    error_per_decision: float
+    message: Message
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A try at a puzzle."""
+
+    is_right: bool
+    played: Advice
+    best: Advice
+    message: Message
+
+
+def progress(games: Iterable[PlayerReview]) -> Progress:
+    """One person's games, the oldest first. Those with no decision are left out."""
+    played = [game for game in games if game.decisions]
+    if not played:
+        return Progress((), 0, 0.0, Message("coach.progress.none"))
+    rate, _ = _rate(played)
+    figure = Message("coach.progress.rate", count=len(played), error=points(rate, 2))
+    message = Message("join.sentence", first=figure, second=_trend(played))
+    by_game = tuple(game.error_per_decision for game in played)
+    return Progress(by_game, sum(game.decisions for game in played), rate, message)
+
+
+def puzzles(review: Review, seats: Iterable[int] | None = None) -> tuple[Mistake, ...]:
+    """The mistakes of these seats, or else of the people, the costliest first. Each `roll` is a puzzle."""
+    own = [seat for seat, who in review.seats.items() if who.is_human] if seats is None else list(seats)
+    found = (each for each in review.mistakes if each.seat in own and each.loss >= MISTAKE)
+    return tuple(sorted(found, key=lambda each: -each.loss))
+
+
+def check_answer(roll: Roll) -> Answer:
+    """Mark a puzzle's roll, once it has been played to its end."""
+    thrown, top, own = best_and_played(roll)
+    if own.play.position == top.play.position:
+        best = played = hint(thrown, 1)[0]
+        message = Message("coach.answer.best", reason=best.reason)
+    else:
+        best, played = explained(thrown, [top, own])
+        key = "coach.answer.close" if played.loss <= CLOSE_ENOUGH else "coach.answer.wrong"
+        message = Message(key, loss=points(played.loss), better=best.moves, reason=best.reason)
+    return Answer(played.loss <= CLOSE_ENOUGH, played, best, message)
+
+
+def _rate(games: Sequence[PlayerReview]) -> tuple[float, float]:
+    """The error per decision, and its standard error from the scatter between games."""
+    decisions = sum(game.decisions for game in games)
+    rate = fsum(game.error for game in games) / decisions
+    scatter = fsum((game.error - rate * game.decisions) ** 2 for game in games)
+    return rate, sqrt(scatter * len(games) / max(len(games) - 1, 1)) / decisions
+
+
+def _trend(games: Sequence[PlayerReview]) -> Message:
+    if len(games) < FEWEST_GAMES:
+        return Message("coach.progress.too_few")
+    half = len(games) // 2
+    (earlier, earlier_doubt), (later, later_doubt) = _rate(games[:half]), _rate(games[half:])
+    is_clear = abs(later - earlier) > SURE * hypot(earlier_doubt, later_doubt)
+    trend = "steady" if not is_clear else "better" if later < earlier else "worse"
+    return Message(f"coach.progress.{trend}", earlier=points(earlier, 2), later=points(later, 2))
