@@ -115,7 +115,8 @@
  * @typedef {{ type: "step", origin: number, target: number, bonus?: boolean | null, came_from?: number | null }} Move
  * @typedef {{ type: "throw" } | Move | { type: "undo" } | { type: "end_turn" } | { type: "sit", seat: number }} Action
  * @typedef {{ action: Move, move: Trip, spends: number[], captures: boolean, text: Text }} Choice
- * @typedef {RuleChoice & { seats: Record<string, string>, names: Record<string, string> }} NewTable
+ * @typedef {RuleChoice & { seats: Record<string, string>, names: Record<string, string>, options?: Partial<TableOptions> }} NewTable
+ * @typedef {{ lobby: boolean, hints: boolean, clock: number | null, dice: "committed" | "typed" }} TableOptions
  */
 
 /**

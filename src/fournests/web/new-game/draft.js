@@ -2,9 +2,10 @@
 
 /** @import { NewTable, RuleChoice, Switches } from "../types.js" */
 
+import { ownName, rememberOwnName } from "../online/own-name.js";
 import { server } from "../shell/server.js";
 import { recall, remember } from "../shell/storage.js";
-import { HUMAN } from "../table/names.js";
+import { HUMAN, OPEN } from "../table/names.js";
 
 export const NOBODY = "";
 
@@ -18,14 +19,17 @@ export class Draft {
   names = {};
   #changed = new EventTarget();
 
-  constructor() {
+  /** @param {boolean} inviting Whether it begins with a seat of one's own, and all the others open. */
+  constructor(inviting) {
     const { board, presets, computers, usual_computer, usual_seats } = server.setup;
     const [own, other] = usual_seats[2].map((seat) => board.colours[seat]);
     const last = recall("last_game", /** @type {Partial<NewTable>} */ ({}));
-    const seats = last.seats ?? { [own]: HUMAN, [other]: usual_computer };
+    const seats = inviting ? { [own]: HUMAN } : (last.seats ?? { [own]: HUMAN, [other]: usual_computer });
+    const names = inviting ? { [own]: ownName() } : last.names;
+    const spare = inviting ? OPEN : NOBODY;
     for (const colour of board.colours) {
-      this.seats[colour] = [HUMAN, ...computers].includes(seats[colour]) ? seats[colour] : NOBODY;
-      this.names[colour] = last.names?.[colour] ?? "";
+      this.seats[colour] = [HUMAN, ...computers].includes(seats[colour]) ? seats[colour] : spare;
+      this.names[colour] = names?.[colour] ?? "";
     }
     if (last.preset && last.preset in presets)
       this.choose({ preset: last.preset, switches: last.switches ?? {} });
@@ -42,6 +46,10 @@ export class Draft {
 
   get colours() {
     return Object.keys(this.seats).filter((colour) => this.seats[colour] !== NOBODY);
+  }
+
+  get isOnline() {
+    return this.colours.some((colour) => this.seats[colour] === OPEN);
   }
 
   /** The variants that are on, whether by choice or as part of the preset. */
@@ -79,15 +87,25 @@ export class Draft {
     listener();
   }
 
-  /** Remembers the choice for next time, and gives it in the server's shape. */
+  /**
+   * Remembers the choice for next time, and gives it in the server's shape.
+   * @returns {NewTable}
+   */
   finish() {
-    const inPlay = (/** @type {Record<string, string>} */ byColour) =>
-      Object.fromEntries(
-        this.colours.map((colour) => [colour, byColour[colour]]).filter(([, value]) => value),
-      );
-    const wanted = { ...this.rules, seats: inPlay(this.seats), names: inPlay(this.names) };
-    remember("last_game", wanted);
-    return wanted;
+    const hasName = (/** @type {string} */ colour) => this.seats[colour] !== OPEN && this.names[colour];
+    const names = Object.fromEntries(
+      this.colours.filter(hasName).map((colour) => [colour, this.names[colour]]),
+    );
+    const seats = Object.fromEntries(this.colours.map((colour) => [colour, this.seats[colour]]));
+    const wanted = { ...this.rules, seats, names };
+    if (!this.isOnline) {
+      remember("last_game", wanted);
+      return wanted;
+    }
+    remember("last_game", { ...recall("last_game", {}), ...this.rules });
+    const own = this.colours.find((colour) => seats[colour] === HUMAN);
+    if (own && names[own]) rememberOwnName(names[own]);
+    return { ...wanted, options: { lobby: true } };
   }
 
   #tell() {

@@ -10,7 +10,7 @@ import { h, section } from "../shell/dom.js";
 import { oneAtATime, showError } from "../shell/notices.js";
 import { server } from "../shell/server.js";
 import { sentence, t } from "../shell/words.js";
-import { variantsIn } from "../table/names.js";
+import { OPEN, variantsIn } from "../table/names.js";
 import { Draft, NOBODY } from "./draft.js";
 import { houseRules } from "./house-rules.js";
 import { lengthOf, minutesFor, SECONDS_A_THROW } from "./lengths.js";
@@ -19,24 +19,34 @@ import { seatRows } from "./seats.js";
 import { switchList } from "./switches.js";
 
 /** @type {Route} */
-export async function newGameScreen() {
-  const draft = new Draft();
+export async function newGameScreen({ id }) {
+  const inviting = id === "invite";
+  const draft = new Draft(inviting);
   const summary = h("summary", {}, t("new.switches"));
   const house = await houseRules(draft, () => summary.focus());
   const reset = button(t("new.reset"), () => draft.choose({ preset: draft.preset, switches: {} }));
   const switches = h("details", { class: "card" }, summary, switchList(draft), reset, house.form);
   const lengths = h("p", { class: "quiet" }, t("length.about", { seconds: SECONDS_A_THROW }));
-  const title = t("new.title");
+  const title = t(inviting ? "new.invite" : "new.title");
   const element = h(
     "div",
     { class: "page new-game" },
     h("h1", {}, title),
-    section("", t("new.players"), h("div", { class: "card seats" }, seatRows(draft))),
+    section("", t("new.players"), h("div", { class: "card seats" }, seatRows(draft)), invitationNote(draft)),
     section("", t("new.rules"), ruleCards(draft), lengths, house.list),
     switches,
     startBar(draft),
   );
   return { title, element };
+}
+
+/** @param {Draft} draft */
+function invitationNote(draft) {
+  const note = h("p", { class: "quiet" }, t("new.invited.about"));
+  draft.watch(() => {
+    note.hidden = !draft.isOnline;
+  });
+  return note;
 }
 
 /**
@@ -69,18 +79,23 @@ function startBar(draft) {
 
   draft.watch(() => review().catch(showError));
   const start = oneAtATime(async () => (await review()) && startGame(draft.finish()));
-  return h("div", { class: "start-bar" }, status, button(t("new.start"), start, { kind: "primary large" }));
+  const go = button("", start, { kind: "primary large" });
+  draft.watch(() => {
+    go.textContent = t(draft.isOnline ? "new.open_table" : "new.start");
+  });
+  return h("div", { class: "start-bar" }, status, go);
 }
 
 /**
- * Rules that need a full table, as teams do, get computers in the empty seats.
+ * Rules that need a full table, as teams do, get computers or guests in the empty seats.
  * @param {Draft} draft
  * @param {number[]} allowed
  */
 function seatEnough(draft, allowed) {
   const empty = Object.keys(draft.seats).filter((colour) => draft.seats[colour] === NOBODY);
   if (!empty.length || Math.min(...allowed) !== Object.keys(draft.seats).length) return;
-  draft.seat(Object.fromEntries(empty.map((colour) => [colour, server.setup.usual_computer])));
+  const player = draft.isOnline ? OPEN : server.setup.usual_computer;
+  draft.seat(Object.fromEntries(empty.map((colour) => [colour, player])));
 }
 
 /**

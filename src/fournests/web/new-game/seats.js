@@ -7,7 +7,7 @@ import { dropdown } from "../shell/buttons.js";
 import { h } from "../shell/dom.js";
 import { server } from "../shell/server.js";
 import { hasWording, t } from "../shell/words.js";
-import { computerName, HUMAN } from "../table/names.js";
+import { computerName, HUMAN, OPEN } from "../table/names.js";
 import { NOBODY } from "./draft.js";
 
 /** @param {Draft} draft */
@@ -25,7 +25,7 @@ function seatRow(draft, colour) {
   /** @type {[string, string][]} */
   const players = computers.map((player) => [player, computerName(player)]);
   const select = dropdown(
-    [[NOBODY, t("new.nobody")], [HUMAN, t("player.person")], ...players],
+    [[NOBODY, t("new.nobody")], [HUMAN, t("player.person")], [OPEN, t("new.invited")], ...players],
     "",
     (player) => draft.seat({ [colour]: player }),
   );
@@ -46,7 +46,7 @@ function seatRow(draft, colour) {
   draft.watch(() => {
     const player = draft.seats[colour];
     select.value = player;
-    name.hidden = player === NOBODY;
+    name.hidden = player === NOBODY || player === OPEN;
     about.hidden = !hasWording(`computer.${player}.about`);
     about.textContent = about.hidden ? "" : t(`computer.${player}.about`);
   });

@@ -8,6 +8,8 @@ import { hasWording, listed, t, withCommas } from "../shell/words.js";
 /** @typedef {{ seat: number, colour: string, player: string, name: string }} Player */
 
 export const HUMAN = "human";
+/** A seat for somebody who is invited. */
+export const OPEN = "open";
 
 /**
  * @template {Player} Seat
