@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 import httpx
 import pytest
 import uvicorn
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 
 from fournests.server.app import create_app
 from fournests.server.limits import LARGEST_BODY, Limits
@@ -192,10 +192,11 @@ def test_too_many_requests_are_told_when_to_come_back(limited, limit, route):
 def test_what_one_visitor_can_keep_and_hold_open_is_limited(limited):
     visitor = limited(tables=1, house_rules=1, sockets=1)
     table = visitor.create()
-    assert refusal(visitor.post("/api/tables", json=NEW_TABLE)) == (409, "too_many_tables")
+    assert refusal(visitor.post("/api/tables", json=NEW_TABLE)) == (429, "too_many_tables")
     ok(visitor.post("/api/house-rules", json={"name": "One"}))
     assert refusal(visitor.post("/api/house-rules", json={"name": "Two"})) == (409, "too_many_house_rules")
     with visitor.socket(table) as first:
         first.recv(30)
-        with visitor.socket(table) as second, pytest.raises(ConnectionClosed, match="4429"):
-            second.recv(30)
+        with pytest.raises(InvalidStatus, match="429") as refused:
+            visitor.socket(table).__enter__()
+        assert refused.value.response.headers["retry-after"]

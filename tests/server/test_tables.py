@@ -69,7 +69,7 @@ def test_only_a_step_can_follow_a_throw(ann, action):
 
 
 def test_nobody_sends_their_own_dice_or_seed(ann):
-    assert refusal(ann.try_action(ann.create(), THROW | {"dice": [6, 6]})) == (422, "invalid_request")
+    assert refusal(ann.try_action(ann.create(), THROW | {"dice": [6, 6]})) == (422, "illegal_action")
     assert refusal(ann.post("/api/tables", json={"seats": TWO_PEOPLE, "seed": 1})) == (422, "invalid_request")
 
 

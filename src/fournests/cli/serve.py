@@ -3,6 +3,8 @@
 import os
 import sys
 from contextlib import suppress
+from enum import StrEnum
+from ipaddress import ip_network
 from threading import Thread
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,11 +12,27 @@ import typer
 
 from fournests.cli.output import say
 from fournests.cli.saves import data_folder
+from fournests.errors import InvalidValue
+from fournests.text.spelling import quoted
 
 if TYPE_CHECKING:
     from fournests.server.launch import Ready
 
 USUAL_PORT = 6868
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", help="An SQLite file or a postgresql:// URL, if not the one in your data folder."
+    ),
+]
+
+
+class LogLevel(StrEnum):
+    """How much is logged."""
+
+    warning = "warning"
+    info = "info"
 
 
 def serve(
@@ -22,10 +40,7 @@ def serve(
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="0.0.0.0 opens it to every network.")
     ] = "127.0.0.1",
-    database: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="An SQLite file or sqlite:/// URL, if not in your data folder."),
-    ] = None,
+    database: DatabaseOption = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
     host_names: Annotated[
         list[str] | None,
@@ -39,6 +54,17 @@ def serve(
             help="Where tablets and phones are let in, if not on all local networks.",
         ),
     ] = None,
+    proxies: Annotated[
+        list[str] | None,
+        typer.Option("--proxy", metavar="ADDRESS", help="A proxy whose X-Forwarded headers are believed."),
+    ] = None,
+    limits: Annotated[
+        list[str] | None,
+        typer.Option("--limit", metavar="NAME=VALUE", help="Change a limit, such as sockets=200."),
+    ] = None,
+    log_level: Annotated[
+        LogLevel, typer.Option(help="info adds a line for each request.")
+    ] = LogLevel.warning,
 ) -> None:
     """Play in a browser."""
 
@@ -55,10 +81,28 @@ def serve(
 
     with suppress(KeyboardInterrupt):
         from fournests.server.launch import Options, launch
+        from fournests.server.limits import Limits
 
-        launch(
-            Options(data_folder(), port, database, host, host_names or (), network_addresses or ()), announce
+        options = Options(
+            data_folder(),
+            port,
+            database,
+            host,
+            host_names or (),
+            network_addresses or (),
+            Limits.parse(limits or ()),
+            [_checked_proxy(proxy) for proxy in proxies or ()],
+            log_level,
         )
+        launch(options, announce)
+
+
+def _checked_proxy(address: str) -> str:
+    try:
+        ip_network(address)
+    except ValueError:
+        raise InvalidValue(f"A proxy is an IP address or a network, not {quoted(address)}.") from None
+    return address
 
 
 def _has_display() -> bool:

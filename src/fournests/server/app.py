@@ -2,7 +2,6 @@
 
 import logging
 import mimetypes
-import secrets
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -18,24 +17,22 @@ from starlette.staticfiles import StaticFiles
 
 from fournests.errors import FourNestsError
 from fournests.server.guard import Guard, refusal_response
-from fournests.server.hall import Hall
 from fournests.server.limits import Limits
 from fournests.server.network import Network
 from fournests.server.owner import OwnerKey
 from fournests.server.refusals import Refusal, as_refusal
-from fournests.server.routes import rules, site, socket, tables
+from fournests.server.routes import online, rules, site, socket, tables
 from fournests.server.schemas.common import Problem
 from fournests.server.services import Services
 from fournests.server.storage.database import Database
-from fournests.server.storage.house_rules import HouseRuleStore
-from fournests.server.storage.site import SiteStore
-from fournests.server.storage.tables import TableStore
+from fournests.server.timekeeper import Timekeeper
 
 WEB = Path(__file__).parent.parent / "web"
 PAGE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 HTTP_CODES = {404: "not_found", 405: "method_not_allowed"}
 PROBLEMS: dict[int | str, dict[str, Any]] = {
-    status: {"model": Problem, "description": "Refused; the code says why."} for status in (422, "4XX", 507)
+    status: {"model": Problem, "description": "Refused; the code says why."}
+    for status in (422, "4XX", 503, 507)
 }
 
 log = logging.getLogger(__name__)
@@ -45,17 +42,7 @@ def create_app(
     database: Database, owner_key: OwnerKey, network: Network, host_names: Collection[str], limits: Limits
 ) -> FastAPI:
     """The routes and the page, over an open database."""
-    store = TableStore(database)
-    services = Services(
-        instance=secrets.token_hex(8),
-        site=SiteStore(database),
-        tables=store,
-        house_rules=HouseRuleStore(database),
-        hall=Hall(store),
-        owner_key=owner_key,
-        network=network,
-        limits=limits,
-    )
+    services = Services(database, owner_key, network, limits)
     app = FastAPI(
         title="Four Nests",
         version=version("fournests"),
@@ -65,7 +52,7 @@ def create_app(
         redoc_url=None,
     )
     app.state.services = services
-    for module in (site, rules, tables, socket):
+    for module in (site, rules, tables, online, socket):
         app.include_router(module.router)
     _add_page(app)
     for kind in (FourNestsError, RequestValidationError, HTTPException):
@@ -73,6 +60,7 @@ def create_app(
     app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
     cookie = f"fournests-{services.site.database_id}"
     app.add_middleware(Guard, cookie=cookie, host_names=host_names, limits=limits, rates=services.rates)
+    app.add_middleware(Timekeeper, metrics=services.metrics)
     return app
 
 
@@ -93,9 +81,11 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
             services.network.open(app)
         except Refusal as refusal:
             log.warning("%s", refusal)
-    yield
-    await services.network.close()
-    await services.hall.close()
+    async with services.running():
+        log.info("Serving")
+        yield
+        await services.network.close()
+    log.info("Stopped")
 
 
 async def _answer_error(_request: Request, error: Exception) -> Response:

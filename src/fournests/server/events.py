@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, Literal
 
 from fournests.game.game import Game
@@ -14,6 +15,8 @@ from fournests.rules.validity import Pawns
 from fournests.server import topics
 from fournests.server.schemas.common import Text
 from fournests.server.schemas.events import CountShown, Event, Place, Trip
+
+ROLLS_REMEMBERED = 2048
 
 
 def events_since(game: Game, since: int) -> list[Event]:
@@ -36,7 +39,7 @@ def events_since(game: Game, since: int) -> list[Event]:
             )
         )
     for index in range(max(since - len(opening), 0), len(rolls)):
-        events += _roll_events(rolls[index], len(opening) + index)
+        events += _events_of(rolls[index], len(opening) + index, game.stand_ins.get(index))
     if game.is_over and since <= last_throw(game):
         events.append(_ending(game, events[-1] if events else None))
     return events
@@ -60,17 +63,23 @@ def spent_by(step: Step, counts: list[CountShown]) -> list[int]:
     return spent
 
 
-def counts_of(roll: Roll) -> list[CountShown]:
-    """A roll's counts, as far as it has been played."""
-    return list(_roll_events(roll, 0))[-1].counts
+def counts_of(game: Game) -> list[CountShown]:
+    """The latest roll's counts, as far as it has been played."""
+    return events_since(game, last_throw(game))[-1].counts
 
 
-def _roll_events(whole: Roll, number: int) -> Iterator[Event]:
+@lru_cache(ROLLS_REMEMBERED)
+def _events_of(roll: Roll, number: int, stand_in: str | None) -> tuple[Event, ...]:
+    """Remembered, since everyone at a table is sent the same."""
+    return tuple(_roll_events(roll, number, stand_in))
+
+
+def _roll_events(whole: Roll, number: int, stand_in: str | None) -> Iterator[Event]:
     rules, roll = whole.position.rules, whole.position.throw(*whole.dice)
     counts = [CountShown(value=value, kind=kind, state="unspent") for value, kind in roll.unspent]
 
     def event(name: str, **details: Any) -> Event:
-        picture = _picture(rules, roll.pawns)
+        picture: dict[str, Any] = _picture(rules, roll.pawns) | {"stand_in": stand_in}
         seat = whole.position.turn
         return Event(id=name, throw=number, seat=seat, dice=whole.dice, counts=counts, **picture, **details)
 

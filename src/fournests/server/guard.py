@@ -4,6 +4,7 @@ import ipaddress
 import re
 import secrets
 from collections.abc import Collection
+from contextlib import suppress
 from hashlib import sha256
 from urllib.parse import urlsplit
 
@@ -19,7 +20,6 @@ from fournests.server.refusals import Refusal
 IMPORT_PATH = "/api/tables/import"
 TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 COOKIE_LIFETIME = 400 * 24 * 3600
-POLICY_VIOLATION = 1008
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
@@ -37,8 +37,12 @@ def refusal_response(refusal: Refusal) -> JSONResponse:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """What limits are counted by."""
-    return connection.client.host if connection.client else ""
+    """What limits are counted by. One home has a whole /64 of IPv6 addresses."""
+    address = connection.client.host if connection.client else ""
+    if ":" in address and "." not in address:
+        with suppress(ValueError):
+            return str(ipaddress.ip_network((address, 64), strict=False))
+    return address
 
 
 class Guard:
@@ -81,10 +85,7 @@ class Guard:
             if scope["type"] == "http":
                 receive = await _bounded_body(connection, receive)
         except Refusal as refusal:
-            if scope["type"] == "http":
-                await refusal_response(refusal)(scope, receive, send_with_headers)
-            else:
-                await send({"type": "websocket.close", "code": POLICY_VIOLATION})
+            await refusal_response(refusal)(scope, receive, send_with_headers)
             return
         await self._app(scope, receive, send_with_headers)
 

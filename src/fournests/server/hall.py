@@ -1,171 +1,153 @@
 """The tables in use. One thing happens at a table at a time, and it is stored before anyone hears of it."""
 
 import asyncio
-import logging
+import re
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field
+from contextlib import asynccontextmanager
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from fournests.errors import FourNestsError
-from fournests.server.refusals import Refusal, as_refusal
-from fournests.server.schemas.actions import ActionRequest
-from fournests.server.schemas.common import Problem
-from fournests.server.showing import show
-from fournests.server.storage.tables import Answer, TableStore
+from fournests.server.acts import carry_out
+from fournests.server.acts.asking import Asking
+from fournests.server.refusals import Refusal
+from fournests.server.room import Room
+from fournests.server.showing import is_quick_to_show, show
+from fournests.server.storage.changes import Answer, Change, Overtaken, Scribe
+from fournests.server.storage.tables import NO_SUCH_GAME, TableStore
 from fournests.server.table import Table
 
-IDLE_TABLES_KEPT = 16
-RETRY_SECONDS = 2
+TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+IDLE_ROLLS_KEPT = 100_000
+TABLE_AS_ROLLS = 100
+"""What a table weighs besides its rolls."""
+TRIES = 5
 
 Result = TypeVar("Result")
-log = logging.getLogger(__name__)
-
-
-@dataclass(eq=False)
-class Room:
-    """A table's place in memory. It lasts while a request, a socket or a computer's turn refers to it."""
-
-    id: str
-    table: Table | None = None
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    changed: asyncio.Event = field(default_factory=asyncio.Event)
-    problem: Problem | None = None
-    """What keeps the computers from playing."""
-
-    def announce(self) -> None:
-        """Wake all who wait for a change. They took the event before they looked, so none is missed."""
-        self.changed.set()
-        self.changed = asyncio.Event()
 
 
 class Hall:
-    """Loads tables, changes them, and plays their computers' turns."""
+    """Loads tables and changes them. ``on_change`` is told of each room that this process has changed."""
 
-    def __init__(self, store: TableStore) -> None:
-        self._store = store
-        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
-        self._recent: LRUCache[str, Room] = LRUCache(IDLE_TABLES_KEPT)
-        self._computers: dict[str, asyncio.Task[None]] = {}
+    def __init__(self, store: TableStore, scribe: Scribe, idle_seconds: float) -> None:
+        self.on_change: Callable[[Room], None] = lambda _room: None
+        self.rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._store, self._scribe = store, scribe
+        self._recent: TTLCache[str, Room] = TTLCache(IDLE_ROLLS_KEPT, idle_seconds, getsizeof=_weight)
 
     def room(self, table_id: str) -> Room:
         """The one room for this id."""
-        return self._rooms.setdefault(table_id, Room(table_id))
+        if not TABLE_ID.fullmatch(table_id):
+            raise Refusal("not_found", NO_SUCH_GAME)
+        return self.rooms.get(table_id) or self.rooms.setdefault(table_id, Room(table_id))
+
+    @asynccontextmanager
+    async def visit(self, room: Room, *, trusting: bool = False) -> AsyncIterator[Table]:
+        """The table, to oneself. ``trusting`` is content with the changes that this process has heard of."""
+        async with room.lock:
+            if room.table is None or room.is_behind or (self._store.is_shared and not trusting):
+                known, room.table, room.is_behind = room.table, None, False
+                room.table = await asyncio.to_thread(self._store.load, room.id, known)
+                if known is None or room.table is not known:
+                    room.announce()
+            self._recent[room.id] = room
+            yield room.table
 
     async def look(self, table_id: str, question: Callable[[Table], Result]) -> Result:
         """Ask something of a table, as it is stored."""
-        async with self._visit(self.room(table_id)) as table:
+        async with self.visit(self.room(table_id)) as table:
             return await asyncio.to_thread(question, table)
 
-    async def act(self, table_id: str, caller: str, request: ActionRequest, since: int | None) -> str:
+    async def shown(self, table_id: str, caller: str, since: int | None) -> str:
+        """The table as JSON."""
+        async with self.visit(self.room(table_id)) as table:
+            return await as_json(table, caller, since)
+
+    async def act(self, table_id: str, asking: Asking, since: int | None) -> str:
         """Carry out an action, and return the table as JSON. A resent request gets its first answer."""
-        room = self.room(table_id)
-        async with self._visit(room) as table:
-            if request.request_id is not None:
-                earlier = await asyncio.to_thread(self._store.answer, table_id, caller, request.request_id)
-                if earlier is not None:
-                    return earlier
+        room, caller, request = self.room(table_id), asking.caller, asking.request
+        for _ in range(TRIES):
+            # If another process has gone further than both the caller and we know, the write finds out.
+            agrees = room.table is not None and room.table.version == request.version
+            try:
+                async with self.visit(room, trusting=agrees) as table:
+                    if request.request_id in table.answered.get(caller, ()):
+                        return await asyncio.to_thread(
+                            self._store.answer, table_id, caller, request.request_id
+                        )
+                    async with self.changing(room, lambda table: carry_out(table, asking)) as change:
+                        shown = await as_json(table, caller, since)
+                        if request.request_id:
+                            change.keep(table, Answer(caller, request.request_id, shown))
+                    return shown
+            except Overtaken:
+                continue
+        raise Overtaken
 
-            def change() -> str:
-                table.act(caller, request)
-                table.version += 1
-                shown = show(table, caller, since).model_dump_json()
-                self._store.update(
-                    table, Answer(caller, request.request_id, shown) if request.request_id else None
-                )
-                return shown
-
-            return await self._commit(room, change)
-
-    async def change(self, table_id: str, change: Callable[[Table], None]) -> None:
+    async def change(self, table_id: str, alter: Callable[[Table], None]) -> None:
         """Make some other change to a table."""
         room = self.room(table_id)
-        async with self._visit(room) as table:
-            await self._commit(room, lambda: self._apply(table, change))
-
-    async def delete(self, table_id: str, caller: str) -> None:
-        """Remove a table for good."""
-        room = self.room(table_id)
-        async with self._visit(room) as table:
-            table.check_host(caller)
-            await self._commit(room, lambda: self._store.delete(table_id))
-            room.table = None
-
-    async def reload(self) -> None:
-        """Read the tables afresh, after their seats have changed hands in the database."""
-        for room in list(self._rooms.values()):
-            async with room.lock:
-                room.table = None
-                room.announce()
-
-    async def close(self) -> None:
-        """Stop the computers. Each goes on when its table is next looked at."""
-        for task in self._computers.values():
-            task.cancel()
-        await asyncio.gather(*self._computers.values(), return_exceptions=True)
+        for _ in range(TRIES):
+            try:
+                async with self.visit(room), self.changing(room, alter):
+                    pass
+            except Overtaken:
+                continue
+            return
+        raise Overtaken
 
     @asynccontextmanager
-    async def _visit(self, room: Room) -> AsyncIterator[Table]:
-        async with room.lock:
-            if room.table is None:
-                room.table = await asyncio.to_thread(self._store.load, room.id)
-            self._recent[room.id] = room
-            try:
-                yield room.table
-            finally:
-                if room.table and room.table.computer_is_next and room.id not in self._computers:
-                    self._computers[room.id] = asyncio.create_task(self._play_computers(room))
-
-    async def _commit(self, room: Room, change: Callable[[], Result]) -> Result:
+    async def changing(self, room: Room, alter: Callable[[Table], None]) -> AsyncIterator[Change]:
+        """During a visit: alter the table, and store it as the next version when the block ends."""
         assert room.table is not None, "called only during a visit"
-        table, version = room.table, room.table.version
+        table = room.table
+        version, host, holders = table.version, table.host, dict(table.holders)
         try:
-            result = await asyncio.to_thread(change)
+            alter(table)
+            table.version += 1
+            change = Change.of(table, changed_hands=(host, holders) != (table.host, table.holders))
+            yield change
+            await self._scribe.store(change)
         except BaseException as error:
             # A refused action changes nothing. After any other failure, only the database is to be trusted.
             if table.version != version or not isinstance(error, FourNestsError):
                 room.table = None
-            raise
-        room.problem = None
-        room.announce()
-        return result
-
-    def _apply(self, table: Table, change: Callable[[Table], None]) -> None:
-        change(table)
-        table.version += 1
-        self._store.update(table)
-
-    async def _play_computers(self, room: Room) -> None:
-        try:
-            while True:
-                async with self._visit(room) as table:
-                    if not table.computer_is_next:
-                        # Leaving under the lock: whoever next makes it a computer's turn starts a new task.
-                        return
-                    changed, wait = (
-                        room.changed,
-                        table.computer_waits or await self._play_one_roll(room, table),
-                    )
-                if wait:
-                    with suppress(TimeoutError):
-                        await asyncio.wait_for(changed.wait(), wait)
-        except FourNestsError as error:
-            if as_refusal(error).problem.code != "not_found":
-                log.warning("A computer cannot go on: %s", error)
-        finally:
-            del self._computers[room.id]
-
-    async def _play_one_roll(self, room: Room, table: Table) -> float:
-        """Returns how long to wait before the next try."""
-        try:
-            await self._commit(room, lambda: self._apply(table, Table.play_computer))
-        except Refusal as refusal:
-            if room.problem != refusal.problem:
-                log.warning("A computer's move is not saved yet: %s", refusal)
-                room.problem = refusal.problem
                 room.announce()
-            return RETRY_SECONDS
-        return 0
+            raise
+        table.successor, room.problem = None, None
+        room.announce()
+        self.on_change(room)
+
+    async def delete(self, table_id: str, check: Callable[[Table], None]) -> None:
+        """Remove a table for good, unless the check refuses."""
+        room = self.room(table_id)
+        async with self.visit(room) as table:
+            check(table)
+            try:
+                await asyncio.to_thread(self._store.delete, table_id, table.version)
+            finally:
+                room.fall_behind()
+
+    def reload(self) -> None:
+        """Read the tables afresh, since changes to them may have gone unheard."""
+        for room in list(self.rooms.values()):
+            room.fall_behind()
+
+    def forget_idle(self) -> None:
+        """Let go of the tables that nobody has used lately."""
+        self._recent.expire()
+
+
+async def as_json(table: Table, caller: str, since: int | None) -> str:
+    """During a visit. A long history is written out in a thread, so that other tables go on."""
+
+    def written() -> str:
+        return show(table, caller, since).model_dump_json()
+
+    return written() if is_quick_to_show(table, since) else await asyncio.to_thread(written)
+
+
+def _weight(room: Room) -> int:
+    return TABLE_AS_ROLLS + (len(room.table.game.rolls) if room.table else 0)

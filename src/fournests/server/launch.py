@@ -1,22 +1,28 @@
 """Starting the server, or finding the one that is already running for this database."""
 
 import json
+import signal
 import socket
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
+from uuid import uuid4
 
 import uvicorn
 
 from fournests.game.files import explained, write_whole
 from fournests.server.app import create_app
 from fournests.server.limits import Limits
+from fournests.server.logs import log_as_json
 from fournests.server.network import EVERYWHERE, LOOPBACK, Network, listen, server_config, url_of
 from fournests.server.owner import OwnerKey
-from fournests.server.storage.database import Database, database_path
+from fournests.server.storage.database import Database, database_address
+
+OPEN_FILES = 65_536
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,8 @@ class Options:
     host_names: Sequence[str] = ()
     network_addresses: Sequence[str] = ()
     limits: Limits = field(default_factory=Limits)
+    proxies: Sequence[str] = ()
+    log_level: str = "warning"
 
 
 @dataclass(frozen=True)
@@ -54,27 +62,41 @@ def launch(options: Options, on_ready: Callable[[Ready], None]) -> None:
     """Serve until interrupted; or, if this database is already being served, only say where."""
     with explained("keep games in", options.folder):
         options.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    path, key = database_path(options.database, options.folder), OwnerKey(options.folder)
-    note = options.folder / f"server-{sha256(bytes(path)).hexdigest()[:12]}.json"
+    address, key = database_address(options.database, options.folder), OwnerKey(options.folder)
+    # Several processes may serve one PostgreSQL database, so there the port is part of which is meant.
+    which = bytes(address) if isinstance(address, Path) else f"{address} {options.port or uuid4()}".encode()
+    note = options.folder / f"server-{sha256(which).hexdigest()[:12]}.json"
     if url := _running_at(note):
         on_ready(Ready(url, f"{url}owner/{key.new_link()}", was_running=True))
         return
-    with listen(options.host, options.port) as listener, closing(Database(path)) as database:
+    log_as_json(options.log_level)
+    _prepare_process()
+    with listen(options.host, options.port) as listener, closing(Database(address)) as database:
         host, port = LOOPBACK if options.host in EVERYWHERE else options.host, listener.getsockname()[1]
         network, machine = Network(options.host, port, options.network_addresses), socket.gethostname()
         names = [options.host, machine, f"{machine}.local", *options.host_names]
         app, url = create_app(database, key, network, names, options.limits), url_of(host, port)
         # Only a second launch needs the note, so a full disk is no reason not to serve.
         with suppress(OSError):
-            write_whole(
-                note, json.dumps({"host": host, "port": port, "instance": app.state.services.instance})
-            )
-        server = _Server(server_config(app, lifespan=True))
+            write_whole(note, json.dumps({"host": host, "port": port, "instance": database.process}))
+        server = _Server(server_config(app, lifespan=True, proxies=options.proxies))
         server.on_ready = lambda: on_ready(Ready(url, f"{url}owner/{key.new_link()}", network.urls))
         try:
             server.run([listener])
         finally:
             note.unlink(missing_ok=True)
+
+
+def _prepare_process() -> None:
+    # Uvicorn stops gracefully and then raises the signal again. This way SIGTERM ends as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32":
+        import resource
+
+        # Each socket is an open file, and the usual allowance is 1,024.
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(most, OPEN_FILES)), most))
 
 
 def _running_at(note: Path) -> str | None:

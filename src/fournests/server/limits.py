@@ -1,17 +1,25 @@
 """How much one visitor may ask for. Each limit is far above what playing takes."""
 
-import math
 import time
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import Any, Self
 
 from limits import parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from fournests.server.refusals import Refusal
+from fournests.errors import InvalidValue
+from fournests.server.refusals import too_many
+from fournests.text.spelling import quoted, unknown
 
 LARGEST_BODY = 16_384
 LARGEST_SOCKET_MESSAGE = 1024
+MOST_SOCKETS_AT_A_TABLE = 200
+"""Who is at a table must fit into one of PostgreSQL's notices."""
+
+_rate = cache(parse)
 
 
 @dataclass(frozen=True)
@@ -21,9 +29,39 @@ class Limits:
     requests: str = "4000 per 10 seconds"
     new_tables: str = "120 per minute"
     imports: str = "30 per minute"
+    guesses: str = "20 per minute"
+    """Of short codes and private links."""
+    reactions: str = "10 per 30 seconds"
+    """For one seat."""
     sockets: int = 64
+    all_sockets: int = 5000
     tables: int = 2000
+    all_tables: int = 100_000
     house_rules: int = 50
+    thinking: int = 30
+    """Seconds of processor time a minute."""
+    idle: int = 120
+    """Seconds for which a table that nobody uses stays in memory."""
+
+    @classmethod
+    def parse(cls, settings: Iterable[str]) -> Self:
+        """The usual limits, changed by settings such as ``sockets=200`` and ``imports=5/minute``."""
+        is_rate = {field.name: isinstance(field.default, str) for field in fields(cls)}
+        changes: dict[str, Any] = {}
+        for name, _, value in (setting.partition("=") for setting in settings):
+            if name not in is_rate:
+                raise InvalidValue(unknown("limit", name, list(is_rate)))
+            try:
+                amount = _rate(value).amount if is_rate[name] else int(value)
+            except ValueError:
+                amount = 0
+            if not 0 < amount <= 10**9:
+                example = (
+                    "a rate such as 20/minute" if is_rate[name] else "a whole number from 1 to a billion"
+                )
+                raise InvalidValue(f"The limit {name} is {example}, not {quoted(value)}.")
+            changes[name] = value if is_rate[name] else amount
+        return cls(**changes)
 
 
 class RateLimiter:
@@ -34,10 +72,7 @@ class RateLimiter:
 
     def count(self, kind: str, rate: str, address: str) -> None:
         """Count one more, or refuse it with the time to wait."""
-        limit = parse(rate)
+        limit = _rate(rate)
         if not self._windows.hit(limit, kind, address):
-            wait = max(
-                math.ceil(self._windows.get_window_stats(limit, kind, address).reset_time - time.time()), 1
-            )
-            message = f"The limit on {kind} is {rate}. Try again in {wait} s."
-            raise Refusal("too_many_requests", message, headers={"Retry-After": str(wait)})
+            wait = self._windows.get_window_stats(limit, kind, address).reset_time - time.time()
+            raise too_many(f"The limit on {kind} is {rate}.", wait)

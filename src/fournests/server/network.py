@@ -17,6 +17,7 @@ from fournests.server.refusals import Refusal
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = ("0.0.0.0", "::")
+HEARTBEAT_SECONDS = 10
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "tun", "utun", "wg")
 
 
@@ -56,17 +57,23 @@ def local_addresses() -> list[str]:
     return sorted(private, key=lambda address: not address.startswith("192.168."))
 
 
-def server_config(app: ASGIApp, *, lifespan: bool) -> uvicorn.Config:
+def server_config(app: ASGIApp, *, lifespan: bool, proxies: Sequence[str] = ()) -> uvicorn.Config:
     """Uvicorn's settings. There is no access log, since an address may hold the owner's link."""
     return uvicorn.Config(
         app,
         lifespan="on" if lifespan else "off",
+        log_config=None,
         log_level="warning",
         access_log=False,
         server_header=False,
-        proxy_headers=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=list(proxies),
         ws_max_size=LARGEST_SOCKET_MESSAGE,
-        timeout_graceful_shutdown=3,
+        # A socket whose other end has gone without a word is closed within twice this.
+        ws_ping_interval=HEARTBEAT_SECONDS,
+        ws_ping_timeout=HEARTBEAT_SECONDS,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=5,
     )
 
 

@@ -1,14 +1,19 @@
-"""Making a table, for a new game or for an imported one."""
+"""Making a table: for a new game, an imported one, another try from some roll, or a rematch."""
 
 import secrets
+import time
+from collections.abc import Sequence
 
 from fournests.errors import InvalidRecord, InvalidValue
+from fournests.game.dice import Segment
 from fournests.game.game import Game
 from fournests.game.seats import HUMAN, Seat
 from fournests.players import BOTS
 from fournests.rules.places import read_colour
-from fournests.server.schemas.actions import NewTable
-from fournests.server.table import Table
+from fournests.rules.position import Position
+from fournests.server.codes import new_code
+from fournests.server.schemas.actions import USUAL_HOLD, Branch, NewTable
+from fournests.server.table import State, Table
 from fournests.text.spelling import quoted, unknown
 
 OPEN = "open"
@@ -17,36 +22,92 @@ ID_BYTES = 12
 
 def new_table(host: str, request: NewTable) -> Table:
     """A table for a new game."""
-    rules = request.rules()
-    for player in request.seats.values():
-        if player not in (known := (HUMAN, OPEN, *BOTS)):
-            raise InvalidValue(unknown("player", player, known))
+    rules, options = request.rules(), request.options
+    online = options.lobby or OPEN in request.seats.values()
+    if online and (options.dice == "typed" or request.position is not None):
+        raise InvalidValue("An online game starts from the beginning, and the server throws its dice.")
+    if options.dice == "typed" and options.clock:
+        raise InvalidValue("A game with real dice has no turn clock.")
     for colour in request.names.keys() - request.seats.keys():
         raise InvalidValue(f"There is a name for {quoted(colour)}, who has no seat.")
     players = {
-        colour: Seat(HUMAN if player == OPEN else player, request.names.get(colour, ""))
-        for colour, player in request.seats.items()
+        colour: seat_for(player, request.names.get(colour, "")) for colour, player in request.seats.items()
     }
+    if request.position is None:
+        game = Game(rules, players)
+    else:
+        game = _game_from(Position.parse(request.position, rules), players)
     holders = {
-        read_colour(rules.board, colour): host if player == HUMAN else None
+        read_colour(game.rules.board, colour): host if player == HUMAN else None
         for colour, player in request.seats.items()
         if player not in BOTS
     }
-    return Table(_table_id(), host, Game(rules, players), holders)
+    pledges = {host: request.pledge} if request.pledge and online else {}
+    state = State(options=options, online=online, in_lobby=online, pledges=pledges)
+    return _table(host, game, holders, state, new_code() if online else None)
 
 
 def imported_table(host: str, record: bytes) -> Table:
     """A table for a record. Its people's seats go to the host, and its dice to a new secret."""
     game = Game.parse(record)
     if not game.is_over:
-        for seat in game.seats.values():
-            if not seat.is_human and seat.player not in BOTS:
-                raise InvalidRecord(f"The game cannot go on here. {unknown('player', seat.player, BOTS)}")
+        _check_computers(game)
         game.commit_dice()
-    return Table(
-        _table_id(), host, game, {number: host for number, seat in game.seats.items() if seat.is_human}
-    )
+    return _own_table(host, game)
 
 
-def _table_id() -> str:
-    return secrets.token_urlsafe(ID_BYTES)
+def branch_of(table: Table, host: str, request: Branch) -> Table:
+    """A table that starts at one of a game's rolls. It shares no dice with that game."""
+    rolls = table.game.rolls
+    if request.roll >= len(rolls):
+        raise InvalidValue(f"The game has {len(rolls)} rolls, which are counted from 0.")
+    game = _game_from(rolls[request.roll].position, _players(table.game))
+    _check_computers(game)
+    if request.keep_throw:
+        game.throw(*rolls[request.roll].dice)
+        game.commit_dice()
+    return _own_table(host, game)
+
+
+def rematch_of(table: Table) -> Table:
+    """The same people, seats and code. Online it opens in the lobby, where browsers pledge anew."""
+    game, was = Game(table.game.rules, _players(table.game)), table.state
+    _check_computers(game)
+    options = was.options.model_copy(update={"lobby": was.online})
+    state = State(options=options, online=was.online, in_lobby=was.online, removed=was.removed)
+    return _table(table.host, game, dict(table.holders), state, table.code)
+
+
+def seat_for(player: str, name: str, people: Sequence[str] = (HUMAN, OPEN)) -> Seat:
+    """The seat that a request means: one of our computers, or one of these words for a person."""
+    if player not in (known := (*people, *BOTS)):
+        raise InvalidValue(unknown("player", player, known))
+    return Seat(HUMAN if player == OPEN else player, name)
+
+
+def _game_from(start: Position, players: dict[str, Seat]) -> Game:
+    if start.winner is not None:
+        raise InvalidValue("That position is the end of a game.")
+    return Game(players=players, start=start)
+
+
+def _players(game: Game) -> dict[str, Seat]:
+    return {game.rules.board.colours[number]: seat for number, seat in game.seats.items()}
+
+
+def _check_computers(game: Game) -> None:
+    for seat in game.seats.values():
+        if not seat.is_human and seat.player not in BOTS:
+            raise InvalidRecord(f"The game cannot go on here. {unknown('player', seat.player, BOTS)}")
+
+
+def _own_table(host: str, game: Game) -> Table:
+    holders: dict[int, str | None] = {number: host for number, seat in game.seats.items() if seat.is_human}
+    return _table(host, game, holders, State(undo_until=time.time() + USUAL_HOLD), None)
+
+
+def _table(host: str, game: Game, holders: dict[int, str | None], state: State, code: str | None) -> Table:
+    if state.options.dice == "typed":
+        game._begin_segment(Segment("typed"))
+    state.ready_at = state.thrown_at = time.time()
+    return Table(secrets.token_urlsafe(ID_BYTES), host, game, holders, state=state, code=code)

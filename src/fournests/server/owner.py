@@ -14,11 +14,12 @@ class OwnerKey:
     """Makes and checks owner links. It is created on first use."""
 
     def __init__(self, folder: Path) -> None:
-        path = folder / "owner.key"
-        with explained("use", path):
-            if not path.exists() or not path.stat().st_size:
-                write_whole(path, secrets.token_hex(32) + "\n", OWNER_ONLY)
-            self._key = path.read_bytes()
+        self._key = _secret_in(folder / "owner.key")
+        self._metrics_token = _secret_in(folder / "metrics.token").strip()
+
+    def admits_to_metrics(self, authorization: str) -> bool:
+        """Whether this header has the token that is good for reading metrics, and for nothing else."""
+        return hmac.compare_digest(authorization.encode(errors="replace"), b"Bearer " + self._metrics_token)
 
     def new_link(self) -> str:
         """The token for one link."""
@@ -33,3 +34,10 @@ class OwnerKey:
 
     def _signature(self, body: str) -> str:
         return hmac.new(self._key, body.encode(), "sha256").hexdigest()[:24]
+
+
+def _secret_in(path: Path) -> bytes:
+    with explained("use", path):
+        if not path.exists() or not path.stat().st_size:
+            write_whole(path, secrets.token_hex(32) + "\n", OWNER_ONLY)
+        return path.read_bytes()

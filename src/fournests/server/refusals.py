@@ -1,5 +1,7 @@
 """Why a request is turned down: a status, a stable code and a message."""
 
+import math
+
 from fournests.errors import FourNestsError, InvalidRecord
 from fournests.server.schemas.common import Problem, Text
 from fournests.text import Message
@@ -12,10 +14,11 @@ STATUS = {
     "not_host": 403,
     "not_owner": 403,
     "creating_is_off": 403,
+    "removed": 403,
+    "hints_are_off": 403,
     "not_found": 404,
     "method_not_allowed": 405,
     "stale_version": 409,
-    "too_many_tables": 409,
     "too_many_house_rules": 409,
     "no_network": 409,
     "too_large": 413,
@@ -24,6 +27,8 @@ STATUS = {
     "invalid_record": 422,
     "illegal_action": 422,
     "too_many_requests": 429,
+    "too_many_tables": 429,
+    "unavailable": 503,
     "storage_full": 507,
     "storage_failed": 507,
 }
@@ -44,6 +49,13 @@ class Refusal(FourNestsError):
         reason = Text.of(message) if isinstance(message, Message) else None
         self.problem = Problem(code=code, message=str(message), reason=reason, line=line)
         self.status, self.headers = STATUS[code], headers
+
+
+def too_many(limit: str, wait: float, code: str = "too_many_requests") -> Refusal:
+    """A 429, with the seconds to wait."""
+    seconds = max(math.ceil(wait), 1)
+    advice = f" Try again in {seconds} s." if code == "too_many_requests" else ""
+    return Refusal(code, limit + advice, headers={"Retry-After": str(seconds)})
 
 
 def as_refusal(error: FourNestsError) -> Refusal:

@@ -1,22 +1,30 @@
 """A table as it is sent: in full to one caller, or as a line in the list of games."""
 
 from datetime import UTC, datetime
+from functools import lru_cache
 
+from fournests.game.game import Game
 from fournests.kernel.geometry import PAWNS_PER_SEAT
 from fournests.rules.describe import describe_step
 from fournests.rules.roll import Roll
+from fournests.rules.ruleset import Rules
 from fournests.rules.validity import Pawns
+from fournests.server.acts import offered
+from fournests.server.acts.contributions import pledged
+from fournests.server.acts.playing import move_for
 from fournests.server.events import counts_of, events_since, last_throw, spent_by
 from fournests.server.schemas.common import RuleSet, Text
 from fournests.server.schemas.events import Trip
 from fournests.server.schemas.tables import Choice, ListedSeat, Listing, SeatShown, TableShown
-from fournests.server.summary import summarise
-from fournests.server.table import Table, move_for
+from fournests.server.summary import contributions_shown, summarise
+from fournests.server.table import Table
+
+FEW_THROWS = 8
 
 
 def show(table: Table, caller: str, since: int | None) -> TableShown:
     """The table with its events from the throw ``since`` on, or else only those of the latest throw."""
-    game = table.game
+    game, state = table.game, table.state
     since = last_throw(game) if since is None else min(since, last_throw(game))
     roll = game.roll if table.has_turn(caller) else None
     seats = [
@@ -28,6 +36,9 @@ def show(table: Table, caller: str, since: int | None) -> TableShown:
             side=game.rules.side(number),
             mine=table.holders.get(number) == caller,
             open=seat.is_human and table.holders[number] is None,
+            host=table.holders.get(number) == table.host,
+            stand_in=table.stand_in_at(number),
+            votes=[each for voter in state.votes.get(number, ()) for each in table.seats_of(voter)],
         )
         for number, seat in game.seats.items()
     ]
@@ -39,18 +50,33 @@ def show(table: Table, caller: str, since: int | None) -> TableShown:
         winner=game.position.winner,
         turn=game.turn,
         in_opening=game.in_opening,
-        actions=table.actions(caller),
-        choices=_choices(roll) if roll else [],
+        actions=offered(table, caller),
+        choices=_choices(game, roll) if roll else [],
         forced=roll is not None and len(roll.plays()) == 1,
         seats=seats,
-        rules=RuleSet.of(game.rules),
+        rules=_rule_set(game.rules, game.rules.name),
         start_pawns=game.start.pawns,
         commitment=game.segments[-1].commitment,
+        contributions=contributions_shown(pledged(table)),
+        mixing=state.mixing_until is not None,
+        options=state.options,
+        online=state.online,
+        code=table.code,
+        hints=table.allows_hints,
+        deadline=table.deadline,
+        held_by=state.held_by,
+        rematch=state.rematch,
+        removed=caller in state.removed,
         is_host=caller == table.host,
         since=since,
         events=events_since(game, since),
         summary=summarise(game) if game.is_over else None,
     )
+
+
+def is_quick_to_show(table: Table, since: int | None) -> bool:
+    """Whether only the last few throws are needed."""
+    return not table.game.is_over and (since is None or since > last_throw(table.game) - FEW_THROWS)
 
 
 def listing(table: Table) -> Listing:
@@ -77,7 +103,14 @@ def listing(table: Table) -> Listing:
         turn=game.turn,
         winner=game.position.winner,
         rolls=len(game.rolls),
+        online=table.state.online,
     )
+
+
+@lru_cache(256)
+def _rule_set(rules: Rules, _preset: str) -> RuleSet:
+    """Equal rules may have come from different presets."""
+    return RuleSet.of(rules)
 
 
 def _pawns_now(table: Table) -> Pawns:
@@ -85,8 +118,8 @@ def _pawns_now(table: Table) -> Pawns:
     return rolls[-1].pawns if rolls else table.game.start.pawns
 
 
-def _choices(roll: Roll) -> list[Choice]:
-    counts = counts_of(roll)
+def _choices(game: Game, roll: Roll) -> list[Choice]:
+    counts = counts_of(game)
     return [
         Choice(
             action=move_for(step),

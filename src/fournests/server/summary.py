@@ -1,6 +1,6 @@
 """A finished game in numbers: each player's throws against fair dice, and the dice check."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import product
 from statistics import fmean
 
@@ -9,7 +9,7 @@ from fournests.game.game import Game
 from fournests.game.verify import check_dice, overall
 from fournests.kernel.counts import ENTERING_FACE
 from fournests.server.schemas.common import Text
-from fournests.server.schemas.tables import PlayerFigures, SegmentShown, Summary, Tally
+from fournests.server.schemas.tables import ContributionShown, PlayerFigures, SegmentShown, Summary, Tally
 
 FACES = range(1, 7)
 ALL_THROWS: list[Dice] = list(product(FACES, repeat=2))
@@ -23,6 +23,7 @@ def summarise(game: Game) -> Summary:
             kind=segment.kind,
             commitment=segment.commitment,
             secret=segment.revealed.hex() if segment.revealed else None,
+            contributions=contributions_shown(segment.contributions),
             throws=len(segment.throws),
         )
         for segment in game.segments
@@ -33,6 +34,14 @@ def summarise(game: Game) -> Summary:
         dice_verdict=overall(findings),
         dice_findings=[Text.of(finding.message) for finding in findings],
     )
+
+
+def contributions_shown(contributions: Mapping[str, bytes | None]) -> list[ContributionShown]:
+    """Pledges, with the values that are revealed. Without the server's secret they tell nothing."""
+    return [
+        ContributionShown(pledge=pledge, value=value.hex() if value else None)
+        for pledge, value in contributions.items()
+    ]
 
 
 def _figures(game: Game, seat: int) -> PlayerFigures:

@@ -6,6 +6,7 @@ from io import BytesIO
 import segno
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from fournests.server.refusals import Refusal
 from fournests.server.schemas.setup import Session, SettingsChange
@@ -19,8 +20,18 @@ router = APIRouter()
 
 @router.get("/healthz")
 async def health(server: Server) -> dict[str, str]:
-    """200 once the server is ready."""
-    return {"status": "ok", "instance": server.instance}
+    """200 once the server is ready, and 503 while it cannot reach PostgreSQL."""
+    if server.database.is_shared:
+        await asyncio.to_thread(server.database.check)
+    return {"status": "ok", "instance": server.database.process}
+
+
+@router.get("/metrics", include_in_schema=False)
+async def metrics(request: Request, server: Server, caller: Caller) -> Response:
+    """For the owner's browser, or for a Prometheus that has the token from the data folder."""
+    if not server.owner_key.admits_to_metrics(request.headers.get("authorization", "")):
+        await only_the_owner(caller)
+    return Response(generate_latest(server.metrics.registry), media_type=CONTENT_TYPE_LATEST)
 
 
 @router.get("/owner/{token}", include_in_schema=False)
@@ -28,7 +39,7 @@ async def become_owner(token: str, request: Request, server: Server, caller: Cal
     """Spend a one-time link, and go on to the game."""
     is_genuine = server.owner_key.is_genuine(token)
     if is_genuine and await asyncio.to_thread(server.site.spend_link, token, request.state.visitor):
-        await server.hall.reload()
+        server.hall.reload()
     elif caller != OWNER:
         return PlainTextResponse(SPENT_LINK, 403)
     return RedirectResponse("/", 303)

@@ -1,23 +1,28 @@
 """The WebSocket that pushes a table whenever it changes."""
 
 import asyncio
-from contextlib import suppress
-from functools import partial
+import json
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from fournests.server.events import last_throw
-from fournests.server.guard import address_of
-from fournests.server.refusals import Refusal
+from fournests.server.guard import address_of, refusal_response
+from fournests.server.hall import as_json
+from fournests.server.limits import MOST_SOCKETS_AT_A_TABLE
+from fournests.server.refusals import Refusal, too_many
+from fournests.server.room import Listener, Room
 from fournests.server.routes.tables import Since, TableId
+from fournests.server.schemas.common import Problem
+from fournests.server.schemas.online import Presence
 from fournests.server.services import Server, Services
-from fournests.server.showing import show
-from fournests.server.table import Table
 
 PING_SECONDS = 15
+RETRY_SECONDS = 1
 CLOSE_CODES_FROM = 4000
 """A socket is closed with this plus the HTTP status of the cause."""
-TOO_MANY = 429
 
 router = APIRouter()
 
@@ -25,49 +30,101 @@ router = APIRouter()
 @router.websocket("/api/tables/{id}/socket")
 async def watch(socket: WebSocket, table_id: TableId, server: Server, since: Since = None) -> None:
     """Sends the table at once, and again after each change."""
-    address = address_of(socket)
-    await socket.accept()
-    if server.sockets[address] >= server.limits.sockets:
-        await socket.close(CLOSE_CODES_FROM + TOO_MANY)
-        return
-    server.sockets[address] += 1
-    pushing = asyncio.create_task(_push(socket, server, table_id, since))
+    listener = Listener(socket.state.visitor)
     try:
-        # Whatever a client sends is a mistake, so anything received ends the socket, as its closing does.
-        await socket.receive()
+        room = server.hall.room(table_id)
+        _check_limits(server, room, address_of(socket))
+    except Refusal as refusal:
+        await socket.send_denial_response(refusal_response(refusal))
+        return
+    # Listening begins before the first look at the table, so that no change can fall between the two.
+    with _counted(server, room, listener, address_of(socket)):
+        await socket.accept()
+        pushing = asyncio.create_task(_Pusher(socket, server, room, listener, since).run())
+        try:
+            # Whatever else a client sends is a mistake, and ends the socket, as its closing does.
+            while "".join(((await socket.receive()).get("text") or "").split()) == '{"type":"ping"}':
+                server.rates.count("requests", server.limits.requests, address_of(socket))
+                listener.tell(_ping())
+        except Refusal:
+            pass
+        finally:
+            pushing.cancel()
+            with suppress(asyncio.CancelledError, WebSocketDisconnect):
+                await pushing
+
+
+def _check_limits(server: Services, room: Room, address: str) -> None:
+    for what, count, most in (
+        ("from one address", server.sockets[address], server.limits.sockets),
+        ("at one table", len(room.listeners), MOST_SOCKETS_AT_A_TABLE),
+        ("in all", server.sockets.total(), server.limits.all_sockets),
+    ):
+        if count >= most:
+            raise too_many(f"The limit on sockets {what} is {most}.", PING_SECONDS)
+
+
+@contextmanager
+def _counted(server: Services, room: Room, listener: Listener, address: str) -> Iterator[None]:
+    server.sockets[address] += 1
+    server.register.enter(room, listener)
+    try:
+        yield
     finally:
-        server.sockets.subtract([address])
+        server.register.leave(room, listener)
+        server.sockets[address] -= 1
         if not server.sockets[address]:
             del server.sockets[address]
-        pushing.cancel()
-        with suppress(asyncio.CancelledError, WebSocketDisconnect):
-            await pushing
 
 
-async def _push(socket: WebSocket, server: Services, table_id: str, since: int | None) -> None:
+def _ping() -> str:
+    return json.dumps({"type": "ping", "now": time.time()})
+
+
+class _Pusher:
     """Each socket sends the latest state at its own speed, so a slow one skips ahead and holds nobody up."""
-    room, version = server.hall.room(table_id), None
-    while True:
-        changed, caller = room.changed, server.site.identity(socket.state.visitor)
-        try:
-            news = await server.hall.look(
-                table_id, partial(_news, caller=caller, version=version, since=since)
-            )
-        except Refusal as refusal:
-            await socket.close(CLOSE_CODES_FROM + refusal.status)
-            return
-        if news:
-            shown, version, since = news
-            await socket.send_text(shown)
-        if room.problem:
-            await socket.send_json({"type": "problem", **room.problem.model_dump(exclude_none=True)})
-        try:
-            await asyncio.wait_for(changed.wait(), PING_SECONDS)
-        except TimeoutError:
-            await socket.send_json({"type": "ping"})
 
+    def __init__(
+        self, socket: WebSocket, server: Services, room: Room, listener: Listener, since: int | None
+    ) -> None:
+        self._socket, self._server, self._room, self._listener = socket, server, room, listener
+        self._since = since
+        self._sent: tuple[int, str] | None = None
+        self._presence: Presence | None = None
+        self._problem: Problem | None = None
 
-def _news(table: Table, caller: str, version: int | None, since: int | None) -> tuple[str, int, int] | None:
-    if table.version == version:
-        return None
-    return show(table, caller, since).model_dump_json(), table.version, last_throw(table.game)
+    async def run(self) -> None:
+        listener, loop = self._listener, asyncio.get_running_loop()
+        while True:
+            listener.woken.clear()
+            try:
+                messages, wait = await self._news(), PING_SECONDS
+            except Refusal as refusal:
+                if refusal.status < 500:
+                    await self._socket.close(CLOSE_CODES_FROM + refusal.status)
+                    return
+                messages, wait = [], RETRY_SECONDS
+            while listener.remarks:
+                messages.append(listener.remarks.popleft())
+            for message in messages:
+                await self._socket.send_text(message)
+            idle = loop.call_later(wait, lambda: listener.tell(_ping()))
+            try:
+                await listener.woken.wait()
+            finally:
+                idle.cancel()
+
+    async def _news(self) -> list[str]:
+        server, room, messages = self._server, self._room, []
+        caller = server.site.identity(self._listener.visitor)
+        async with server.hall.visit(room, trusting=self._sent is not None) as table:
+            if self._sent != (table.version, caller):
+                messages.append(await as_json(table, caller, self._since))
+                self._sent, self._since = (table.version, caller), last_throw(table.game)
+            if table.state.online and (presence := server.register.at(table)) != self._presence:
+                messages.append(presence.model_dump_json())
+                self._presence = presence
+        if room.problem and room.problem != self._problem:
+            messages.append(json.dumps({"type": "problem", **room.problem.model_dump(exclude_none=True)}))
+        self._problem = room.problem
+        return messages

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StrictBool, StrictInt
 
-from fournests.server.schemas.common import Request, RequestId, RuleChoice, Word
+from fournests.server.schemas import seating
+from fournests.server.schemas.common import Request, RequestId, RuleChoice, Word, is_none
 
 Progress: TypeAlias = Annotated[StrictInt, Field(ge=0, le=127)]
 
@@ -16,6 +17,11 @@ class Throw(Request):
     """Throw the dice."""
 
     type: Literal["throw"]
+    dice: Annotated[list[StrictInt], Field(min_length=1, max_length=2)] | None = Field(
+        default=None,
+        exclude_if=is_none,
+        description="What real dice showed. Needed at a table with typed dice, and refused at any other.",
+    )
 
 
 class Move(Request):
@@ -35,23 +41,36 @@ class Undo(Request):
 
 
 class EndTurn(Request):
-    """Let the computer go on at once, where it is waiting in case of an undo."""
+    """Give up the chance to undo, where the table is waiting for that."""
 
     type: Literal["end_turn"]
 
 
-class Sit(Request):
-    """Take an open seat."""
-
-    type: Literal["sit"]
-    seat: StrictInt
-
-
-Action: TypeAlias = Annotated[Throw | Move | Undo | EndTurn | Sit, Field(discriminator="type")]
+Turn: TypeAlias = Throw | Move | Undo | EndTurn
+Offered: TypeAlias = Annotated[
+    Turn | seating.Sit | seating.Start | seating.Return, Field(discriminator="type")
+]
+Action: TypeAlias = Annotated[
+    Turn
+    | seating.Sit
+    | seating.Start
+    | seating.Rename
+    | seating.Swap
+    | seating.SetSeat
+    | seating.SetOptions
+    | seating.Remove
+    | seating.Leave
+    | seating.StandIn
+    | seating.Return
+    | seating.Pledge
+    | seating.Reveal
+    | seating.Rematch,
+    Field(discriminator="type"),
+]
 
 
 class ActionRequest(Request):
-    """One of the table's ``actions``, and the version of the table that offered it."""
+    """An action, and the version of the table that it answers."""
 
     version: StrictInt
     action: Action
@@ -61,6 +80,26 @@ class ActionRequest(Request):
         ge=0,
         le=LONGEST_HOLD,
         description="If this step ends your turn: the seconds that a computer waits for an undo or end_turn.",
+    )
+    confirm: StrictBool = Field(
+        False, description="If this step ends your roll: nobody goes on until your undo or end_turn."
+    )
+
+
+class TableOptions(Request):
+    """What is agreed at a table, besides the rules."""
+
+    lobby: StrictBool = Field(
+        default=False, description="Whether it waits for a start, or only for its seats to fill."
+    )
+    hints: StrictBool = Field(
+        default=False, description="Whether the coach may help where several visitors play."
+    )
+    clock: seating.Clock | None = Field(
+        default=None, description="The seconds for a roll, before a computer stands in."
+    )
+    dice: Literal["committed", "typed"] = Field(
+        default="committed", description="typed is for real dice, never online."
     )
 
 
@@ -72,4 +111,17 @@ class NewTable(RuleChoice):
         examples=[{"red": "human", "yellow": "careful"}],
     )
     names: dict[Word, Word] = Field(default_factory=dict, description="By colour.")
+    options: TableOptions = Field(default_factory=TableOptions)
+    position: Annotated[str, Field(max_length=1000)] | None = Field(
+        None, description="A position's line to play on from, with the same seats. Never online."
+    )
+    pledge: seating.Hex | None = Field(None, description="As in the pledge action.")
+    request_id: RequestId = None
+
+
+class Branch(Request):
+    """A point in a game to play on from, at a new table where the caller holds all the people's seats."""
+
+    roll: Annotated[StrictInt, Field(ge=0)] = Field(description="Counted from 0, without the opening throws.")
+    keep_throw: StrictBool = Field(True, description="Whether that roll's dice are already thrown.")
     request_id: RequestId = None

@@ -15,6 +15,11 @@ RequestId: TypeAlias = Annotated[
 Switches: TypeAlias = dict[str, StrictBool | StrictInt | StrictStr]
 
 
+def is_none(value: object) -> bool:
+    """For an optional field that is not sent while it is None, so that an offered action stays bare."""
+    return value is None
+
+
 class Request(BaseModel):
     """A body in which nothing unknown is let through."""
 

@@ -48,5 +48,6 @@ class Event(BaseModel):
     earns: list[int] = Field([], description="Bonuses that this step earned.")
     starts: int | None = Field(None, description="Who starts, if this opening throw settled it.")
     again: bool = Field(False, description="Whether this ends a roll, and the same seat throws again.")
+    stand_in: str | None = Field(None, description="The computer that played this roll for a person.")
     text: list[Text] = Field([], description="What a step did, or why counts were lost; without full stops.")
     topics: list[str] = Field([], description="The rules in force that mattered here, the weightiest first.")

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from pydantic import BaseModel, Field
 
 from fournests.game.verify import Verdict
-from fournests.server.schemas.actions import Action, Move
+from fournests.server.schemas.actions import Move, Offered, TableOptions
 from fournests.server.schemas.common import RuleSet, Switches, Text
 from fournests.server.schemas.events import Event, Pawns, Trip
 
@@ -23,6 +23,9 @@ class SeatShown(BaseModel):
     side: tuple[int, ...] = Field(description="The seats that win together.")
     mine: bool
     open: bool
+    host: bool = Field(description="Whether the table's host holds it.")
+    stand_in: str | None = Field(description="The computer that plays it until its holder returns.")
+    votes: list[int] = Field(description="The seats whose holders have asked for a stand-in here.")
 
 
 class Choice(BaseModel):
@@ -55,12 +58,20 @@ class PlayerFigures(BaseModel):
     captured: int
 
 
+class ContributionShown(BaseModel):
+    """One browser's part in the dice."""
+
+    pledge: str
+    value: str | None = Field(description="Null until it is revealed; one that never is has no part.")
+
+
 class SegmentShown(BaseModel):
     """A run of throws from one source, with all that a page needs to check it by itself."""
 
     kind: Literal["committed", "seeded", "typed"]
     commitment: str | None
     secret: str | None
+    contributions: list[ContributionShown]
     throws: int = Field(description="How many; they are the dice of the opening and throw events, in order.")
 
 
@@ -78,18 +89,30 @@ class TableShown(BaseModel):
 
     id: str
     version: int
-    status: Status = Field(description="waiting means that a seat is still open.")
+    status: Status = Field(description="waiting is the lobby.")
     pawns: Pawns = Field(description="By seat, as they stand now; null for a seat that is not in play.")
     winner: tuple[int, ...] | None
     turn: int
     in_opening: bool
-    actions: list[Action] = Field(description="What the caller may send now. An undo comes last.")
+    actions: list[Offered] = Field(description="What the caller may send now. An undo comes last.")
     choices: list[Choice]
     forced: bool = Field(description="Whether all of the caller's choices lead to the same end.")
     seats: list[SeatShown]
     rules: RuleSet
     start_pawns: Pawns
     commitment: str | None = Field(description="For the throws now being made.")
+    contributions: list[ContributionShown] = Field(description="To the throws now being made.")
+    mixing: bool = Field(
+        description="Whether the pledges are closed, and the first throw waits for their values."
+    )
+    options: TableOptions
+    online: bool = Field(description="Whether it is for more than one visitor.")
+    code: str | None = Field(description="The short code of an online table.")
+    hints: bool = Field(description="Whether the coach may help now.")
+    deadline: float | None = Field(description="When the turn clock runs out, in seconds since 1970.")
+    held_by: int | None = Field(description="The seat whose finished roll waits to be confirmed.")
+    rematch: str | None = Field(description="The id of the game that follows this one.")
+    removed: bool = Field(description="Whether the host has removed the caller.")
     is_host: bool = Field(description="Whether the caller may give the game up or delete it.")
     since: int = Field(description="The events replace all of yours whose throw is this one or later.")
     events: list[Event]
@@ -110,6 +133,7 @@ class ListedSeat(BaseModel):
     player: str
     name: str
     home: int = Field(description="How many of its racing pawns are home.")
+    mine: bool = False
 
 
 class Listing(BaseModel):
@@ -125,3 +149,5 @@ class Listing(BaseModel):
     turn: int
     winner: tuple[int, ...] | None
     rolls: int
+    online: bool = False
+    is_host: bool = False

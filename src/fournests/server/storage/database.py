@@ -1,28 +1,46 @@
 """Opening the database, bringing it up to date, and saying plainly when it fails."""
 
+import json
+import secrets
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, TypeAlias
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, create_engine, event, inspect, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, inspect, make_url, select
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 
 from fournests.errors import FileError, InvalidValue
+from fournests.extras import require
 from fournests.game.files import OWNER_ONLY, explained
 from fournests.server.refusals import Refusal
+
+Notice: TypeAlias = list[str]
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 USUAL_NAME = "fournests.db"
 BUSY_SECONDS = 10
+CHANNEL = "fournests"
+LARGEST_PAYLOAD = 7900
+WRITE_LOCK = int.from_bytes(b"4nests")
+POSTGRES_DISK_FULL = "53100"
+CONNECTION_SETTINGS: dict[str, Any] = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 2,
+    "tcp_user_timeout": 20_000,
+    "client_encoding": "utf8",
+}
 
 
-def database_path(given: str | None, folder: Path) -> Path:
-    """The file that ``--database`` means: a path or an SQLite URL, or else the one in the data folder."""
+def database_address(given: str | None, folder: Path) -> Path | URL:
+    """What ``--database`` means: an SQLite file, the data folder's unless given, or PostgreSQL's URL."""
     if given is None:
         return (folder / USUAL_NAME).resolve()
     if "://" not in given:
@@ -30,87 +48,146 @@ def database_path(given: str | None, folder: Path) -> Path:
     try:
         url = make_url(given)
     except (ArgumentError, ValueError):
-        url = None
-    if url is None or url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise InvalidValue("The database is an SQLite file, given as a path or as sqlite:///PATH.")
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise InvalidValue(
+            "The database is an SQLite file, given as a path or as sqlite:///PATH, or postgresql://USER@HOST/NAME."
+        )
     return Path(str(url.database)).resolve()
 
 
 class Database:
-    """An SQLite file in which a committed change survives a crash or a power cut."""
+    """A database in which a committed change survives a crash or a power cut."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        with explained("open", path):
-            if not path.exists():
-                path.touch(OWNER_ONLY)  # it holds the dice's secrets
-        url = URL.create("sqlite", database=str(path))
-        self._engine = create_engine(url, connect_args={"timeout": BUSY_SECONDS}, hide_parameters=True)
-        event.listen(self._engine, "connect", _set_pragmas)
+    def __init__(self, address: Path | URL) -> None:
+        self.is_shared = isinstance(address, URL)
+        """Whether other processes may be serving it too."""
+        self.process = secrets.token_hex(8)
+        """Tells this run of the server from any other."""
+        self._engine = _postgres(address) if isinstance(address, URL) else _sqlite(address)
+        self.url = self._engine.url
+        self.name = (
+            f"the PostgreSQL database {self.url.database or ''}".strip() if self.is_shared else str(address)
+        )
+        self._reader = (
+            self._engine.execution_options(isolation_level="REPEATABLE READ")
+            if self.is_shared
+            else self._engine
+        )
         try:
             self._migrate()
         except Refusal as refusal:
-            raise FileError(f"Cannot open {path}. {refusal}") from None
+            self.close()
+            raise FileError(f"Cannot open {self.name}: {_first_line(refusal.__cause__)}") from None
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """A connection that sees the database as it was at one instant."""
-        with self._transaction("BEGIN") as connection:
+        with self._plain_failures(), self._reader.begin() as connection:
+            if not self.is_shared:
+                connection.exec_driver_sql("BEGIN")
             yield connection
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """A connection whose changes are all on disk when the block ends, or else none of them."""
-        # Taking the write lock first: SQLite will not wait for it in a transaction that began by reading.
-        with self._transaction("BEGIN IMMEDIATE") as connection:
+    def writing(self, *, alone: bool = True) -> Iterator[Connection]:
+        """A connection whose changes are all on disk when the block ends, or else none of them.
+
+        Writers take turns, so that what one has read still holds. A versioned write need not be ``alone``.
+        """
+        with self._plain_failures(), self._engine.begin() as connection:
+            if not self.is_shared:
+                # SQLite will not wait for the write lock in a transaction that began by reading.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            elif alone:
+                connection.execute(select(func.pg_advisory_xact_lock(WRITE_LOCK)))
             yield connection
+
+    def notify(self, connection: Connection, notices: Sequence[Notice]) -> None:
+        """Tell the other processes, if and when this transaction commits."""
+        if not self.is_shared or not notices:
+            return
+        payload, half = json.dumps([self.process, notices], separators=(",", ":")), len(notices) // 2
+        if len(payload) > LARGEST_PAYLOAD and half:
+            self.notify(connection, notices[:half])
+            self.notify(connection, notices[half:])
+        else:
+            connection.execute(select(func.pg_notify(CHANNEL, payload)))
+
+    def check(self) -> None:
+        """Refuse if the database does not answer."""
+        with self.reading() as connection:
+            connection.execute(select(1))
 
     def close(self) -> None:
         """Close every connection."""
         self._engine.dispose()
-
-    @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
-        with _plain_failures(), self._engine.begin() as connection:
-            connection.exec_driver_sql(begin)
-            yield connection
 
     def _migrate(self) -> None:
         config = Config()
         config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
         known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
         with self.reading() as connection:
-            current = MigrationContext.configure(connection).get_current_heads()
-            if not current and inspect(connection).get_table_names():
-                raise FileError(f"{self._path} is some other program's database. It was left as it is.")
+            # In this order, since another process may be making the schema just now.
+            has_tables = bool(inspect(connection).get_table_names())
+            current = MigrationContext.configure(connection).get_current_heads() if has_tables else ()
+        if has_tables and not current:
+            raise FileError(
+                f"Cannot open {self.name}: it is some other program's database, and was left as it is."
+            )
         if set(current) - set(known):
             raise FileError(
-                f"{self._path} was made by a newer Four Nests. Update to open it; it was left as it is."
+                f"Cannot open {self.name}: it was made by a newer Four Nests, and was left as it is."
             )
-        with _plain_failures(), self._engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        if not self.is_shared:
+            with self._plain_failures(), self._engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         if current != (known[0],):
             with self.writing() as config.attributes["connection"]:
                 command.upgrade(config, "head")
 
+    @contextmanager
+    def _plain_failures(self) -> Iterator[None]:
+        try:
+            yield
+        except DBAPIError as error:
+            code = getattr(error.orig, "sqlite_errorcode", None) or getattr(error.orig, "sqlstate", None)
+            if code in (sqlite3.SQLITE_FULL, POSTGRES_DISK_FULL):
+                message = "The disk is full, so that was not saved. Free some space, and go on from here."
+                raise Refusal("storage_full", message) from error
+            if self.is_shared and (isinstance(error, OperationalError) or error.connection_invalidated):
+                # The cause would tell a visitor where the database is.
+                message = "The database cannot be reached just now. Nothing is lost: send that again."
+                raise Refusal("unavailable", message, headers={"Retry-After": "1"}) from error
+            message = f"The database failed: {_first_line(error)} Nothing is changed. Check it and its disk."
+            raise Refusal("storage_failed", message) from error
+
+
+def _sqlite(path: Path) -> Engine:
+    with explained("open", path):
+        if not path.exists():
+            path.touch(OWNER_ONLY)  # it holds the dice's secrets
+    url = URL.create("sqlite", database=str(path))
+    engine = create_engine(url, connect_args={"timeout": BUSY_SECONDS}, hide_parameters=True)
+    event.listen(engine, "connect", _set_pragmas)
+    return engine
+
+
+def _postgres(url: URL) -> Engine:
+    require("postgres", "psycopg")
+    return create_engine(
+        url, connect_args=CONNECTION_SETTINGS, hide_parameters=True, pool_size=8, max_overflow=8
+    )
+
 
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
-    connection.isolation_level = (
-        None  # we begin transactions ourselves, so that they cover schema changes too
-    )
+    # We begin transactions ourselves, so that they cover schema changes too.
+    connection.isolation_level = None
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
 
 
-@contextmanager
-def _plain_failures() -> Iterator[None]:
-    try:
-        yield
-    except DBAPIError as error:
-        if getattr(error.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
-            message = (
-                "The disk is full, so that was not saved. Nothing earlier is lost: free some space and go on."
-            )
-            raise Refusal("storage_full", message) from error
-        message = f"The database failed: {error.orig}. Nothing is changed. Check its file and its disk."
-        raise Refusal("storage_failed", message) from error
+def _first_line(error: BaseException | None) -> str:
+    """PostgreSQL's further lines quote values."""
+    return str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".") + "."

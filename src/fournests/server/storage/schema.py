@@ -45,6 +45,9 @@ tables = Table(
     Column("record", Text, nullable=False),
     Column("listing", Text, nullable=False),
     Column("played_at", Float, nullable=False),
+    Column("state", Text, nullable=False, server_default="{}"),
+    Column("code", String, index=True, unique=True),
+    Column("due_at", Float, index=True),
     UniqueConstraint("host", "request_id", name="one_table_a_request"),
 )
 
@@ -66,6 +69,25 @@ answers = Table(
     Column("request_id", String, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("answer", Text, nullable=False),
+)
+
+transfers = Table(
+    "transfers",
+    metadata,
+    Column("hash", String, primary_key=True),
+    Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("giver", String, nullable=False),
+    Column("seat", Integer),
+    Column("taker", String),
+    Column("expires_at", Float, nullable=False),
+)
+
+findings = Table(
+    "findings",
+    metadata,
+    _table_id(),
+    Column("edition", String, nullable=False),
+    Column("findings", Text, nullable=False),
 )
 
 house_rules = Table(

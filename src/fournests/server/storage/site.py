@@ -17,7 +17,11 @@ class SiteStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        with database.reading() as connection:
+        self.reload()
+
+    def reload(self) -> None:
+        """Read it all, at the start and whenever another process has changed it."""
+        with self._database.reading() as connection:
             stored = {row.name: row.value for row in connection.execute(select(settings))}
             self._owners = set(connection.scalars(select(owners.c.visitor)))
         self.database_id: str = stored["database_id"]
@@ -33,6 +37,7 @@ class SiteStore:
             for name, value in changes.items():
                 connection.execute(delete(settings).where(settings.c.name == name))
                 connection.execute(insert(settings).values(name=name, value=value))
+            self._database.notify(connection, [["site"]])
         self.settings = self.settings.model_copy(update=changes)
 
     def spend_link(self, link: str, visitor: str) -> bool:
@@ -58,5 +63,6 @@ class SiteStore:
                 update(tables).where(tables.c.host == visitor).values(host=OWNER, request_id=None)
             )
             connection.execute(update(seats).where(seats.c.holder == visitor).values(holder=OWNER))
+            self._database.notify(connection, [["site"]])
         self._owners.add(visitor)
         return True

@@ -1,121 +1,124 @@
-"""Tables on disk: each is its record, with its secrets apart and the holders of its seats."""
+"""Finding, loading, adding and deleting tables."""
 
-from typing import Any, NamedTuple
+from collections import defaultdict
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, select
 
 from fournests.game.game import Game
-from fournests.server.refusals import Refusal
+from fournests.server.limits import Limits
+from fournests.server.refusals import Refusal, too_many
 from fournests.server.schemas.tables import Listing
-from fournests.server.showing import listing
+from fournests.server.storage.catching_up import catch_up
+from fournests.server.storage.changes import Overtaken
 from fournests.server.storage.database import Database
+from fournests.server.storage.rows import add_table
 from fournests.server.storage.schema import answers, dice_secrets, seats, tables
-from fournests.server.table import Table
+from fournests.server.table import State, Table
 
-ANSWERS_KEPT = 20
-"""For how many of a caller's actions a resend gets its first answer. An older one is refused as stale."""
+NO_SUCH_GAME = "There is no such game. It may have been deleted."
+DUE_AT_ONCE = 500
+HOUR = 3600
 
-
-class Answer(NamedTuple):
-    """What a request was told."""
-
-    caller: str
-    request_id: str
-    answer: str
+ID = bindparam("table", type_=tables.c.id.type)
+ROW = select(tables).where(tables.c.id == ID)
+HOLDERS = select(seats.c.seat, seats.c.holder).where(seats.c.table_id == ID).order_by(seats.c.seat)
+SECRETS = select(dice_secrets.c.secret).where(dice_secrets.c.table_id == ID)
+ANSWERED = (
+    select(answers.c.caller, answers.c.request_id).where(answers.c.table_id == ID).order_by(answers.c.version)
+)
 
 
 class TableStore:
     """Every method is one transaction."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, limits: Limits) -> None:
+        self._database, self._limits = database, limits
+        self.is_shared = database.is_shared
 
-    def add(self, table: Table, most: int, request_id: str | None = None) -> str:
+    def add(self, table: Table, request_id: str | None = None) -> str:
         """Store a new table and return its id; for a resent request, the id of the table that it made."""
-        hosted = tables.c.host == table.host
+        made = select(tables.c.id).where(tables.c.host == table.host, tables.c.request_id == request_id)
         with self._database.writing() as connection:
-            if request_id and (
-                made := connection.scalar(
-                    select(tables.c.id).where(hosted, tables.c.request_id == request_id)
-                )
-            ):
-                return str(made)
-            if connection.execute(select(func.count()).where(hosted)).scalar_one() >= most:
-                raise Refusal("too_many_tables", f"You can keep {most} games. Delete some first.")
-            connection.execute(
-                insert(tables).values(id=table.id, host=table.host, request_id=request_id, **_state(table))
-            )
-            for seat, holder in table.holders.items():
-                connection.execute(insert(seats).values(table_id=table.id, seat=seat, holder=holder))
-            for secret in table.game._secrets():
-                connection.execute(insert(dice_secrets).values(table_id=table.id, secret=secret.hex()))
+            if request_id and (earlier := connection.scalar(made)):
+                return str(earlier)
+            self._check_room(connection, table.host)
+            add_table(connection, table, request_id)
         return table.id
 
-    def load(self, table_id: str) -> Table:
-        """A table as it was last stored."""
+    def check_room(self, host: str) -> None:
+        """Refuse if this visitor can have no more tables."""
         with self._database.reading() as connection:
-            row = connection.execute(select(tables).where(tables.c.id == table_id)).first()
-            held = connection.execute(select(seats).where(seats.c.table_id == table_id)).all()
-            secrets = connection.scalars(
-                select(dice_secrets.c.secret).where(dice_secrets.c.table_id == table_id)
-            ).all()
-        if row is None:
-            raise Refusal("not_found", "There is no such game. It may have been deleted.")
-        game = Game.parse(row.record)
-        game._restore_secrets(map(bytes.fromhex, secrets))
-        return Table(table_id, row.host, game, {each.seat: each.holder for each in held}, row.version)
+            self._check_room(connection, host)
 
-    def update(self, table: Table, answer: Answer | None = None) -> None:
-        """Store a table that is one version on from what is stored, with the answer that will say so."""
-        previous = (tables.c.id == table.id) & (tables.c.version == table.version - 1)
-        changes = update(tables).where(previous).values(_state(table))
-        with self._database.writing() as connection:
-            if not connection.execute(changes).rowcount:
-                raise Refusal("stale_version", "The table was changed from somewhere else.")
-            for seat, holder in table.holders.items():
-                still_open = (
-                    (seats.c.table_id == table.id) & (seats.c.seat == seat) & seats.c.holder.is_(None)
-                )
-                connection.execute(update(seats).where(still_open).values(holder=holder))
-            if answer is not None:
-                theirs = (answers.c.table_id == table.id) & (answers.c.caller == answer.caller)
-                latest = select(answers.c.version).where(theirs).order_by(answers.c.version.desc())
-                connection.execute(
-                    insert(answers).values(table_id=table.id, version=table.version, **answer._asdict())
-                )
-                connection.execute(
-                    delete(answers).where(theirs, answers.c.version.not_in(latest.limit(ANSWERS_KEPT)))
-                )
+    def load(self, table_id: str, known: Table | None = None) -> Table:
+        """A table as it was last stored: ``known`` itself if that is so, which is otherwise used up."""
+        which = {"table": table_id}
+        with self._database.reading() as connection:
+            row = connection.execute(ROW, which).first()
+            if row is None:
+                raise Refusal("not_found", NO_SUCH_GAME)
+            if known and known.version == row.version:
+                return known
+            holders = {each.seat: each.holder for each in connection.execute(HOLDERS, which)}
+            secrets = connection.scalars(SECRETS, which).all()
+            answered = defaultdict(list)
+            for caller, request_id in connection.execute(ANSWERED, which):
+                answered[caller].append(request_id)
+        if known and catch_up(known.game, row.record):
+            game = known.game
+        else:
+            game = Game.parse(row.record)
+            game._restore_secrets(map(bytes.fromhex, secrets))
+        state = State.model_validate_json(row.state)
+        return Table(table_id, row.host, game, holders, row.version, state, row.code, dict(answered))
 
-    def answer(self, table_id: str, caller: str, request_id: str) -> str | None:
-        """What this request was told before, if it has been seen."""
+    def answer(self, table_id: str, caller: str, request_id: str | None) -> str:
+        """What a request that has been seen was told."""
         asked = select(answers.c.answer).filter_by(table_id=table_id, caller=caller, request_id=request_id)
         with self._database.reading() as connection:
-            return connection.execute(asked).scalar_one_or_none()
+            if (answer := connection.scalar(asked)) is None:
+                raise Overtaken
+        return str(answer)
+
+    def with_code(self, code: str) -> str:
+        """The id of the table that has a short code."""
+        with self._database.reading() as connection:
+            if (found := connection.scalar(select(tables.c.id).where(tables.c.code == code))) is None:
+                raise Refusal("not_found", "No game has that code.")
+        return str(found)
+
+    def due(self, when: float) -> list[str]:
+        """The tables at which the server has had something to do since this time, the longest first."""
+        overdue = select(tables.c.id).where(tables.c.due_at <= when).order_by(tables.c.due_at)
+        with self._database.reading() as connection:
+            return list(connection.scalars(overdue.limit(DUE_AT_ONCE)))
 
     def listings(self, caller: str) -> list[Listing]:
-        """The games that a visitor started or has a seat in, the latest first."""
-        seated = tables.c.id.in_(select(seats.c.table_id).where(seats.c.holder == caller))
-        theirs = select(tables.c.listing).where(seated | (tables.c.host == caller))
+        """The games that a visitor hosts or has a seat in, the latest first."""
+        held = select(seats.c.table_id, seats.c.seat).where(seats.c.holder == caller)
+        hosted = select(tables.c.id).where(tables.c.host == caller)
+        theirs = tables.c.id.in_(hosted.union(held.with_only_columns(seats.c.table_id)))
+        listed = select(tables.c.listing, tables.c.host).where(theirs).order_by(tables.c.played_at.desc())
         with self._database.reading() as connection:
-            return list(
-                map(
-                    Listing.model_validate_json,
-                    connection.scalars(theirs.order_by(tables.c.played_at.desc())),
-                )
-            )
+            mine = set(connection.execute(held).tuples())
+            rows = connection.execute(listed).all()
+        listings = [Listing.model_validate_json(row.listing) for row in rows]
+        for listing, row in zip(listings, rows, strict=True):
+            listing.is_host = row.host == caller
+            for seat in listing.seats:
+                seat.mine = (listing.id, seat.seat) in mine
+        return listings
 
-    def delete(self, table_id: str) -> None:
+    def delete(self, table_id: str, version: int) -> None:
         """Remove a table and all that belongs to it."""
         with self._database.writing() as connection:
-            connection.execute(delete(tables).where(tables.c.id == table_id))
+            if not connection.execute(delete(tables).filter_by(id=table_id, version=version)).rowcount:
+                raise Overtaken
+            self._database.notify(connection, [["changed", table_id]])
 
-
-def _state(table: Table) -> dict[str, Any]:
-    listed = listing(table)
-    return {
-        "version": table.version,
-        "record": table.game.record(),
-        "listing": listed.model_dump_json(),
-        "played_at": listed.played_at.timestamp(),
-    }
+    def _check_room(self, connection: Connection, host: str) -> None:
+        count, limits = select(func.count()).select_from(tables), self._limits
+        if connection.execute(count.where(tables.c.host == host)).scalar_one() >= limits.tables:
+            raise too_many(f"You can keep {limits.tables} games. Delete some first.", HOUR, "too_many_tables")
+        if connection.execute(count).scalar_one() >= limits.all_tables:
+            raise too_many("This server holds as many games as its owner allows.", HOUR, "too_many_tables")

@@ -1,0 +1,134 @@
+"""Throws and steps, by people and by computers."""
+
+import time
+
+from fournests.players import prompt_bot
+from fournests.rules.attempt import Attempt
+from fournests.rules.roll import Play, Roll
+from fournests.rules.step import Step
+from fournests.server.acts.asking import Asking
+from fournests.server.refusals import Refusal
+from fournests.server.schemas.actions import EndTurn, Move, Throw, Turn, Undo
+from fournests.server.table import Table
+from fournests.text import Message
+
+LONGEST_ONLINE_HOLD = 5
+
+
+def offered(table: Table, caller: str) -> list[Turn]:
+    """The throws, steps and undo that this visitor may send now."""
+    actions: list[Turn] = []
+    if table.has_turn(caller):
+        roll = table.game.roll
+        actions += map(move_for, roll.steps()) if roll else [Throw(type="throw")]
+    if table.undoer == caller:
+        actions += [EndTurn(type="end_turn")] if _waits_for_undo(table) else []
+        actions.append(Undo(type="undo"))
+    return actions
+
+
+def move_for(step: Step) -> Move:
+    """The action that takes a step."""
+    return Move(
+        type="step", origin=step.origin, target=step.target, bonus=step.is_bonus, came_from=step.came_from
+    )
+
+
+def throw(table: Table, action: Throw, asking: Asking) -> None:
+    """Throw, or take down what real dice showed."""
+    _check_turn(table, asking.caller)
+    if table.game.roll:
+        raise Refusal("illegal_action", "The dice are thrown, and must be played first.")
+    if table.has_typed_dice and not action.dice:
+        raise Refusal("illegal_action", "This table has real dice: send what they show.")
+    if action.dice and not table.has_typed_dice:
+        raise Refusal("illegal_action", "The server throws the dice at this table.")
+    table.state.votes.pop(_thrown(table, *action.dice or ()), None)
+
+
+def step(table: Table, action: Move, asking: Asking) -> None:
+    """Take one step."""
+    _check_turn(table, asking.caller)
+    found = table.judge(Attempt(action.origin, action.target, action.bonus, action.came_from))
+    if isinstance(found, Message):
+        raise Refusal("illegal_action", found)
+    game, state, request, seat = table.game, table.state, asking.request, table.game.turn
+    game.move(found)
+    state.votes.pop(seat, None)
+    state.ready_at = time.time()
+    state.undo_until = state.ready_at + (
+        min(request.hold, LONGEST_ONLINE_HOLD) if state.online else request.hold
+    )
+    if request.confirm and game.roll is None and not game.is_over:
+        state.held_by = seat
+
+
+def undo(table: Table, _action: Undo, asking: Asking) -> None:
+    """Take back the last step."""
+    _check_undoer(table, asking.caller)
+    table.game.undo()
+    table.state.held_by = None
+
+
+def end_turn(table: Table, _action: EndTurn, asking: Asking) -> None:
+    """Let the game go on."""
+    _check_undoer(table, asking.caller)
+    if not _waits_for_undo(table):
+        raise Refusal("illegal_action", "Nobody is waiting for the turn to end.")
+    release(table)
+
+
+def release(table: Table) -> None:
+    """Make the last roll final."""
+    table.state.held_by, table.state.undo_until, table.state.ready_at = None, None, time.time()
+
+
+def coming_roll(table: Table) -> Roll | None:
+    """What the computer that is next will have to play, so that it can think first; None in the opening."""
+    game = table.game
+    if game.in_opening:
+        return None
+    return game.roll or game.position.throw(*game.segments[-1]._next_throw())
+
+
+def computers_play(player: str, roll: Roll | None) -> Play | None:
+    """A computer's choice, if there is anything to choose."""
+    return prompt_bot(player).choose(roll) if roll and roll.steps() else None
+
+
+def play_computer(table: Table, play: Play | None) -> None:
+    """Make the coming roll, with the play that was chosen for it."""
+    game = table.game
+    stand_in = None if game.in_opening else table.stand_in_at(game.turn)
+    if game.roll is None:
+        _thrown(table)
+    if play:
+        game.move(play)
+    if stand_in:
+        game._mark_stand_in(stand_in)
+    release(table)
+
+
+def _thrown(table: Table, *dice: int) -> int:
+    """Throw, and return the seat that did."""
+    seat = table.game.turn
+    table.game.throw(*dice)
+    table.state.thrown_at = table.state.ready_at = time.time()
+    return seat
+
+
+def _waits_for_undo(table: Table) -> bool:
+    return table.state.held_by is not None or table.computer_is_next
+
+
+def _check_turn(table: Table, caller: str) -> None:
+    if not table.is_under_way:
+        raise Refusal("illegal_action", "The game has not started.")
+    if not table.has_turn(caller):
+        raise Refusal("not_your_seat", "It is not your turn.")
+
+
+def _check_undoer(table: Table, caller: str) -> None:
+    if table.undoer != caller:
+        _check_turn(table, caller)
+        raise Refusal("illegal_action", "There is no step of yours to take back or to confirm.")

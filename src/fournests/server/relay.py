@@ -1,0 +1,100 @@
+"""What the processes on one PostgreSQL database tell each other. With SQLite there are no others.
+
+Nothing rests on a notice arriving: a process that has lost the channel reads everything again.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from fournests.server.hall import Hall
+from fournests.server.presence import HEARD_SECONDS, Register
+from fournests.server.refusals import Refusal
+from fournests.server.storage.channel import Notice, listening
+from fournests.server.storage.database import Database
+from fournests.server.storage.site import SiteStore
+
+REPEAT_SECONDS = HEARD_SECONDS / 3
+
+
+class Relay:
+    """Passes on presence and reactions, and acts on what the others pass on."""
+
+    def __init__(self, database: Database, hall: Hall, register: Register, site: SiteStore) -> None:
+        self._database, self._hall, self._register, self._site = database, hall, register, site
+        self._untold: set[str] = set()
+        self._remarks: list[Notice] = []
+        self._site_is_behind = self._is_new = False
+        self._has_work = asyncio.Event()
+
+    def remark(self, table_id: str, remark: str) -> None:
+        """Pass something to every socket of a table, wherever it is."""
+        self._hall.room(table_id).tell(remark)
+        if self._database.is_shared:
+            self._remarks.append(["remark", table_id, remark])
+            self._has_work.set()
+
+    async def run(self) -> None:
+        """Listen and tell, until cancelled."""
+        if not self._database.is_shared:
+            return
+        loop = asyncio.get_running_loop()
+        self._register.on_change = self._note
+        with listening(
+            self._database,
+            lambda process, notices: loop.call_soon_threadsafe(self._hear, process, notices),
+            lambda: loop.call_soon_threadsafe(self._catch_up),
+        ):
+            try:
+                while True:
+                    self._register.forget_silent()
+                    self._note(*self._register.occupied)
+                    repeat_at = loop.time() + REPEAT_SECONDS
+                    while (left := repeat_at - loop.time()) > 0:
+                        with suppress(TimeoutError):
+                            await asyncio.wait_for(self._has_work.wait(), left)
+                        await self._work()
+            finally:
+                await self._work()
+
+    def _note(self, *table_ids: str) -> None:
+        self._untold.update(table_ids)
+        self._has_work.set()
+
+    def _catch_up(self) -> None:
+        self._site_is_behind = self._is_new = True
+        self._hall.reload()
+        self._note(*self._register.occupied)
+
+    def _hear(self, process: str, notices: list[Notice]) -> None:
+        for notice in notices:
+            match notice:
+                case ["changed", table_id] if room := self._hall.rooms.get(table_id):
+                    room.fall_behind()
+                case ["remark", table_id, remark] if room := self._hall.rooms.get(table_id):
+                    room.tell(remark)
+                case ["present", table_id, *tags]:
+                    self._register.hear(process, table_id, tags)
+                case ["new"]:
+                    self._note(*self._register.occupied)
+                case ["site"]:
+                    self._site_is_behind = True
+                    self._has_work.set()
+
+    async def _work(self) -> None:
+        self._has_work.clear()
+        notices = [["present", table_id, *self._register.here(table_id)] for table_id in self._untold]
+        notices += [*self._remarks, *([["new"]] if self._is_new else [])]
+        site_is_behind = self._site_is_behind
+        self._untold, self._remarks, self._site_is_behind, self._is_new = set(), [], False, False
+        try:
+            if site_is_behind:
+                await asyncio.to_thread(self._site.reload)
+                self._hall.reload()
+            if notices:
+                await asyncio.to_thread(self._tell, notices)
+        except Refusal:
+            self._site_is_behind |= site_is_behind  # presence is soon repeated, and a reaction may be lost
+
+    def _tell(self, notices: list[Notice]) -> None:
+        with self._database.writing(alone=False) as connection:
+            self._database.notify(connection, notices)
