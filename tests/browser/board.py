@@ -7,8 +7,8 @@ NEST, HOME = 0, 72
 
 SQUARE_CENTRE = """async progress => {
   const { createGeometry } = await import("/board/geometry.js");
-  const { server } = await import("/shell/server.js");
-  const { centre } = createGeometry(server.setup.board, 0).paths[0][progress];
+  const { usualBoard } = await import("/board/boards.js");
+  const { centre } = createGeometry(usualBoard(), 0).paths[0][progress];
   const toScreen = document.querySelector(".board-picture").getScreenCTM();
   const { x, y } = new DOMPoint(...centre).matrixTransform(toScreen);
   return [x, y];

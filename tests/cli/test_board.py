@@ -111,6 +111,6 @@ def test_both_ends_of_a_marked_move_stand_out(colour):
 
 
 def test_in_16_colours_pawns_safeties_and_marks_keep_grounds_of_their_own():
-    styles = [*COLOUR.pawns, COLOUR.safety, COLOUR.marked, *COLOUR.ring]
+    styles = [*COLOUR.pawns[:4], COLOUR.safety, COLOUR.marked, *COLOUR.ring]
     assert len({in_16_colours(Style.parse(style).bgcolor) for style in styles}) == len(styles)
     assert len({in_16_colours(Style.parse(seat_style(seat)).color) for seat in range(4)}) == 4

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from fournests import Rules, lab
-from fournests.draw.layout import layout_of
+from fournests.draw.grid import grid_of
 from tests.lab_support import in_a_terminal
 
 SHORT = Rules.preset(pawn_count=2, head_start=1)
@@ -36,7 +36,7 @@ def test_the_report_has_the_figures_and_fits_80_columns_of_ascii(fournests, expe
     assert not set("?\x1b") & set(shown)
     assert f"A typical game takes {expected.length.median} throws" in shown
     assert "{:.2f} to {:.2f}".format(*expected.captures.interval) in shown
-    x, y = layout_of(SHORT.board).square(12)
+    x, y = grid_of(SHORT.board).squares[11]
     board = lines[lines.index("Landings on each square in a game (* is a safety square)") + 1 :]
     assert board[y][4 * x :].startswith(f"{expected.squares[11].landings:.1f}*")
 

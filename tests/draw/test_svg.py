@@ -7,7 +7,8 @@ import pytest
 
 from fournests import Position, Rules
 from fournests.draw import artwork
-from fournests.draw.svg import CELL, LANE, position_svg
+from fournests.draw.spots import huddle
+from fournests.draw.svg import position_svg
 
 CLASSIC = Rules.preset("classic")
 START = Position.start(CLASSIC, players=4)
@@ -20,8 +21,7 @@ def picture(position):
 
 def pawns_in(position):
     """The description and the shape of each pawn drawn."""
-    groups = picture(position).findall(".//{*}g[{*}title]")
-    return [(group[0].text, group[-1]) for group in groups]
+    return [(shape[0].text, shape) for shape in picture(position).findall("*[{*}title]")]
 
 
 def words_in(position):
@@ -34,7 +34,7 @@ def test_every_empty_square_is_numbered():
 
 
 def test_twelve_squares_have_the_safety_blue():
-    assert len(picture(START).findall(f"{{*}}rect[@fill='{artwork.SAFETY}']")) == 12
+    assert len(picture(START).findall(f"{{*}}polygon[@fill='{artwork.SAFETY}']")) == 12
 
 
 def test_every_pawn_is_drawn_and_says_where_it_is():
@@ -56,11 +56,12 @@ def test_pawns_differ_in_shape_as_well_as_colour():
     assert (columns["Blue"], columns["Green"]) == (2, 3)
 
 
-@pytest.mark.parametrize("count", range(1, 9))
-def test_pawns_that_share_a_square_stay_inside_it_and_apart(count):
-    radius, offsets = artwork.huddle(count, LANE, CELL)
+@pytest.mark.parametrize(("breadth", "length"), [(66, 34), (45, 45)])
+@pytest.mark.parametrize("count", [*range(1, 9), 24])
+def test_pawns_that_share_a_square_stay_inside_it_and_apart(count, breadth, length):
+    radius, offsets = huddle(count, breadth, length)
     assert len(offsets) == count
-    assert all(abs(x) + radius < LANE / 2 and abs(y) + radius < CELL / 2 for x, y in offsets)
+    assert all(abs(x) + radius < breadth / 2 and abs(y) + radius < length / 2 for x, y in offsets)
     assert all(math.dist(one, other) > 2 * radius for one, other in combinations(offsets, 2))
 
 

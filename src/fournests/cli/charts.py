@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from fournests.draw.canvas import Canvas
-from fournests.draw.layout import layout_of
+from fournests.draw.grid import grid_of
 from fournests.draw.squares import squares_of
 from fournests.draw.terminal_theme import SEAT_NAMES
 from fournests.lab import GameStats
@@ -57,19 +57,17 @@ def turn_order_lines(results: Sequence[GameStats], names: Sequence[str], block: 
 
 def heat_lines(result: GameStats) -> list[Text]:
     """The board, with each square's landings in a game written on it."""
-    board, layout = result.rules.board, layout_of(result.rules.board)
-    canvas = Canvas(layout.size * CELL, layout.size)
+    board, grid = result.rules.board, grid_of(result.rules.board)
+    canvas = Canvas(grid.width * CELL, grid.height)
     most = max(use.landings for use in result.squares) or 1
     for square, use in zip(squares_of(board, ()), result.squares, strict=True):
         figure = f"{use.landings:3.1f}" if use.landings < 9.95 else f"{use.landings:3.0f}"
         shade = HEAT[min(int(use.landings / most * len(HEAT)), len(HEAT) - 1)]
-        x, y = square.cell
+        x, y = square.place
         canvas.write(x * CELL, y, figure + ("*" if square.is_safety else " "), shade)
     in_play = {colour for side in result.turn_order for colour in side.colours}
-    for colour, seat, style in zip(board.colours, layout.seats, SEAT_NAMES, strict=True):
+    for colour, (across, down), style in zip(board.colours, grid.nests, SEAT_NAMES, strict=False):
         if colour in in_play:
             name = f"{colour}'s nest"
-            canvas.write(
-                round((seat.nest[0] + 0.5) * CELL) - len(name) // 2, round(seat.nest[1]), name, style
-            )
+            canvas.write(round((across + 0.5) * CELL) - len(name) // 2, round(down), name, style)
     return canvas.lines()

@@ -1,14 +1,16 @@
-"""The colours and shapes of the SVG picture.
+"""The colours of pictures, the shapes that they are made of, and which artwork goes with which game."""
 
-Everything is styled by attributes. A class or an id would be shared by all the pictures in a notebook.
-"""
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
-import math
-from collections.abc import Iterable
-from html import escape
-from typing import NamedTuple
+from fournests.draw.plane import Outline, Point, placed, star, turned
 
-from fournests.draw.layout import Point
+if TYPE_CHECKING:
+    from fournests.rules.ruleset import Rules
+
+Artwork: TypeAlias = Literal["nests", "parchis", "ludo"]
+
+SPANISH_PRESETS = ("parchis", "parchis2")
 
 
 class Paint(NamedTuple):
@@ -24,10 +26,13 @@ SEAT_PAINTS = (
     Paint("#3949c0", "#1a226b", "#cfcdf2"),
     Paint("#f2b713", "#6f4e00", "#fbe7a4"),
     Paint("#23934f", "#0f4d28", "#c2e3bd"),
+    Paint("#a23bb5", "#541a60", "#ebc8ef"),
+    Paint("#f07c14", "#7a3700", "#fdd8b2"),
 )
 FRAME = "#3d3028"
 TABLE = "#efe3c8"
 PAPER = "#fffbf0"
+WHITE = "#ffffff"
 LINE = "#9c8b70"
 INK = "#54473a"
 # A sky blue, far from the indigo of Blue's pawns and home row.
@@ -35,67 +40,74 @@ SAFETY = "#7fd0ee"
 SAFETY_RING = "#e4f6fd"
 SAFETY_INK = "#0b4a63"
 
-
-def element(name: str, content: str = "", **attributes: str | float) -> str:
-    """An SVG element; `stroke_width=2` becomes `stroke-width="2"`."""
-    written = "".join(
-        f' {key.replace("_", "-")}="{escape(value) if isinstance(value, str) else _number(value)}"'
-        for key, value in attributes.items()
-    )
-    return f"<{name}{written}>{content}</{name}>" if content else f"<{name}{written}/>"
-
-
-def circle(centre: Point, radius: float, **attributes: str | float) -> str:
-    """A circle about a point."""
-    return element("circle", "", cx=centre[0], cy=centre[1], r=radius, **attributes)
-
-
-def polygon(corners: Iterable[Point], **attributes: str | float) -> str:
-    """A closed shape with straight sides."""
-    points = " ".join(f"{_number(x)},{_number(y)}" for x, y in corners)
-    return element("polygon", "", points=points, **attributes)
+_PAWN_OUTLINES: tuple[Outline | None, ...] = (
+    None,
+    ((-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)),
+    ((0, -1), (1.05, 0.85), (-1.05, 0.85)),
+    ((0, -1.1), (1.05, 0), (0, 1.1), (-1.05, 0)),
+    placed(star(5, 0.58), (0, 0.08), 1.15),
+    tuple(
+        turned(corner, degrees)
+        for degrees in range(0, 360, 90)
+        for corner in ((-0.42, -0.42), (-0.42, -1), (0.42, -1))
+    ),
+)
 
 
-def text(words: str, centre: Point, size: float, **attributes: str | float) -> str:
-    """Words centred on a point. Not every viewer knows `dominant-baseline`, so they are lowered here."""
-    x, y = centre
-    return element("text", escape(words), x=x, y=y + 0.35 * size, font_size=size, **attributes)
+@dataclass(frozen=True)
+class Polygon:
+    """A closed shape with straight sides. Colours are "#rrggbb", and a title is for a tooltip."""
+
+    corners: Outline
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1
+    title: str = ""
 
 
-def seat_shape(seat: int, centre: Point, radius: float, **attributes: str | float) -> str:
-    """A circle, square, triangle or diamond, so that seats can be told apart without colour."""
-    outline = (
-        None,
-        ((-0.85, -0.85), (0.85, -0.85), (0.85, 0.85), (-0.85, 0.85)),
-        ((0, -1), (1.05, 0.85), (-1.05, 0.85)),
-        ((0, -1.1), (1.05, 0), (0, 1.1), (-1.05, 0)),
-    )[seat]
-    if outline is None:
-        return circle(centre, radius, **attributes)
-    return polygon(((centre[0] + x * radius, centre[1] + y * radius) for x, y in outline), **attributes)
+@dataclass(frozen=True)
+class Disc:
+    """A circle, painted like a `Polygon`."""
+
+    centre: Point
+    radius: float
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1
+    title: str = ""
 
 
-def pawn(seat: int, centre: Point, radius: float, description: str) -> str:
-    """A pawn, with a white rim that lifts it off any ground, and its description as a tooltip."""
-    paint = SEAT_PAINTS[seat]
-    rim = seat_shape(seat, centre, radius, stroke="#fff", stroke_width=radius * 0.4)
-    body = seat_shape(seat, centre, radius, fill=paint.full, stroke=paint.dark, stroke_width=radius * 0.14)
-    return element("g", element("title", escape(description)) + rim + body)
+@dataclass(frozen=True)
+class Words:
+    """Text centred on a point."""
+
+    words: str
+    centre: Point
+    size: float
+    fill: str
+    bold: bool = False
 
 
-def huddle(count: int, length: float, breadth: float) -> tuple[float, list[Point]]:
-    """The radius of so many pawns on one square, and their offsets along and across it."""
-    rows = 1 if count <= 2 else 2
-    columns = math.ceil(count / rows)
-    pitch = min((length - 3) / columns, (breadth - 2) / rows)
-    offsets = []
-    for index in range(count):
-        row, column = divmod(index, columns)
-        in_row = min(columns, count - row * columns)
-        along = (column - (in_row - 1) / 2) * min(pitch * 1.1, (length - 3) / columns)
-        offsets.append((along, (row - (rows - 1) / 2) * pitch))
-    return pitch * 0.41, offsets
+Shape: TypeAlias = Polygon | Disc | Words
 
 
-def _number(value: float) -> str:
-    return f"{round(value, 2):g}"
+def artwork_of(rules: "Rules") -> Artwork:
+    """The look of the board that people know these rules from."""
+    if rules.board.clockwise:
+        return "ludo"
+    return "parchis" if rules.name in SPANISH_PRESETS else "nests"
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """A colour with this share of another in it."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(own + (added - own) * share) for own, added in pairs).hex()
+
+
+def seat_shape(
+    seat: int, centre: Point, radius: float, fill: str, stroke: str | None = None, width: float = 1
+) -> Polygon | Disc:
+    """A circle, square, triangle, diamond, star or cross, so that seats can be told apart without colour."""
+    if (outline := _PAWN_OUTLINES[seat]) is None:
+        return Disc(centre, radius, fill, stroke, width)
+    return Polygon(placed(outline, centre, radius), fill, stroke, width)

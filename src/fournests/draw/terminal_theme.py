@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Theme:
-    """A style for each part of the board. Pairs alternate from square to square; fours go by seat."""
+    """A style for each part of the board. Pairs alternate from square to square; sixes go by seat."""
 
     ring: tuple[str, str]
     safety: str
     home_rows: tuple[tuple[str, str], ...]
     pawns: tuple[str, ...]
     nests: tuple[str, ...]
+    names: tuple[str, ...]
     absent: str
     centre: str
     marked: str
@@ -25,6 +26,9 @@ def _on(ink: int, ground: int) -> str:
     return f"color({ink}) on color({ground})"
 
 
+SEAT_NAMES = tuple(f"bold color({ink})" for ink in (196, 33, 178, 34, 135, 208))
+"""For words on the terminal's own background: middle tones, legible on both dark and light."""
+
 # Ink and ground are always set together, so the terminal's own background does not matter. The numbers
 # are from the 256-colour palette, chosen to stay apart when Rich reduces them to 16.
 COLOUR = Theme(
@@ -35,9 +39,14 @@ COLOUR = Theme(
         (_on(19, 189), _on(19, 147)),
         (_on(94, 230), _on(94, 229)),
         (_on(22, 194), _on(22, 151)),
+        (_on(90, 225), _on(90, 183)),
+        (_on(130, 223), _on(130, 216)),
     ),
-    pawns=tuple(f"bold {_on(*pair)}" for pair in ((231, 160), (231, 20), (16, 220), (231, 28))),
-    nests=(_on(124, 224), _on(19, 189), _on(94, 230), _on(22, 194)),
+    pawns=tuple(
+        f"bold {_on(*pair)}" for pair in ((231, 160), (231, 20), (16, 220), (231, 28), (231, 127), (16, 208))
+    ),
+    nests=(_on(124, 224), _on(19, 189), _on(94, 230), _on(22, 194), _on(90, 225), _on(130, 223)),
+    names=SEAT_NAMES,
     absent="dim",
     centre=_on(253, 239),
     marked=_on(16, 213),
@@ -48,15 +57,13 @@ COLOUR = Theme(
 MONOCHROME = Theme(
     ring=("", ""),
     safety="",
-    home_rows=(("", ""),) * 4,
-    pawns=("bold reverse",) * 4,
-    nests=("",) * 4,
+    home_rows=(("", ""),) * 6,
+    pawns=("bold reverse",) * 6,
+    nests=("",) * 6,
+    names=("",) * 6,
     absent="dim",
     centre="",
     marked="bold underline",
     safety_sign="*",
     nest_outline=(".-----------.", "|           |", "'-----------'"),
 )
-
-SEAT_NAMES = ("bold color(196)", "bold color(33)", "bold color(178)", "bold color(34)")
-"""For words on the terminal's own background: middle tones, legible on both dark and light."""

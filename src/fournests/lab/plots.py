@@ -101,23 +101,23 @@ def _draw_board(
 ) -> None:
     from matplotlib.cm import ScalarMappable
     from matplotlib.colors import Normalize
-    from matplotlib.patches import Circle, Rectangle
+    from matplotlib.patches import Circle, Polygon
 
     board, layout = result.rules.board, layout_of(result.rules.board)
     heat = ScalarMappable(Normalize(0, most or 1), "YlOrRd")
     for square, value in zip(squares_of(board, ()), values, strict=True):
-        (x, y), shade = square.cell, heat.cmap(value / (most or 1))
-        axes.add_patch(Rectangle((x - 0.5, y - 0.5), 1, 1, facecolor=shade, edgecolor="white"))
+        (x, y), shade = square.cell.centre, heat.cmap(value / (most or 1))
+        axes.add_patch(Polygon(square.cell.corners, facecolor=shade, edgecolor="white"))
         ink = "white" if value > 0.6 * most else INK
         axes.text(x, y, square.label, ha="center", va="center_baseline", size=7, color=ink)
         if square.is_safety:
-            axes.add_patch(Circle((x, y), 0.42, fill=False, edgecolor=ink, linewidth=0.7))
+            axes.add_patch(Circle((x, y), 14, fill=False, edgecolor=ink, linewidth=0.7))
     in_play = {colour for side in result.turn_order for colour in side.colours}
-    for colour, seat, paint in zip(board.colours, layout.seats, SEAT_PAINTS, strict=True):
+    for colour, seat, paint in zip(board.colours, layout.seats, SEAT_PAINTS, strict=False):
         if colour in in_play:
             axes.add_patch(Circle(seat.nest, layout.nest_radius * 0.7, color=paint.pale))
             axes.text(*seat.nest, colour, ha="center", va="center", color=paint.dark)
-    edge = layout.size - 0.5
-    axes.set(title=fill(title, 55), xlim=(-0.5, edge), ylim=(edge, -0.5), aspect="equal")
+    edge = layout.edge
+    axes.set(title=fill(title, 55), xlim=(-edge, edge), ylim=(edge, -edge), aspect="equal")
     axes.set_axis_off()
     figure.colorbar(heat, ax=axes, shrink=0.6)

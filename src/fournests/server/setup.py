@@ -5,15 +5,15 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from fournests.draw.layout import layout_of
 from fournests.game.seats import LONGEST_NAME
 from fournests.players import BOTS, USUAL_COMPUTER
 from fournests.rules.describe import describe_switch
 from fournests.rules.ruleset import PRESETS, VARIANTS, Rules
 from fournests.rules.switches import SWITCHES
 from fournests.rules.validity import USUAL_SEATS
+from fournests.server.schemas.boards import all_boards
 from fournests.server.schemas.common import Text
-from fournests.server.schemas.setup import BoardShown, Length, Setup, SwitchShown
+from fournests.server.schemas.setup import Length, Setup, SwitchShown
 from fournests.text import Message, languages
 
 LENGTHS = Path(__file__).with_name("lengths.json")
@@ -23,7 +23,6 @@ LENGTHS = Path(__file__).with_name("lengths.json")
 @cache
 def setup() -> Setup:
     """The board, the rules and the players on offer."""
-    board = Rules.preset().board
     switches = [
         SwitchShown(
             name=name,
@@ -33,14 +32,8 @@ def setup() -> Setup:
         for name, switch in SWITCHES.items()
     ]
     return Setup(
-        board=BoardShown(
-            colours=board.colours,
-            safeties=sorted(board.safeties),
-            last_ring=board.last_ring,
-            home=board.home,
-            squares=[[board.square(seat, at) for at in range(board.home + 1)] for seat in range(board.seats)],
-            layout=layout_of(board),
-        ),
+        board=next(iter(all_boards().values())),
+        boards=all_boards(),
         presets={name: Rules.preset(name).switches for name in PRESETS},
         variants=VARIANTS,
         switches=switches,

@@ -12,7 +12,7 @@
  * @typedef {Record<string, SwitchValue>} Switches
  * @typedef {{ preset: string, switches: Switches }} RuleChoice
  * @typedef {{ topic: string, text: Text }} RuleInForce
- * @typedef {{ preset: string, switches: Switches, changes: Switches, in_force: RuleInForce[] }} RuleSet
+ * @typedef {{ preset: string, switches: Switches, changes: Switches, in_force: RuleInForce[], board: string, artwork: Artwork }} RuleSet
  * @typedef {{ rules: RuleSet | null, players: number[], problem: Text | null }} Preview
  * @typedef {{ id: number, name: string, preset: string, switches: Switches }} HouseRules
  */
@@ -20,22 +20,26 @@
 /**
  * @typedef {[number, number]} Point
  *
+ * @typedef {"nests" | "parchis" | "ludo"} Artwork
+ * @typedef {{ centre: Point, corners: Point[], angle: number, breadth: number, length: number }} Cell
+ *
  * @typedef {object} SeatLayout
+ * @property {Cell[]} stretch Its share of the ring, in order of number.
+ * @property {Cell[]} home_row From H1 inwards.
+ * @property {Point[]} yard
  * @property {Point} nest
- * @property {Point[]} nest_spots
- * @property {Point[]} home_row From H1 inwards.
  * @property {Point[]} home_wedge
  * @property {Point[]} home_spots
  */
 
 /**
  * @typedef {object} Layout
- * @property {number} size
- * @property {number} arm_length
- * @property {Point} centre
+ * @property {number} edge
+ * @property {boolean} is_round
+ * @property {number} seat_angle
  * @property {number} nest_radius
- * @property {Point[]} ring From square 1 onwards.
- * @property {SeatLayout[]} seats
+ * @property {number} home_pawn_radius
+ * @property {SeatLayout} first_seat
  */
 
 /**
@@ -46,6 +50,7 @@
  * @property {number} home
  * @property {(number | null)[][]} squares By seat and progress; null off the ring.
  * @property {Layout} layout
+ * @property {Artwork} artwork Added from the rule set.
  */
 
 /**
@@ -62,7 +67,8 @@
 
 /**
  * @typedef {object} Setup
- * @property {BoardShown} board
+ * @property {Omit<BoardShown, "artwork">} board
+ * @property {Record<string, Omit<BoardShown, "artwork">>} boards The usual one is first.
  * @property {Record<string, Switches>} presets
  * @property {Record<string, Switches>} variants
  * @property {SwitchShown[]} switches
@@ -88,7 +94,7 @@
 /**
  * @typedef {(number[] | null)[]} Pawns By seat; null for a seat that is not in play.
  * @typedef {{ seat: number, progress: number }} Place
- * @typedef {{ seat: number, origin: number, target: number }} Trip
+ * @typedef {{ seat: number, origin: number, target: number, bounces?: boolean }} Trip
  * @typedef {{ value: number, kind: "die" | "bottom" | "bonus", state: "unspent" | "spent" | "lost" }} CountShown
  */
 

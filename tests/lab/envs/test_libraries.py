@@ -11,10 +11,11 @@ from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, render_test, seed_test
 
 from fournests import InvalidValue, OutOfOrder, bot
+from fournests.draw.layout import layout_of
+from fournests.draw.scene import MARGIN
 from fournests.errors import PlayerError
 from fournests.lab.envs import fournests_v0, split_observation
 from fournests.lab.envs.gym_env import FourNestsEnv
-from fournests.lab.envs.pixels import CELL
 from fournests.lab.envs.rendering import render
 from tests.support import played
 
@@ -169,8 +170,10 @@ def test_pictures_show_the_pawns_in_the_middle_of_a_roll():
     assert (lines[12][41], lines[13][41]) == ("R", ".")
     assert lines[-2:] == ["dice: 1-3, unspent: 3", "actions: 1 = 7-10"]
     assert "Red on 7" in render("svg", roll.position, roll, {})
-    centres = render("rgb_array", roll.position, roll, {})[CELL // 2 :: CELL, CELL // 2 :: CELL]
-    assert [bytes(centres[row, 10]).hex() for row in (12, 13)] == ["d6392f", "fffbf0"]
+    pixels, layout = render("rgb_array", roll.position, roll, {}), layout_of(roll.position.rules.board)
+    reach = layout.edge + MARGIN
+    centres = (np.array([layout.ring[6].centre, layout.ring[5].centre]) + reach) * len(pixels) / (2 * reach)
+    assert [bytes(pixels[y, x]).hex() for x, y in centres.astype(int)] == ["d6392f", "fffbf0"]
 
 
 @pytest.mark.parametrize("make", [FourNestsEnv, fournests_v0.env])

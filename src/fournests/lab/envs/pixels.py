@@ -5,42 +5,24 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from fournests.draw import artwork
-from fournests.draw.artwork import SEAT_PAINTS
-from fournests.draw.layout import LANES, Point, layout_of
-from fournests.draw.squares import squares_of
-from fournests.rules.board import NEST
+from fournests.draw.artwork import FRAME, Disc, Polygon, Words
+from fournests.draw.scene import scene_of
 from fournests.rules.position import Position
 
 Pixels: TypeAlias = NDArray[np.uint8]
 
-CELL = 32
-"""Pixels to a cell. Video encoders want sides that divide by 16."""
-PAWN_RADIUS = 0.4
-RIM = 0.06
+SIDE = 608
+"""Video encoders want sides that divide by 16."""
 
 
 def position_pixels(position: Position) -> Pixels:
-    """Rows of red, green and blue. A dark rim marks the nest of the seat to play, or of the winners."""
-    board = position.rules.board
-    layout = layout_of(board)
-    image = np.full((layout.size * CELL, layout.size * CELL, 3), _rgb(artwork.TABLE))
-    _box(image, layout.centre, LANES, artwork.PAPER)
-    for square in squares_of(board, position.pawns):
-        ground = artwork.SAFETY if square.is_safety else artwork.PAPER
-        _box(image, square.cell, 1, ground if square.owner is None else SEAT_PAINTS[square.owner].pale)
-        radius, offsets = artwork.huddle(len(square.occupants) or 1, CELL + 4, CELL + 4)
-        for seat, (x, y) in zip(square.occupants, offsets, strict=False):
-            _pawn(image, seat, (square.cell[0] + x / CELL, square.cell[1] + y / CELL), radius / CELL)
-    for seat in position.seats:
-        places, row = layout.seats[seat], position.pawns[seat] or ()
-        if seat in (position.winner or (position.turn,)):
-            _disc(image, places.nest, layout.nest_radius + 4 * RIM, artwork.FRAME)
-        _disc(image, places.nest, layout.nest_radius, SEAT_PAINTS[seat].pale)
-        for spot in places.nest_spots[: row.count(NEST)]:
-            _pawn(image, seat, spot, PAWN_RADIUS)
-        for spot in places.home_spots[: row.count(board.home)]:
-            _pawn(image, seat, spot, PAWN_RADIUS * 0.6)
+    """Rows of red, green and blue: the notebook's picture without its words."""
+    reach, shapes = scene_of(position)
+    image = np.full((SIDE, SIDE, 3), _rgb(FRAME))
+    along = (np.arange(SIDE, dtype=np.float32) + 0.5) * (2 * reach / SIDE) - reach
+    for shape in shapes:
+        if not isinstance(shape, Words):
+            _paint(image, along, shape, thinnest=reach / SIDE)
     return image
 
 
@@ -48,20 +30,28 @@ def _rgb(colour: str) -> Pixels:
     return np.frombuffer(bytes.fromhex(colour.removeprefix("#")), dtype=np.uint8)
 
 
-def _box(image: Pixels, centre: Point, cells: int, colour: str) -> None:
-    left, top = (round((middle + 0.5 - cells / 2) * CELL) for middle in centre)
-    box = image[top : top + cells * CELL, left : left + cells * CELL]
-    box[:] = _rgb(artwork.LINE)
-    box[1:-1, 1:-1] = _rgb(colour)
-
-
-def _disc(image: Pixels, centre: Point, radius: float, colour: str) -> None:
-    along = (np.arange(len(image)) + 0.5) / CELL - 0.5
-    columns, rows = (np.flatnonzero(abs(along - middle) <= radius) for middle in centre)
-    inside = np.hypot(along[columns] - centre[0], along[rows, None] - centre[1]) <= radius
-    image[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1][inside] = _rgb(colour)
-
-
-def _pawn(image: Pixels, seat: int, centre: Point, radius: float) -> None:
-    _disc(image, centre, radius, SEAT_PAINTS[seat].dark)
-    _disc(image, centre, radius - RIM, SEAT_PAINTS[seat].full)
+def _paint(image: Pixels, along: NDArray[np.floating], shape: Polygon | Disc, thinnest: float) -> None:
+    """`along` is where the middle of each row or column of pixels lies in the scene."""
+    half_line = max(shape.width / 2, thinnest)
+    points, margin = ([shape.centre], shape.radius) if isinstance(shape, Disc) else (list(shape.corners), 0)
+    low, high = np.min(points, axis=0) - margin - half_line, np.max(points, axis=0) + margin + half_line
+    columns, rows = map(slice, np.searchsorted(along, low), np.searchsorted(along, high))
+    x, y = along[columns], along[rows, None]
+    if isinstance(shape, Disc):
+        beyond = np.hypot(x - shape.centre[0], y - shape.centre[1]) - shape.radius
+        inside, on_edge = beyond <= 0, abs(beyond) <= half_line
+    else:
+        inside, on_edge = np.zeros((2, len(y), len(x)), dtype=bool)
+        for (from_x, from_y), (to_x, to_y) in zip(points, points[1:] + points[:1], strict=True):
+            across, down = to_x - from_x, to_y - from_y
+            if down:
+                crossing = from_x + (y - from_y) * across / down
+                inside ^= ((from_y > y) != (to_y > y)) & (x < crossing)
+            if shape.stroke and (square := across**2 + down**2):
+                share = np.clip(((x - from_x) * across + (y - from_y) * down) / square, 0, 1)
+                on_edge |= (x - from_x - share * across) ** 2 + (
+                    y - from_y - share * down
+                ) ** 2 <= half_line**2
+    for colour, where in ((shape.fill, inside), (shape.stroke, on_edge)):
+        if colour:
+            image[rows, columns][where] = _rgb(colour)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from fournests.draw.canvas import Canvas
-from fournests.draw.layout import layout_of
+from fournests.draw.grid import grid_of
 from fournests.draw.squares import squares_of
 from fournests.draw.svg import position_svg
 from fournests.errors import InvalidValue
@@ -45,16 +45,20 @@ def render(mode: str, position: Position, roll: Roll | None, steps: dict[int, St
 
 def _board_lines(position: Position) -> list[str]:
     board = position.rules.board
-    layout, initials = layout_of(board), [colour[0].upper() for colour in board.colours]
-    canvas = Canvas((layout.size + 1) * CELL_WIDTH, layout.size)
+    grid, initials = grid_of(board), [colour[0].upper() for colour in board.colours]
+    canvas = Canvas((grid.width + 6) * CELL_WIDTH, grid.height)
     for square in squares_of(board, position.pawns):
         pawns = "".join(initials[seat] for seat in square.occupants)
         shown = pawns or ("*" if square.is_safety else "." if square.owner is None else ":")
-        canvas.write(square.cell[0] * CELL_WIDTH, square.cell[1], shown.center(CELL_WIDTH - 1))
+        canvas.write(square.place[0] * CELL_WIDTH, square.place[1], shown.center(CELL_WIDTH - 1))
     for seat in position.seats:
-        row, (x, y) = position.pawns[seat] or (), map(int, layout.seats[seat].nest)
+        row, (x, y) = position.pawns[seat] or (), map(int, grid.nests[seat])
         for line, (name, place) in enumerate([("nest", NEST), ("home", board.home)]):
-            canvas.write((x - 1) * CELL_WIDTH, y + line, f"{name} {initials[seat] * row.count(place) or '-'}")
+            canvas.write(
+                (x - grid.is_cross) * CELL_WIDTH,
+                y + line,
+                f"{name} {initials[seat] * row.count(place) or '-'}",
+            )
     return [line.plain.rstrip() for line in canvas.lines()]
 
 

@@ -4,8 +4,10 @@ from typing import Annotated, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StrictStr
 
+from fournests.draw.artwork import Artwork, artwork_of
 from fournests.rules.describe import describe_rules
 from fournests.rules.ruleset import Rules
+from fournests.server.schemas.boards import board_name
 from fournests.text import Message
 
 Word: TypeAlias = Annotated[str, Field(max_length=100)]
@@ -78,6 +80,8 @@ class RuleSet(BaseModel):
     switches: Switches
     changes: Switches = Field(description="The switches that differ from the preset.")
     in_force: list[RuleInForce]
+    board: str = Field(description="One of the setup's boards.")
+    artwork: Artwork
 
     @classmethod
     def of(cls, rules: Rules) -> Self:
@@ -85,4 +89,11 @@ class RuleSet(BaseModel):
         in_force = [
             RuleInForce(topic=topic, text=Text.of(text)) for topic, text in describe_rules(rules).items()
         ]
-        return cls(preset=rules.name, switches=rules.switches, changes=rules.changes, in_force=in_force)
+        return cls(
+            preset=rules.name,
+            switches=rules.switches,
+            changes=rules.changes,
+            in_force=in_force,
+            board=board_name(rules.board),
+            artwork=artwork_of(rules),
+        )

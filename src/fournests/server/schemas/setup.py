@@ -2,19 +2,8 @@
 
 from pydantic import BaseModel, Field, StrictBool
 
-from fournests.draw.layout import Layout
+from fournests.server.schemas.boards import BoardShown
 from fournests.server.schemas.common import Request, RuleChoice, RuleSet, Switches, Text, Word
-
-
-class BoardShown(BaseModel):
-    """The board as data."""
-
-    colours: tuple[str, ...]
-    safeties: list[int]
-    last_ring: int
-    home: int
-    squares: list[list[int | None]] = Field(description="By seat and progress; null off the ring.")
-    layout: Layout
 
 
 class SwitchShown(BaseModel):
@@ -40,6 +29,7 @@ class Setup(BaseModel):
     """All that never changes while the server runs."""
 
     board: BoardShown
+    boards: dict[str, BoardShown] = Field(description="By name, with the usual one first.")
     presets: dict[str, Switches]
     variants: dict[str, Switches] = Field(description="teams, bonus and short: each goes with any preset.")
     switches: list[SwitchShown]

@@ -19,9 +19,14 @@ const BOTTOM_SCALE = 0.72;
 const BONUS_WIDTH = 44;
 /** How many faces a die shows on its way. */
 const TURNS = 7;
+/** A die that counts for more than this shows its highest face, and what that is worth. */
+const FACES = 6;
 
-/** @param {Element} container */
-export function createDice(container) {
+/**
+ * @param {Element} container
+ * @param {number} [dice] How many are thrown.
+ */
+export function createDice(container, dice = 2) {
   const root = picture("dice-picture", `0 0 0 ${HEIGHT}`);
   let tumbling = new AbortController();
   container.append(root);
@@ -29,16 +34,18 @@ export function createDice(container) {
   /** @type {(roll: Roll | null) => void} */
   function show(roll) {
     tumbling.abort();
-    const counts = countsOf(roll);
+    const counts = countsOf(roll, dice);
     const bonuses = counts.filter(({ kind }) => kind === "bonus");
     const parts = [];
     let left = GAP / 2;
     for (const count of counts.filter(({ kind }) => kind !== "bonus")) {
       const scale = count.kind === "bottom" ? BOTTOM_SCALE : 1;
-      const art = dieArt(count.value, count.kind === "bottom" ? "is-bottom" : "");
+      const face = Math.min(count.value, FACES);
+      const art = group("", dieArt(face, count.kind === "bottom" ? "is-bottom" : ""));
+      if (face !== count.value) art.append(text("dice-worth", [DIE_SIDE, 0], 22, `=${count.value}`));
       const shown = countArt(count, art, [DIE_SIDE / 2, DIE_SIDE / 2]);
       parts.push(at([left + (DIE_SIDE * scale) / 2, HEIGHT / 2], shown, { scale }));
-      left += DIE_SIDE * scale + GAP;
+      left += DIE_SIDE * scale + GAP + (face === count.value ? 0 : DIE_SIDE);
     }
     // Bonuses stand in columns of two.
     for (const [place, count] of bonuses.entries()) {
@@ -61,10 +68,10 @@ export function createDice(container) {
     show({ ...roll, counts: [] });
     tumbling = new AbortController();
     const { signal } = tumbling;
-    const dice = [...root.querySelectorAll(".dice-count")];
+    const shown = [...root.querySelectorAll(".dice-count")];
     await tween(ms, signal, (share) => {
       const left = (1 - share) ** 2;
-      for (const [index, die] of dice.entries()) {
+      for (const [index, die] of shown.entries()) {
         // Stepping by five meets every face, and never the same twice running.
         const face = (((roll.dice?.[index] ?? 1) - 1 + 5 * Math.floor(left * (TURNS + index))) % 6) + 1;
         const bounce = Math.abs(Math.sin(share * Math.PI * (3 - index))) * (1 - share);
@@ -89,10 +96,10 @@ export function createDice(container) {
 }
 
 /** A throw that moves nothing, such as one for who starts, has dice but no counts.
- * @type {(roll: Roll | null) => Count[]} */
-function countsOf(roll) {
+ * @type {(roll: Roll | null, dice: number) => Count[]} */
+function countsOf(roll, dice) {
   if (roll?.counts?.length) return roll.counts.map((count, index) => ({ ...count, index }));
-  const faces = roll?.dice?.length ? roll.dice : [0, 0];
+  const faces = roll?.dice?.length ? roll.dice : Array(dice).fill(0);
   return faces.map((value, index) => ({ value, index, kind: "die", state: "unspent" }));
 }
 

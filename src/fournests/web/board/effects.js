@@ -1,6 +1,7 @@
 /** Flourishes. Each is animated by effects.css, and those that pass remove themselves. */
 
 import { NEST_RADIUS } from "./geometry.js";
+import { nameSide } from "./nest.js";
 import { pawnOutline } from "./pawn-art.js";
 import { at, box, circle, group, path, polar, polygon, star, text } from "./svg.js";
 
@@ -42,9 +43,22 @@ export function laurels(geometry, seat) {
   const stars = [-2, -1, 0, 1, 2].map((place) => {
     const art = polygon("effect-star", star(24 - 4 * Math.abs(place)));
     art.style.setProperty("--delay", `${Math.abs(place) * 130}ms`);
-    return at(polar(NEST_RADIUS - 12, -90 * Math.sign(centre[1]) + 26 * place), art);
+    return at(polar(NEST_RADIUS - 12, nameSide(geometry, seat) + 180 + 26 * place), art);
   });
-  return at(centre, group("effect-laurels", ...stars));
+  return at(centre, group("effect-laurels", ...stars), { scale: geometry.nestScale });
+}
+
+/** A medal in the empty nest of a seat that has finished, when the game goes on for places.
+ * @type {(geometry: Geometry, seat: number, place: number) => SVGElement} */
+export function medal({ nests, nestScale }, seat, place) {
+  const art = group(
+    `effect-medal is-place-${place}`,
+    polygon("", star(58, 18, 0.88)),
+    circle("", [0, 0], 42),
+    text("", [0, 0], 56, place),
+  );
+  art.dataset.place = `${seat}-${place}`;
+  return at(nests[seat].centre, art, { scale: nestScale });
 }
 
 /** The winners' shapes, thrown up from the centre.

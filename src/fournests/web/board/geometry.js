@@ -1,39 +1,24 @@
 /**
  * Where everything lies in the picture, whose origin is the middle of the board.
  *
- * To make squares as large as a phone allows, lanes are wider than squares are long, and each arm's last
- * squares reach into the crossing, where they meet those of the next arm in a mitre.
+ * The server lays out seat 0's share, in `draw/layout.py`. The other seats' shares are the same, turned.
  */
 
-import { distance } from "./svg.js";
+import { between, distance, turned } from "./svg.js";
 
-/** @import { BoardShown, Point } from "../types.js" */
+/** @import { BoardShown, Cell, Point, Trip } from "../types.js" */
 
 /**
- * @typedef {object} Area A square, the centre, or the corner that holds a nest.
- * @property {Point} centre
- * @property {Point[]} corners
- * @property {number} breadth How much room it has for pawns side by side.
- * @property {boolean} isWide Whether they stand in a row, or else in a column.
- *
+ * @typedef {Cell} Area A square, the centre, or the corner that holds a nest.
  * @typedef {ReturnType<typeof createGeometry>} Geometry
  */
 
 export const NEST = 0;
-export const CELL = 34;
-export const LANE = 66;
+/** Nests are drawn at this size, and then scaled to fit their board. */
 export const NEST_RADIUS = 104;
-/** Half the side of the centre. */
-export const HUB = 1.5 * LANE - CELL;
 const FRAME = 7;
-
-/** @type {Point[]} In seat 0's quarter of the centre, in the order in which they fill. */
-const HOME_SPOTS = [
-  [0, 50],
-  [-28, 50],
-  [28, 50],
-  [0, 23],
-];
+/** How much of its corner a nest answers for. The rest is left to near misses of the squares beside it. */
+const NEST_SHARE = 0.875;
 
 /** @type {Point[]} From the middle of a nest. */
 export const NEST_SPOTS = [
@@ -48,21 +33,32 @@ export const NEST_SPOTS = [
  * @param {number} viewpoint The seat whose arm is at the bottom.
  */
 export function createGeometry(board, viewpoint) {
-  const { layout } = board;
-  const edge = HUB + layout.arm_length * CELL;
+  const { edge, is_round, seat_angle, nest_radius, first_seat: first } = board.layout;
+  const seats = board.colours.map((_, seat) => seat);
 
-  /** Turns a point of seat 0's quarter into the same point of another seat's.
-   * @type {(seat: number, point: Point) => Point} */
-  const inQuarter = (seat, point) => turned(point, seat - viewpoint);
+  /** @type {(seat: number) => number} */
+  const angleOf = (seat) => (seat - viewpoint) * seat_angle;
 
-  /** @type {(cell: Point) => Area} */
-  const areaOfCell = ([x, y]) => square(inQuarter(0, [x - layout.centre[0], y - layout.centre[1]]));
+  /** Turns points of seat 0's share into the same points of another seat's.
+   * @type {(seat: number, points: Point[]) => Point[]} */
+  const inShare = (seat, points) => points.map((point) => turned(point, angleOf(seat)));
 
-  const ring = layout.ring.map(areaOfCell);
-  const homeRows = layout.seats.map((seat) => seat.home_row.map(areaOfCell));
-  const nestMiddle = (edge + 1.5 * LANE) / 2;
-  const nests = layout.seats.map((_, seat) => block(inQuarter(seat, [nestMiddle, nestMiddle]), NEST_RADIUS));
-  const home = block([0, 0], HUB);
+  /** @type {(seat: number, cell: Cell) => Area} */
+  const areaOf = (seat, cell) => ({
+    ...cell,
+    centre: turned(cell.centre, angleOf(seat)),
+    corners: inShare(seat, cell.corners),
+    angle: cell.angle + angleOf(seat),
+  });
+
+  const ring = seats.flatMap((seat) => first.stretch.map((cell) => areaOf(seat, cell)));
+  const homeRows = seats.map((seat) => first.home_row.map((cell) => areaOf(seat, cell)));
+  const inset = first.yard.map((corner) => between(first.nest, corner, NEST_SHARE));
+  const nests = seats.map((seat) => areaOf(seat, block(first.nest, inset)));
+  const home = block(
+    [0, 0],
+    seats.flatMap((seat) => inShare(seat, [first.home_wedge[1]])),
+  );
 
   /** Each seat's areas by progress. Seats share the very same object for a square of the ring. */
   const paths = board.squares.map((numbers, seat) =>
@@ -76,14 +72,23 @@ export function createGeometry(board, viewpoint) {
   return {
     board,
     edge,
+    isRound: is_round,
     reach: edge + FRAME,
+    nestScale: nest_radius / NEST_RADIUS,
     ring,
     homeRows,
     nests,
     paths,
-    inQuarter,
+    inShare,
     /** @type {(seat: number) => Point[]} */
-    homeSpots: (seat) => HOME_SPOTS.map((spot) => inQuarter(seat, spot)),
+    homeSpots: (seat) => inShare(seat, first.home_spots),
+    /** The areas that a pawn hops on, its target last. One that bounces goes as far as home, and back.
+     * @type {(trip: Trip) => Area[]} */
+    wayOf({ seat, origin, target, bounces }) {
+      const path = paths[seat];
+      if (!bounces) return path.slice(origin + 1, target + 1);
+      return [...path.slice(origin + 1), ...path.slice(target, board.home).reverse()];
+    },
     /** The progress of this seat's path that lies under a point, if any does.
      * @type {(seat: number, point: Point) => number | null} */
     progressAt(seat, point) {
@@ -93,63 +98,36 @@ export function createGeometry(board, viewpoint) {
   };
 }
 
+/** A point so far from the middle of an area: across its lane and away from the home row, and along it.
+ * @type {(area: Area, offset: Point) => Point} */
+export function within({ centre, angle }, offset) {
+  const [x, y] = turned(offset, angle);
+  return [centre[0] + x, centre[1] + y];
+}
+
 /** How far a point is from the nearest part of an area.
  * @type {(area: Area, point: Point) => number} */
-export function gapTo({ corners }, point) {
-  const nearest = point.map((value, axis) => {
-    const extent = corners.map((corner) => corner[axis]);
-    return Math.min(Math.max(value, Math.min(...extent)), Math.max(...extent));
+export function gapTo(area, point) {
+  if (contains(area, point)) return 0;
+  const gaps = sidesOf(area).map(([from, to]) => {
+    const along = (point[0] - from[0]) * (to[0] - from[0]) + (point[1] - from[1]) * (to[1] - from[1]);
+    return distance(point, between(from, to, Math.min(Math.max(along / distance(from, to) ** 2, 0), 1)));
   });
-  return distance(point, [nearest[0], nearest[1]]);
+  return Math.min(...gaps);
 }
+
+/** @type {(area: Area) => [Point, Point][]} */
+const sidesOf = ({ corners }) =>
+  corners.map((corner, index) => [corner, corners[(index + 1) % corners.length]]);
 
 /** An area is convex, so a point in it is on the same side of every edge.
  * @type {(area: Area, point: Point) => boolean} */
-function contains({ corners }, [x, y]) {
-  const sides = corners.map(([fromX, fromY], index) => {
-    const [toX, toY] = corners[(index + 1) % corners.length];
-    return (toX - fromX) * (y - fromY) - (toY - fromY) * (x - fromX);
-  });
+function contains(area, [x, y]) {
+  const sides = sidesOf(area).map(
+    ([[fromX, fromY], [toX, toY]]) => (toX - fromX) * (y - fromY) - (toY - fromY) * (x - fromX),
+  );
   return sides.every((side) => side >= 0) || sides.every((side) => side <= 0);
 }
 
-/** @type {(point: Point, quarters: number) => Point} Counter-clockwise. */
-function turned([x, y], quarters) {
-  for (let turns = (quarters + 4) % 4; turns > 0; turns--) [x, y] = [y, -x];
-  return [x, y];
-}
-
-/** @type {(offset: Point) => Area} The square that lies so many cells from the middle. */
-function square([x, y]) {
-  const isWide = Math.abs(x) <= 1;
-  const [lane, row] = isWide ? [x, y] : [y, x];
-  const side = lane || 1;
-  /** @type {(across: number, outwards: number) => Point} */
-  const point = (across, outwards) =>
-    isWide ? [across * side, outwards * Math.sign(row)] : [outwards * Math.sign(row), across * side];
-
-  const near = HUB + (Math.abs(row) - 2) * CELL;
-  const far = near + CELL;
-  const inner = (Math.abs(lane) - 0.5) * LANE;
-  const outer = inner + LANE;
-  const mitre = Math.min(outer, near);
-  const breadth = (mitre + outer) / 2 - inner;
-  return {
-    centre: point(inner + breadth / 2, near + CELL / 2),
-    corners: [point(inner, near), point(mitre, near), point(outer, far), point(inner, far)],
-    breadth,
-    isWide,
-  };
-}
-
-/** @type {(centre: Point, half: number) => Area} */
-function block([x, y], half) {
-  /** @type {Point[]} */
-  const corners = [
-    [x - half, y - half],
-    [x + half, y - half],
-    [x + half, y + half],
-    [x - half, y + half],
-  ];
-  return { centre: [x, y], corners, breadth: 2 * half, isWide: true };
-}
+/** @type {(centre: Point, corners: Point[]) => Area} One in which pawns have places of their own. */
+const block = (centre, corners) => ({ centre, corners, angle: 0, breadth: 0, length: 0 });

@@ -1,8 +1,8 @@
 /** What is drawn on squares for a while: blockades, the last move, and the steps on offer. */
 
-import { CELL, LANE, NEST } from "./geometry.js";
+import { NEST, within } from "./geometry.js";
 import { pawnOutline } from "./pawn-art.js";
-import { at, box, circle, group, path, polygon, text } from "./svg.js";
+import { at, box, circle, distance, group, path, polygon, text } from "./svg.js";
 
 /** @import { Choice, Place, Point, Trip } from "../types.js" */
 /** @import { Area, Geometry } from "./geometry.js" */
@@ -28,9 +28,11 @@ export function barrier(geometry, { seat, progress }) {
 
 /** A wash over the way that a pawn went, and its footprint where it started.
  * @type {(geometry: Geometry, move: Trip) => SVGElement} */
-export function lastMove(geometry, { seat, origin, target }) {
+export function lastMove(geometry, move) {
   const { board, paths } = geometry;
-  const squares = paths[seat].slice(Math.max(origin, 1), Math.min(target + 1, board.home));
+  const { seat, origin } = move;
+  const way = new Set([paths[seat][origin], ...geometry.wayOf(move)]);
+  const squares = paths[seat].slice(1, board.home).filter((area) => way.has(area));
   const mark = group(
     `mark-last ${paint(geometry, seat)}`,
     ...squares.map(({ corners }) => polygon("", corners)),
@@ -46,7 +48,7 @@ export function lastMove(geometry, { seat, origin, target }) {
 /** The ring round a pawn that can move.
  * @type {(geometry: Geometry, piece: Piece, spot: import("./pieces.js").Spot, isLit: boolean) => SVGElement} */
 export function halo(geometry, piece, { centre, radius }, isLit) {
-  const size = radius + (piece.progress === NEST ? 5 : 8);
+  const size = radius + (piece.progress === NEST ? 5 * geometry.nestScale : 8);
   const classes = `mark-halo ${paint(geometry, piece.seat)}${isLit ? " is-lit" : ""}`;
   return at(
     centre,
@@ -56,9 +58,12 @@ export function halo(geometry, piece, { centre, radius }, isLit) {
 
 /** A dot on each square that a step passes over.
  * @type {(geometry: Geometry, move: Trip) => SVGElement} */
-export function trail(geometry, { seat, origin, target }) {
-  const passed = geometry.paths[seat].slice(origin + 1, target);
-  return group(`mark-trail ${paint(geometry, seat)}`, ...passed.map(({ centre }) => circle("", centre, 5.5)));
+export function trail(geometry, move) {
+  const passed = geometry.wayOf(move).slice(0, -1);
+  return group(
+    `mark-trail ${paint(geometry, move.seat)}`,
+    ...passed.map(({ centre }) => circle("", centre, 5.5)),
+  );
 }
 
 /**
@@ -74,13 +79,13 @@ export function targetMark(geometry, { move, captures }, { isOccupied, isLit, is
   const classes = `mark-target ${paint(geometry, move.seat)}${isLit ? " is-lit" : ""}${isFaint ? " is-faint" : ""}`;
   const under = group(classes, polygon(isHome ? "mark-target-home" : "mark-target-face", area.corners));
   const over = group(classes, polygon("mark-target-reach", area.corners));
-  const count = move.origin === NEST ? null : move.target - move.origin;
+  const count = move.origin === NEST ? null : geometry.wayOf(move).length;
   if (captures) over.append(at(area.centre, crosshairs()));
   if (count === null) {
     const outline = pawnOutline("mark-target-pawn", geometry.board.colours[move.seat]);
     if (!isOccupied) over.append(at(area.centre, outline, { scale: 1.1 }));
   } else if (isHome) over.append(badge(area.centre, count, 21));
-  else if (isOccupied) over.append(badge(beside(area), count, 14));
+  else if (isOccupied) over.append(badge(beside(geometry, area), count, 14));
   else over.append(text("mark-count", area.centre, 25, count));
   return { under, over };
 }
@@ -119,10 +124,9 @@ const badge = (centre, count, radius) =>
   );
 
 /** A point at the end of a square, clear of the pawns on it.
- * @type {(area: Area) => Point} */
-function beside({ centre: [x, y], breadth, isWide }) {
-  const across = isWide ? x : y;
-  const outwards = breadth < LANE ? -1 : 1;
-  const aside = (Math.sign(across) || 1) * outwards * (breadth / 2 + CELL / 4);
-  return isWide ? [x + aside, y] : [x, y + aside];
+ * @type {(geometry: Geometry, area: Area) => Point} */
+function beside({ edge }, area) {
+  const [outer, inner] = [1, -1].map((side) => within(area, [side * (area.breadth / 2 + 8), 0]));
+  const isMitred = area.breadth < distance(area.corners[2], area.corners[3]) - 1;
+  return isMitred || outer.some((value) => Math.abs(value) > edge - 14) ? inner : outer;
 }

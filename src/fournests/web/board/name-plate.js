@@ -4,7 +4,6 @@ import { box, group, text } from "./svg.js";
 
 const LARGEST = 23;
 const SMALLEST = 17;
-const ROOM = 190;
 /** As in surface.css. */
 const FONT = `700 ${LARGEST}px system-ui, sans-serif`;
 
@@ -18,20 +17,20 @@ function widthOf(words) {
   return ruler.measureText(words).width;
 }
 
-/** @type {(name: string) => string} */
-function shortened(name) {
+/** @type {(name: string, room: number) => string} */
+function shortened(name, room) {
   const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
   let words = name;
-  while ((widthOf(words) * SMALLEST) / LARGEST > ROOM && letters.pop()) {
+  while ((widthOf(words) * SMALLEST) / LARGEST > room && letters.pop()) {
     words = `${letters.join("").trimEnd()}…`;
   }
   return words;
 }
 
-/** @type {(name: string) => SVGGElement} */
-export function namePlate(name) {
-  const words = shortened(name);
-  const scale = Math.min(1, ROOM / widthOf(words));
+/** @type {(name: string, room: number) => SVGGElement} */
+export function namePlate(name, room) {
+  const words = shortened(name, room);
+  const scale = Math.min(1, room / widthOf(words));
   return group(
     "nest-plate",
     box("nest-plate-face", [0, 0], Math.max(widthOf(words) * scale + 28, 76), 34, 17),

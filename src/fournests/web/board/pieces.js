@@ -1,14 +1,15 @@
-/** The pawns on the board: which is where, and how those on one square make room for each other. */
+/** The pawns on the board: which is where. */
 
-import { CELL, NEST, NEST_SPOTS } from "./geometry.js";
+import { NEST, NEST_SPOTS, within } from "./geometry.js";
+import { huddle } from "./huddle.js";
 import { PAWN_RADIUS, pawnArt } from "./pawn-art.js";
-import { distance, group, svg } from "./svg.js";
+import { distance, group, svg, text } from "./svg.js";
 
 /** @import { Pawns, Point } from "../types.js" */
 /** @import { Geometry } from "./geometry.js" */
 
 /**
- * @typedef {{ centre: Point, radius: number }} Spot
+ * @typedef {{ centre: Point, radius: number, pile?: number }} Spot
  *
  * @typedef {object} Piece
  * @property {number} seat
@@ -21,9 +22,7 @@ import { distance, group, svg } from "./svg.js";
  * @typedef {ReturnType<typeof createPieces>} Pieces
  */
 
-export const RADIUS_ON_SQUARE = 18;
 const RADIUS_IN_NEST = 24;
-const RADIUS_AT_HOME = 12.5;
 
 /** @param {() => Geometry} geometry */
 export function createPieces(geometry) {
@@ -39,6 +38,7 @@ export function createPieces(geometry) {
       "g",
       { class: "board-piece", "data-pawn": `${seat}-${hollow}`, "data-seat": seat },
       art,
+      text("pawn-pile", [0, 0], 15, ""),
     );
     layer.append(element);
     return { seat, hollow, progress: -1, arrival: 0, spot: { centre: [0, 0], radius: 0 }, element };
@@ -86,22 +86,27 @@ export function createPieces(geometry) {
   /** @type {(piece: Piece) => Spot} */
   function restingSpot(piece) {
     const { seat, progress } = piece;
-    const { board, paths, homeSpots } = geometry();
-    const { centre, breadth, isWide } = paths[seat][progress];
-    /** @type {(offset: Point, radius: number) => Spot} */
-    const spot = ([x, y], radius) => ({ centre: [centre[0] + x, centre[1] + y], radius });
-    if (progress === NEST) return spot(NEST_SPOTS[piece.hollow], RADIUS_IN_NEST);
-    if (progress === board.home)
-      return spot(homeSpots(seat)[own(seat, progress).indexOf(piece)], RADIUS_AT_HOME);
+    const { board, paths, homeSpots, nestScale } = geometry();
+    const area = paths[seat][progress];
+    if (progress === NEST) {
+      const [x, y] = NEST_SPOTS[piece.hollow].map((offset, axis) => area.centre[axis] + offset * nestScale);
+      return { centre: [x, y], radius: RADIUS_IN_NEST * nestScale };
+    }
+    if (progress === board.home) {
+      const centre = homeSpots(seat)[own(seat, progress).indexOf(piece)];
+      return { centre, radius: board.layout.home_pawn_radius };
+    }
     const crowd = occupants(seat, progress);
-    const { across, along, radius } = huddle(crowd.indexOf(piece), crowd.length, breadth);
-    return spot(isWide ? [across, along] : [along, across], radius);
+    const seats = crowd.map((each) => each.seat);
+    const { offset, radius, pile } = huddle(crowd.indexOf(piece), seats, area);
+    return { centre: within(area, offset), radius, pile };
   }
 
   /** @type {(piece: Piece, spot: Spot, how?: { glide?: boolean }) => void} */
   function put(piece, spot, { glide = false } = {}) {
     const [x, y] = spot.centre;
     piece.spot = spot;
+    piece.element.lastElementChild?.replaceChildren((spot.pile ?? 1) > 1 ? String(spot.pile) : "");
     piece.element.classList.toggle("is-gliding", glide);
     piece.element.style.transform = `translate(${x}px, ${y}px) scale(${spot.radius / PAWN_RADIUS})`;
   }
@@ -126,22 +131,5 @@ export function createPieces(geometry) {
       own(seat, progress).sort(
         (one, other) => distance(one.spot.centre, point) - distance(other.spot.centre, point),
       )[0],
-  };
-}
-
-/** Up to three stand in a line across the lane, and more in two; they overlap a little to stay large.
- * @type {(index: number, count: number, breadth: number) => { across: number, along: number, radius: number }} */
-function huddle(index, count, breadth) {
-  const rows = count <= 3 ? 1 : 2;
-  const columns = Math.ceil(count / rows);
-  const row = Math.floor(index / columns);
-  const inRow = Math.min(columns, count - row * columns);
-  // On the short squares at the mitres, a pair would be tiny if it did not spill over.
-  const room = Math.max(breadth - 3, 1.6 * CELL);
-  const pitch = Math.min(room / columns, rows === 1 ? room : 0.72 * CELL);
-  return {
-    across: ((index % columns) - (inRow - 1) / 2) * pitch,
-    along: (row - (rows - 1) / 2) * 0.55 * CELL,
-    radius: Math.min(RADIUS_ON_SQUARE, pitch * (rows === 1 && count !== 2 ? 0.58 : 0.49)),
   };
 }

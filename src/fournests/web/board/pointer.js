@@ -1,8 +1,7 @@
 /** Turns the events of a mouse, a finger or a pen into taps, drags and hovering. */
 
-import { LANE } from "./geometry.js";
 import { createGestures } from "./gestures.js";
-import { RADIUS_ON_SQUARE } from "./pieces.js";
+import { RADIUS_ON_SQUARE } from "./huddle.js";
 import { distance } from "./svg.js";
 
 /** @import { Point } from "../types.js" */
@@ -12,6 +11,7 @@ import { distance } from "./svg.js";
 /** @import { Selection } from "./selection.js" */
 
 const FINGER_RADIUS_PX = 26;
+const SMALLEST_REACH = 46;
 /** How far a press may wander and still be a tap. */
 const WANDER_PX = { mouse: 5, finger: 10 };
 /** How long a dropped pawn waits on its target for the step to be shown. */
@@ -19,7 +19,8 @@ const PATIENCE_MS = 4000;
 
 /** A finger's radius in the units of the picture, and on a large screen still enough to go round a square.
  * @type {(root: SVGSVGElement) => number} */
-export const fingerRadius = (root) => Math.max(FINGER_RADIUS_PX / (root.getScreenCTM()?.a || 1), 0.7 * LANE);
+export const fingerRadius = (root) =>
+  Math.max(FINGER_RADIUS_PX / (root.getScreenCTM()?.a || 1), SMALLEST_REACH);
 
 /** Where in the picture an event happened.
  * @type {(root: SVGSVGElement, event: MouseEvent) => Point} */

@@ -57,6 +57,12 @@ export function polar(radius, degrees) {
   return [radius * Math.cos(angle), radius * Math.sin(angle)];
 }
 
+/** @type {(point: Point, degrees: number) => Point} Clockwise about the origin. */
+export function turned([x, y], degrees) {
+  const [cos, sin] = polar(1, degrees);
+  return [x * cos - y * sin, x * sin + y * cos];
+}
+
 /** @type {(from: Point, to: Point) => number} */
 export const heading = (from, to) => (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
 

@@ -1,7 +1,7 @@
 /** How pawns get from one picture to the next: by hopping, or by flying back to the nest. */
 
 import { NEST } from "./geometry.js";
-import { RADIUS_ON_SQUARE } from "./pieces.js";
+import { RADIUS_ON_SQUARE } from "./huddle.js";
 import { between } from "./svg.js";
 import { easeInOut, tween } from "./tween.js";
 
@@ -32,8 +32,9 @@ export function pawnsBefore({ pawns, move, sent_back }) {
  * @param {Trip} trip
  * @param {{ hopMs: number, onHop?: () => void, signal: AbortSignal }} pace
  */
-export function hop(geometry, pieces, piece, { seat, origin, target }, { hopMs, onHop, signal }) {
-  const passed = geometry.paths[seat].slice(origin + 1, target);
+export function hop(geometry, pieces, piece, trip, { hopMs, onHop, signal }) {
+  const { origin } = trip;
+  const passed = geometry.wayOf(trip).slice(0, -1);
   const spots = [
     piece.spot,
     ...passed.map(({ centre }) => ({ centre, radius: RADIUS_ON_SQUARE })),

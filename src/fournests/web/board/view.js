@@ -1,6 +1,6 @@
 /** The board. It knows no rule: it is handed pictures and legal steps, and reports what was picked. */
 
-import { burst, confetti, floatingBonus, laurels } from "./effects.js";
+import { burst, confetti, floatingBonus, laurels, medal } from "./effects.js";
 import { createGeometry } from "./geometry.js";
 import { barrier, lastMove } from "./marks.js";
 import { createOfferMarks } from "./offer-marks.js";
@@ -16,12 +16,13 @@ import { flyToNest, hop, pawnsBefore } from "./travel.js";
 
 /**
  * @typedef {{ pawns: Pawns, blockades: Place[], move?: Trip | null }} Scene
- * @typedef {{ seats: { seat: number, label: string }[], viewpoint: number, numbers: boolean }} Configuration
+ * @typedef {{ seat: number, label: string }} Sitter
+ * @typedef {{ seats: Sitter[], viewpoint: number, numbers: boolean, places?: number[][] }} Configuration
  * @typedef {(geometry: import("./geometry.js").Geometry) => Node[] | null} Overlay
  * @typedef {ReturnType<typeof createBoard>} Board
  */
 
-const LAYERS = ["surface", "marks", "overlay", "honours", "effects"];
+const LAYERS = ["surface", "marks", "medals", "overlay", "honours", "effects"];
 
 /**
  * @param {Element} container
@@ -38,17 +39,20 @@ export function createBoard(container, board, handlers) {
   let turn = null;
   /** @type {number[]} */
   let winners = [];
+  /** @type {number[][]} The sides that have finished by the end of the record, in order. */
+  let finishers = [];
   let configured = "";
   let animation = new AbortController();
   /** @type {Overlay | null} */
   let drawOverlay = null;
 
-  const [surface, marks, overlay, honours, effects] = LAYERS.map((name) => group(`board-${name}`));
+  const [surface, marks, medals, overlay, honours, effects] = LAYERS.map((name) => group(`board-${name}`));
   const pieces = createPieces(() => geometry);
   const offerMarks = createOfferMarks();
   const { reach } = geometry;
-  const layers = [surface, marks, offerMarks.under, pieces.layer, offerMarks.over, overlay, honours, effects];
-  const root = picture("board-picture", `${-reach} ${-reach} ${2 * reach} ${2 * reach}`, ...layers);
+  const root = picture(`board-picture art-${board.artwork}`, `${-reach} ${-reach} ${2 * reach} ${2 * reach}`);
+  root.append(surface, marks, medals, offerMarks.under, pieces.layer, offerMarks.over);
+  root.append(overlay, honours, effects);
   const selection = createSelection(handlers, drawOffer);
   const pointer = watchPointer(root, () => geometry, pieces, selection);
   container.append(root);
@@ -62,6 +66,16 @@ export function createBoard(container, board, handlers) {
   function drawMarks(blockades, move) {
     marks.replaceChildren(...blockades.map((place) => barrier(geometry, place)));
     if (move) marks.prepend(lastMove(geometry, move));
+  }
+
+  /** The scene may be older than the places, so each medal waits until its pawns are seen to be home. */
+  function drawMedals() {
+    const isHome = (/** @type {number} */ seat) => scene.pawns[seat]?.every((at) => at === board.home);
+    medals.replaceChildren(
+      ...finishers.flatMap((side, index) =>
+        side.every(isHome) ? side.map((seat) => medal(geometry, seat, index + 1)) : [],
+      ),
+    );
   }
 
   function drawNestStates() {
@@ -86,6 +100,7 @@ export function createBoard(container, board, handlers) {
     pieces.match(scene.pawns);
     pieces.settle();
     drawMarks(scene.blockades, scene.move);
+    drawMedals();
     drawOffer();
   }
 
@@ -118,6 +133,7 @@ export function createBoard(container, board, handlers) {
     await Promise.all(victims.map((piece) => flyToNest(pieces, piece, pace)));
     if (pace.signal.aborted) return;
     drawMarks(event.blockades, move);
+    drawMedals();
     drawOffer();
   }
 
@@ -136,7 +152,8 @@ export function createBoard(container, board, handlers) {
     show,
     animate,
     /** @type {(configuration: Configuration) => void} */
-    configure({ seats, viewpoint, numbers }) {
+    configure({ seats, viewpoint, numbers, places = [] }) {
+      finishers = places;
       const labels = new Map(seats.map(({ seat, label }) => [seat, label]));
       const wanted = JSON.stringify([[...labels], viewpoint, numbers]);
       if (wanted === configured) return;

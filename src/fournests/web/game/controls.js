@@ -3,10 +3,10 @@
 /** @import { Choice } from "../types.js" */
 /** @import { Prompt } from "./next-move.js" */
 
+import { allColours } from "../board/boards.js";
 import { pawnIcon } from "../board/pawn-icon.js";
 import { button } from "../shell/buttons.js";
 import { fill, h, setUsable } from "../shell/dom.js";
-import { server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 import { ChoiceList } from "./choices.js";
 
@@ -66,7 +66,7 @@ export class Controls {
   show({ prompt, main, hint, choices, canUndo, locked }) {
     const focused = document.activeElement;
     const inPlay = focused === this.main || focused === document.body || this.list.element.contains(focused);
-    const colour = prompt.seat === null ? null : server.setup.board.colours[prompt.seat];
+    const colour = prompt.seat === null ? null : allColours()[prompt.seat];
     fill(this.#prompt, colour && pawnIcon(colour), h("span", {}, prompt.text));
     this.element.style.setProperty("--turn", colour ? `var(--${colour})` : "var(--line)");
 

@@ -1,7 +1,7 @@
 /** A game in full swing, as the first screen's picture. */
 
+import { usualBoard } from "../board/boards.js";
 import { createBoard } from "../board/view.js";
-import { server } from "../shell/server.js";
 
 const PAWNS = [
   [0, 8, 19, 68],
@@ -13,7 +13,7 @@ const BLOCKADES = [{ seat: 1, progress: 10 }];
 
 /** @param {HTMLElement} container */
 export function drawPicture(container) {
-  const board = createBoard(container, server.setup.board, { onChoose() {}, onRefuse() {}, onSelect() {} });
+  const board = createBoard(container, usualBoard(), { onChoose() {}, onRefuse() {}, onSelect() {} });
   board.configure({ seats: PAWNS.map((_, seat) => ({ seat, label: "" })), viewpoint: 0, numbers: false });
   board.show({ pawns: PAWNS, blockades: BLOCKADES, move: null });
 }

@@ -1,8 +1,8 @@
 /** Events and positions in words. */
 
-/** @import { Event, Pawns, Place, TableShown } from "../types.js" */
+/** @import { BoardShown, Event, Pawns, Place, TableShown } from "../types.js" */
 
-import { server } from "../shell/server.js";
+import { boardOf } from "../board/boards.js";
 import { listed, say, t, withCommas } from "../shell/words.js";
 import { fullNameOf, nameOf, outcomeOf, seatAt } from "./names.js";
 
@@ -37,13 +37,14 @@ export function whatHappened({ text }) {
  * @param {Event | undefined} event The one on the board, if any.
  */
 export function describePosition(table, event) {
+  const board = boardOf(table.rules);
   const pawns = event?.pawns ?? table.start_pawns;
   const lines = table.seats.map((seat) =>
-    t("position.player", { name: fullNameOf(seat), pawns: describePawns(pawns, seat.seat) }),
+    t("position.player", { name: fullNameOf(seat), pawns: describePawns(board, pawns, seat.seat) }),
   );
   for (const place of event?.blockades ?? []) {
     lines.push(
-      t("position.blockade", { name: nameOf(seatAt(table, place.seat)), place: nameOfPlace(place) }),
+      t("position.blockade", { name: nameOf(seatAt(table, place.seat)), place: nameOfPlace(board, place) }),
     );
   }
   const unspent = event?.counts.filter(({ state }) => state === "unspent") ?? [];
@@ -59,11 +60,12 @@ function valuesOf(counts) {
 }
 
 /**
+ * @param {BoardShown} board
  * @param {Pawns} pawns
  * @param {number} seat
  */
-function describePawns(pawns, seat) {
-  const { home } = server.setup.board;
+function describePawns(board, pawns, seat) {
+  const { home } = board;
   const own = pawns[seat] ?? [];
   const parts = [...new Set(own)].sort((a, b) => a - b);
   return withCommas(
@@ -71,14 +73,21 @@ function describePawns(pawns, seat) {
       const count = own.filter((each) => each === progress).length;
       if (progress === 0) return t("position.nest", { count });
       if (progress === home) return t("position.home", { count });
-      return t("position.out", { count, place: nameOfPlace({ seat, progress }), left: home - progress });
+      return t("position.out", {
+        count,
+        place: nameOfPlace(board, { seat, progress }),
+        left: home - progress,
+      });
     }),
   );
 }
 
-/** @param {Place} place */
-function nameOfPlace({ seat, progress }) {
-  const { squares, safeties, last_ring } = server.setup.board;
+/**
+ * @param {BoardShown} board
+ * @param {Place} place
+ */
+function nameOfPlace(board, { seat, progress }) {
+  const { squares, safeties, last_ring } = board;
   const number = squares[seat][progress];
   if (number === null) return t("position.home_row", { number: progress - last_ring });
   return t(safeties.includes(number) ? "position.safety" : "position.square", { number });

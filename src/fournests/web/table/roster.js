@@ -2,9 +2,9 @@
 
 /** @import { Pawns, TableShown } from "../types.js" */
 
+import { boardOf } from "../board/boards.js";
 import { pawnIcon } from "../board/pawn-icon.js";
 import { h, unseen } from "../shell/dom.js";
-import { server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 import { computerName, HUMAN, isYou, nameOf } from "./names.js";
 
@@ -16,7 +16,7 @@ import { computerName, HUMAN, isYou, nameOf } from "./names.js";
 export function rosterRows(table, pawns, turn) {
   const racing = Number(table.rules.switches.pawn_count);
   return table.seats.map((seat) => {
-    const out = pawns[seat.seat]?.filter((progress) => progress !== server.setup.board.home).length ?? 0;
+    const out = pawns[seat.seat]?.filter((progress) => progress !== boardOf(table.rules).home).length ?? 0;
     const home = { count: racing - out, total: racing };
     const person = seat.open ? "player.open" : isYou(table, seat.seat) ? "player.you" : "player.person";
     const who = seat.player === HUMAN ? t(person) : computerName(seat.player);

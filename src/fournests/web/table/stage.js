@@ -2,12 +2,12 @@
 
 /** @import { Event, TableShown } from "../types.js" */
 
+import { boardOf } from "../board/boards.js";
 import { createDice } from "../board/dice.js";
 import { playSound } from "../board/sounds.js";
 import { createBoard } from "../board/view.js";
 import { h } from "../shell/dom.js";
 import { onPreferences, preferences } from "../shell/preferences.js";
-import { server } from "../shell/server.js";
 import { nestLabel, seatAt } from "./names.js";
 import { pace } from "./pace.js";
 
@@ -15,7 +15,7 @@ export class Stage {
   boardElement = h("div", { class: "board-slot" });
   diceElement = h("div", { class: "dice-slot" });
   #table;
-  #quarterTurns = 0;
+  #turns = 0;
 
   /**
    * @param {TableShown} table
@@ -24,8 +24,8 @@ export class Stage {
    */
   constructor(table, handlers, signal) {
     this.#table = table;
-    this.board = createBoard(this.boardElement, server.setup.board, handlers);
-    this.dice = createDice(this.diceElement);
+    this.board = createBoard(this.boardElement, boardOf(table.rules), handlers);
+    this.dice = createDice(this.diceElement, Number(table.rules.switches.dice ?? 2));
     this.#configure();
     onPreferences(() => this.#configure(), signal);
     signal.addEventListener("abort", () => this.board.destroy());
@@ -38,7 +38,7 @@ export class Stage {
   }
 
   turnBoard() {
-    this.#quarterTurns += 1;
+    this.#turns += 1;
     this.#configure();
   }
 
@@ -77,19 +77,19 @@ export class Stage {
       await this.board.animate(event, { hopMs: hop, onHop: () => playSound("hop") });
     }
     if (event.type === "won") this.board.celebrate(this.#table.winner ?? [], { animate: hop > 0 });
-    const sound = soundOf(event, before);
+    const sound = soundOf(event, before, boardOf(this.#table.rules).home);
     if (sound) playSound(sound);
   }
 
   /** @param {Event} event */
   #thrown(event) {
-    return { ...event, colour: server.setup.board.colours[event.seat] };
+    return { ...event, colour: boardOf(this.#table.rules).colours[event.seat] };
   }
 
   #configure() {
     const seats = this.#table.seats.map((seat) => ({ seat: seat.seat, label: nestLabel(this.#table, seat) }));
     const own = this.#table.seats.find(({ mine }) => mine) ?? this.#table.seats[0];
-    const viewpoint = (own.seat + this.#quarterTurns) % server.setup.board.colours.length;
+    const viewpoint = (own.seat + this.#turns) % boardOf(this.#table.rules).colours.length;
     this.board.configure({ seats, viewpoint, numbers: preferences.numbers });
   }
 }
@@ -102,13 +102,14 @@ export function isEnd({ type }) {
 /**
  * @param {Event} event
  * @param {Event | undefined} before
+ * @param {number} home
  */
-function soundOf(event, before) {
+function soundOf(event, before, home) {
   if (event.type === "won") return "win";
   if (event.type === "lost") return "lost";
   if (event.sent_back.length) return "capture";
   if (!event.move) return null;
-  if (event.move.target === server.setup.board.home) return event.earns.length ? "bonus" : "home";
+  if (event.move.target === home) return event.earns.length ? "bonus" : "home";
   if (event.blockades.length > (before?.blockades.length ?? 0)) return "blockade";
   return event.move.origin === 0 ? "enter" : null;
 }

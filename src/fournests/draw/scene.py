@@ -1,0 +1,116 @@
+"""A position as plain shapes in the order of painting, from which each kind of picture is written."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from fournests.draw.artwork import (
+    FRAME,
+    PAPER,
+    SEAT_PAINTS,
+    WHITE,
+    Disc,
+    Paint,
+    Polygon,
+    Shape,
+    Words,
+    artwork_of,
+    mixed,
+    seat_shape,
+)
+from fournests.draw.layout import layout_of
+from fournests.draw.looks import LOOKS, Look
+from fournests.draw.plane import ORIGIN, Outline, Point, placed, polar
+from fournests.draw.spots import RADIUS_IN_NEST, Spot, nest_spots, pawn_spots
+from fournests.draw.squares import Pawns, square_index, squares_of
+from fournests.rules.board import NEST, Board
+
+if TYPE_CHECKING:
+    from fournests.rules.position import Position
+
+MARGIN = 14
+ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+
+
+class Scene(NamedTuple):
+    """A square picture about the origin. A round board leaves its corners unpainted."""
+
+    reach: float
+    """Half of its side."""
+    shapes: list[Shape]
+
+
+def scene_of(position: "Position", pawns: Pawns | None = None) -> Scene:
+    """The board with its pawns and whose turn it is. `pawns` stands in for the position's own in mid-roll."""
+    board, look = position.rules.board, LOOKS[artwork_of(position.rules)]
+    layout, pawns = layout_of(board), position.pawns if pawns is None else pawns
+    reach = layout.edge + MARGIN
+    paints = [paint if row else _faded(paint, look) for paint, row in zip(SEAT_PAINTS, pawns, strict=False)]
+    shapes: list[Shape] = (
+        [Disc(ORIGIN, reach, FRAME), Disc(ORIGIN, layout.edge, look.table)]
+        if layout.is_round
+        else [
+            Polygon(_box(ORIGIN, reach, reach, MARGIN), FRAME),
+            Polygon(_box(ORIGIN, layout.edge, layout.edge, 0), look.table),
+        ]
+    )
+    for seat, paint in enumerate(paints):
+        shapes += _nest(board, look, seat, paint, _status(position, seat))
+    squares = squares_of(board, pawns)
+    for square in squares:
+        seat_of_square = square.entry_of if square.owner is None else square.owner
+        shapes += look.square(square, None if seat_of_square is None else paints[seat_of_square])
+    for places, paint in zip(layout.seats, paints, strict=True):
+        shapes.append(Polygon(places.home_wedge, paint.full, paint.dark))
+        shapes += [Disc(spot, 3, mixed(paint.full, paint.dark, 0.35)) for spot in places.home_spots]
+    for spot in pawn_spots(board, pawns):
+        index = square_index(board, spot.seat, spot.progress)
+        off_the_squares = "in the nest" if spot.progress == NEST else "at home"
+        where = off_the_squares if index is None else f"on {squares[index].label}"
+        shapes += pawn_shapes(spot, f"{board.colours[spot.seat].title()} {where}")
+    return Scene(reach, shapes)
+
+
+def pawn_shapes(spot: Spot, title: str = "") -> list[Shape]:
+    """A pawn, with a white rim that lifts it off any ground."""
+    seat, _, centre, radius = spot
+    paint = SEAT_PAINTS[seat]
+    body = seat_shape(seat, centre, radius, paint.full, paint.dark, radius * 0.14)
+    return [seat_shape(seat, centre, radius, WHITE, WHITE, radius * 0.45), replace(body, title=title)]
+
+
+def _faded(paint: Paint, look: Look) -> Paint:
+    return Paint(*(mixed(colour, look.table, 0.7) for colour in paint))
+
+
+def _status(position: "Position", seat: int) -> str:
+    if seat in (position.winner or ()):
+        return "winner"
+    return "to play" if position.winner is None and seat == position.turn else ""
+
+
+def _nest(board: Board, look: Look, seat: int, paint: Paint, status: str) -> Iterator[Shape]:
+    layout = layout_of(board)
+    places, radius = layout.seats[seat], layout.nest_radius
+    yield from look.nest(layout, places, paint, layout.ring[board.entry(seat) - 1].centre)
+    for spot in nest_spots(board, seat):
+        yield seat_shape(seat, spot, 0.8 * RADIUS_IN_NEST * radius, mixed(paint.pale, PAPER, 0.4))
+    x, y = places.nest
+    yield Words(
+        board.colours[seat].title(), (x, y - 0.59 * radius), max(0.15 * radius, 12), paint.dark, bold=True
+    )
+    if status:
+        plate = (x, y + 0.58 * radius + 8)
+        yield Polygon(_box(plate, 40, 13, 13), FRAME, WHITE)
+        yield Words(status, plate, 15, WHITE, bold=True)
+
+
+def _box(centre: Point, half_width: float, half_height: float, rounding: float) -> Outline:
+    """A rectangle with round corners."""
+    x, y = half_width - rounding, half_height - rounding
+    outline: Outline = ()
+    for quarter, corner in enumerate(((x, y), (-x, y), (-x, -y), (x, -y))):
+        outline += placed(
+            (polar(rounding, 90 * quarter + 15 * n) for n in range(7 if rounding else 1)), corner
+        )
+    return placed(outline, centre)

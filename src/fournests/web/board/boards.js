@@ -1,0 +1,16 @@
+/** The board that a rule set is played on. */
+
+import { server } from "../shell/server.js";
+
+/** @import { BoardShown, RuleSet } from "../types.js" */
+
+/** @type {(rules: Pick<RuleSet, "board" | "artwork">) => BoardShown} */
+export const boardOf = ({ board, artwork }) => ({ ...server.setup.boards[board], artwork });
+
+/** That of the usual rules. */
+export const usualBoard = () => boardOf({ board: Object.keys(server.setup.boards)[0], artwork: "nests" });
+
+/** The colour of each seat of the largest board. A smaller board has the first few. */
+export const allColours = () => [
+  ...new Set(Object.values(server.setup.boards).flatMap(({ colours }) => colours)),
+];
