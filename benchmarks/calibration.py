@@ -29,7 +29,7 @@ def sampled(rules: Rules) -> Iterator[tuple[Position, int]]:
     """Positions from anywhere in fresh four-player games, each with the seat that went on to win."""
     network, start, chance = nearest_network(rules), Position.start(rules), Random(SEED)
     size, history, search = len(start._state), np.zeros(HISTORY_SIZE, dtype=np.int64), new_search(1 << 16)
-    work, numbers = prepared(network.rules, rules, 4)
+    work, numbers = prepared(network.rules, rules)
     unused = np.zeros(TARGETS_SIZE, dtype=np.float32), np.zeros_like(network.weights)
 
     def after(rolls: int) -> Position:

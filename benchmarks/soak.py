@@ -6,7 +6,6 @@ python benchmarks/soak.py [GAMES]
 import sys
 from random import Random
 from statistics import median
-from typing import Any
 
 from rich.progress import track
 
@@ -21,7 +20,9 @@ from fournests.kernel.chance import draw, seeded_throw
 from fournests.kernel.plays import list_plays, play_end
 from fournests.kernel.search import MOMENT, OVERFLOWED
 from fournests.kernel.turn import begin_roll, finish_roll
+from fournests.rules.presets import PRESETS
 from fournests.rules.switches import SWITCHES
+from fournests.rules.variety import varied
 
 GAMES_PER_RULE_SET = 10
 NODES = 1 << 20
@@ -42,10 +43,11 @@ def play_out(rules_array: Words, state_array: Words, search_array: Words, seed: 
 
 def random_start(chance: Random) -> Position:
     """A new game under random switches, for random seats."""
-    switches: dict[str, Any] = {name: chance.choice(switch.values) for name, switch in SWITCHES.items()}
-    switches["head_start"] = min(switches["head_start"], switches["pawn_count"])
-    rules = Rules.preset("classic", **switches)
-    return Position.start(rules, 4 if rules.teams else chance.sample(range(4), chance.randint(2, 4)))
+    share = chance.choice((0.1, 0.3, 1))
+    changed = [name for name in SWITCHES if chance.random() < share]
+    rules = varied(Rules.preset(chance.choice([*PRESETS])), chance, changed)
+    players = rules.seats if rules.teams else chance.randint(2, rules.seats)
+    return Position.start(rules, chance.sample(range(rules.seats), players))
 
 
 def main(games: int) -> None:

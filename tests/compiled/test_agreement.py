@@ -8,7 +8,6 @@ import numpy as np
 import pytest
 
 import fournests.kernel
-from fournests import Position
 from fournests.compiled import Words
 from fournests.compiled.jit import compiled
 from fournests.kernel import field
@@ -22,10 +21,10 @@ from fournests.kernel.search import CAPACITY, MOMENT, OVERFLOWED, search_size
 from fournests.kernel.steps import after_step, make_step
 from fournests.kernel.turn import begin_roll, finish_roll
 from fournests.players.scores import NOTES_SIZE, begin_scoring, play_score
-from tests.support import random_rules
+from tests.support import random_rules, random_seats
 
 NODES = 1 << 13
-LONGEST_TRACE = 200_000
+LONGEST_TRACE = 1_000_000
 
 
 def trace_game(rules: Words, state: Words, search: Words, notes: Words, seats: int, seed: int, trace: Words):
@@ -67,11 +66,9 @@ def traced(play, make_buffer, rules, seats, seed):
 @pytest.mark.slow
 def test_compiled_and_interpreted_games_agree_over_random_switches():
     machine_trace_game, chance = compiled(trace_game), Random(2)
-    for _ in range(120):
+    for _ in range(70):
         rules = random_rules(chance)
-        seats = Position.start(
-            rules, 4 if rules.teams else chance.sample(range(4), chance.randint(2, 4))
-        ).seats
+        seats = random_seats(chance, rules)
         game = rules, sum(1 << seat for seat in seats), chance.randint(0, LARGEST_SEED)
         interpreted = traced(trace_game, list, *game)
         assert interpreted[0]

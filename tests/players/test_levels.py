@@ -25,7 +25,7 @@ each_level = pytest.mark.parametrize("level", [*LEVELS[:3], pytest.param("master
 def arrays_for(roll):
     rules = roll.position.rules
     network = nearest_network(rules)
-    work, numbers = prepared(network.rules, rules, len(roll.position.seats))
+    work, numbers = prepared(network.rules, rules)
     work[POSITIONS_LEFT] = 10**9
     return rules._buffer, roll._state, new_search(1 << 12), network.weights, work, numbers
 

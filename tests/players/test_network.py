@@ -18,7 +18,7 @@ SAMPLE = Path(__file__).parent / "samples" / "format-1.network"
 
 
 def facts_of(position, seat):
-    work, numbers = prepared(Rules.preset(), position.rules, len(position.seats))
+    work, numbers = prepared(Rules.preset(), position.rules)
     tell_position(position.rules._buffer, position._state, work, numbers)
     listed = slice(seat * scratch.LIST_ROOM, work[scratch.LIST_END + seat])
     return list(zip(work[listed].tolist(), numbers[listed].tolist(), strict=True))

@@ -57,7 +57,7 @@ def test_the_turn_and_the_doubles_are_small_whole_numbers(name, value):
         Position(CLASSIC, [NEST] * 4, **{name: value})
 
 
-@pytest.mark.parametrize("players", [1, 5, None, 2.0, "2", [0], [0, 0], [0, 4], ["red", "blue"], [[0], [1]]])
+@pytest.mark.parametrize("players", [1, 5, 2.0, "2", [0], [0, 0], [0, 4], ["red", "blue"], [[0], [1]]])
 def test_a_game_needs_two_to_four_different_seats(players):
     with pytest.raises(InvalidPosition, match=r"2 to 4 players|Seats are different"):
         Position.start(CLASSIC, players)

@@ -4,7 +4,7 @@ import pytest
 
 from fournests import Position, Rules
 from fournests.rules.board import CROSS
-from fournests.rules.ruleset import VARIANTS
+from fournests.rules.presets import VARIANTS
 from tests.support import places
 
 

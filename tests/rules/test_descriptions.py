@@ -1,11 +1,18 @@
 """Steps and rule sets in words."""
 
+import random
+import re
+
 import pytest
 
 from fournests import Rules
-from fournests.rules.describe import describe_rules, describe_step, describe_switch
+from fournests.rules.clashes import first_clash
+from fournests.rules.describe import describe_step
+from fournests.rules.presets import PRESETS
+from fournests.rules.rulebook import describe_rules, describe_switch
 from fournests.rules.switches import SWITCHES
-from tests.support import played
+from fournests.text import languages
+from tests.support import played, random_rules
 
 
 def said(line, dice, steps, **switches):
@@ -72,7 +79,7 @@ def test_the_classic_rules_read_as_a_short_list():
         "Doubles throw again. With an empty nest their bottom faces count too.",
         "The third doubles in a row are played like any others.",
         "Landing on a lone rival sends it to its nest, with no bonus.",
-        "Rivals may share a blue safety square.",
+        "Rivals may share a safety square.",
         "No pawn is ever captured on a safety square.",
         "Two pawns on a square make a blockade, which rivals cannot pass.",
         "A blockade cannot move forward together: the pair must end the roll apart.",
@@ -81,8 +88,29 @@ def test_the_classic_rules_read_as_a_short_list():
     ]
 
 
-def test_with_a_bonus_every_switch_is_described():
-    assert set(describe_rules(Rules.preset(home_bonus=10))) == {*SWITCHES, "pair_ends_apart"}
+@pytest.mark.parametrize("preset", PRESETS)
+def test_any_change_of_a_switch_that_matters_shows_in_the_rules(preset):
+    rules = Rules.preset(preset, home_bonus=10)
+    usual = describe_rules(rules)
+    for name, switch in SWITCHES.items():
+        for value in set(switch.values) - {getattr(rules, name)}:
+            if not first_clash(rules.switches | {name: value}) and (name, rules.dice) != ("use_dice", 1):
+                assert describe_rules(rules.replace(**{name: value})) != usual, (name, value)
+
+
+def test_ludo_is_described_in_its_own_terms():
+    told = " ".join(map(str, describe_rules(Rules.preset("ludo")).values()))
+    assert "A six may bring a pawn out." in told
+    assert "The third six in a row ends the turn" in told
+    assert not re.search("five|[Dd]oubles|blockade|dice", told)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_any_rules_can_be_put_into_any_language(language):
+    rng = random.Random(3)
+    for rules in (random_rules(rng) for _ in range(200)):
+        for name, value in rules.switches.items():
+            assert describe_switch(name, value, rules).text(language).endswith(".")
 
 
 @pytest.mark.parametrize("switch", SWITCHES.values(), ids=SWITCHES)

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from fournests import IllegalStep, Position, bot
 from fournests.rules.describe import describe_losses, describe_step
 from fournests.rules.places import write_place
-from tests.support import THROWS, crowded_position, crowded_rolls, random_rules, tables
+from tests.support import crowded_position, crowded_rolls, random_rules, random_throw, tables
 
 LONGEST_GAME = 20_000
 
@@ -46,7 +46,7 @@ def test_the_steps_of_a_play_lead_to_its_position(rolls):
 
 def test_every_position_reached_is_possible_and_reads_back(rolls):
     for end in (roll.finish() for roll in rolls if not roll.steps()):
-        assert Position(end.rules, end.pawns, end.turn, end.doubles).winner == end.winner
+        assert Position(end.rules, end.pawns, end.turn, end.doubles, places=end.places).winner == end.winner
         assert Position.parse(str(end)) == end
 
 
@@ -84,11 +84,13 @@ def test_every_step_that_is_not_offered_is_refused_with_a_reason(rolls):
 
 def test_every_lost_count_has_a_reason(rolls):
     for roll in rolls:
-        if not roll.steps() and roll.finish().winner is None:
+        if not roll.steps() and roll.finish().places == roll.position.places:
             assert [(lost.value, lost.kind) for lost in roll.lost()] == list(roll.unspent)
             told = " ".join(map(str, describe_losses(roll)))
             assert all(str(lost.reason) in told for lost in roll.lost()), roll
-            assert "pawns are home" not in told or set(roll.pawns[roll.mover]) == {72}, roll
+            assert "pawns are home" not in told or set(roll.pawns[roll.mover]) == {
+                roll.position.rules.board.home
+            }, roll
 
 
 def test_a_roll_survives_pickling_at_every_stage(rolls):
@@ -97,30 +99,32 @@ def test_a_roll_survives_pickling_at_every_stage(rolls):
         assert (copy, copy.pawns, copy.steps()) == (roll, roll.pawns, roll.steps())
 
 
-def can_move_on(position, dice):
-    """Whether any seat, given the turn, has a step with these dice."""
-    turns = (Position(position.rules, position.pawns, seat) for seat in position.seats)
-    return any(turn.throw(*dice).steps() for turn in turns)
+def can_move_on(position):
+    """Whether any seat, given the turn, has a step with some throw."""
+    racing = set(position.seats).difference(*position.places)
+    turns = [position._with_turn(seat) for seat in racing]
+    return any(turn.throw(*dice).steps() for dice, _ in position.rules.throws for turn in turns)
 
 
 def test_no_position_is_a_deadlock():
     rng = random.Random(2)
     for _ in range(600):
         position = crowded_position(rng, random_rules(rng))
-        board_is_empty = all(pawn in (0, 72) for row in position.pawns for pawn in row or ())
-        assert can_move_on(position, (1, 4) if board_is_empty else (1, 2)), position
+        assert can_move_on(position), position
 
 
 @given(tables(), st.integers(0, 2**32))
-def test_every_game_ends_with_one_side_home(table, seed):
+def test_every_game_ends_with_its_winner_home(table, seed):
     rules, seats = table
     position, dice, player = Position.start(rules, seats), random.Random(seed), bot("random", seed + 1)
     for _ in range(LONGEST_GAME):
-        position = player.choose(position.throw(*dice.choice(THROWS))).position
+        position = player.choose(position.throw(*random_throw(dice, rules))).position
         assert position.seats == seats
         assert position.turn in seats
         if position.winner:
             break
-    assert position.winner == rules.side(position.turn)
-    assert {pawn for seat in position.winner for pawn in position.pawns[seat]} == {72}
+    home = position.places[:-1] if rules.play_on else position.places
+    assert (position.winner, rules.side(position.turn)) == (home[0], home[-1])
+    assert {pawn for side in home for seat in side for pawn in position.pawns[seat]} == {rules.board.home}
+    assert not rules.play_on or sorted(seat for side in position.places for seat in side) == list(seats)
     assert Position.parse(str(position)) == position

@@ -61,7 +61,11 @@ def test_every_rule_set_reads_back(rules):
         ("home_bonus=31", "home_bonus is a whole number from 0 to 30, not 31."),
         ("pawn_count=-1", "pawn_count is a whole number from 1 to 4, not '-1'."),
         ("bottoms=7", "There is no bottoms setting '7'. Choose from off, any, all."),
-        ("pawn_count=1 head_start=2", "head_start=2 needs a pawn_count of at least 2."),
+        (
+            "pawn_count=1 head_start=2",
+            "head_start=2 does not go with pawn_count=1. "
+            "More pawns start out of the nest than there are in the race.",
+        ),
         (None, "Rules are read from text, not from None."),
     ],
 )

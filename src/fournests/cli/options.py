@@ -10,19 +10,24 @@ import typer
 from fournests.errors import InvalidValue
 from fournests.game.seats import HUMAN, Players, Seat
 from fournests.players import BOTS
-from fournests.rules.ruleset import VARIANTS, Rules
+from fournests.rules.presets import VARIANTS
+from fournests.rules.ruleset import Rules
 from fournests.rules.switches import read_setting
 from fournests.text.spelling import unknown
 
 Preset = Annotated[
     str | None,
-    typer.Option("--rules", metavar="PRESET", help="classic (the default), or american for the boxed rules."),
+    typer.Option(
+        "--rules",
+        metavar="PRESET",
+        help="classic (the default), american (the boxed rules), parchis, parchis2 or ludo.",
+    ),
 ]
 Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="SWITCH=VALUE", help="Change a rule; repeatable. See 'fournests rules'."),
 ]
-Teams = Annotated[bool, typer.Option("--teams", help="Four players, with partners opposite.")]
+Teams = Annotated[bool, typer.Option("--teams", help="Partners sit opposite.")]
 Bonus = Annotated[bool, typer.Option("--bonus", help="A pawn brought home earns ten more squares.")]
 Short = Annotated[bool, typer.Option("--short", help="A short game: two pawns each, one already out.")]
 Seed = Annotated[

@@ -2,7 +2,7 @@
 
 from fournests.cli import narration, options
 from fournests.cli.output import say
-from fournests.rules.describe import describe_switch
+from fournests.rules.rulebook import describe_switch
 from fournests.rules.switches import SWITCHES, Switch, write_setting
 
 
@@ -19,7 +19,7 @@ def rules(
     for name, value in chosen.switches.items():
         say(
             f"{write_setting(name, value)}  ({_allowed(SWITCHES[name])})",
-            f"    {describe_switch(name, value)}",
+            f"    {describe_switch(name, value, chosen)}",
         )
 
 

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 
 def stats(
-    players: Annotated[int, typer.Option(metavar="N", help="How many play: 2, 3 or 4.")] = 4,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="How many play; a full table if left out.")
+    ] = None,
     computer: Annotated[
         str, typer.Option(metavar="PLAYER", help="Who plays every seat: one of ours, or module:Class.")
     ] = "careful",

@@ -59,7 +59,7 @@ def train(
         raise InvalidValue(f"A network's file ends in {NETWORK_SUFFIX}, as in ours{NETWORK_SUFFIX}.")
     rules = options.chosen_rules(preset, settings, teams, bonus, short)
     if players is not None or rules.teams:
-        players = len(Position.start(rules, 4 if players is None else players).seats)
+        players = len(Position.start(rules, players).seats)
     course = Course(rules, players, games, checked_seed(seed), house, rate, trace_decay)
     trainer = Trainer(course, file, _command(file, course), curve_games)
     try:

@@ -38,7 +38,10 @@ def mixed(secret: bytes, contributions: Mapping[str, bytes | None]) -> bytes:
 
 
 def committed_throw(secret: bytes, number: int) -> Dice:
-    """A secret's throw of this number. The odds of too few fair bytes are below 1 in 10**54."""
+    """A secret's throw of this number, of which a game with one die takes the first.
+
+    The odds of too few fair bytes are below 1 in 10**54.
+    """
     digest = hmac.digest(secret, str(number).encode(), "sha256")
     return tuple(byte % FACES + 1 for byte in digest if byte < FAIR_BYTES)[:2]
 

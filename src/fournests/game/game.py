@@ -44,8 +44,7 @@ class Game:
     ) -> None:
         if start is None:
             rules = Rules.preset() if rules is None else rules
-            full_table = len(Position.start(rules).seats)
-            self._seats = seated(rules, full_table if players is None else players)
+            self._seats = seated(rules, rules.seats if players is None else players)
             start = Position.start(rules, self._seats)
         else:
             self._seats = seated(start.rules, len(start.seats) if players is None else players, start.seats)
@@ -54,7 +53,7 @@ class Game:
             first = start.turn if first is None else first
         if isinstance(first, str):
             first = read_colour(start.rules.board, first)
-        self._start = start if first is None else Position(start.rules, start.pawns, first, start.doubles)
+        self._start = start if first is None else start._with_turn(first)
         self._opening = Opening(self._seats if first is None else [self._start.turn])
         self._position = self._start
         self._rolls: list[Roll] = []
@@ -133,13 +132,13 @@ class Game:
         """Throw for the seat whose turn it is. Give ``dice`` only for real ones, recorded as typed."""
         self._check_can_throw()
         if dice:
-            thrown = checked_dice(dice)
+            thrown = checked_dice(dice, self.rules.dice)
             if self._segments[-1].kind != "typed":
                 self._begin_segment(Segment("typed"))
         else:
             if not self._segments[-1].can_throw:
                 self.commit_dice()
-            thrown = self._segments[-1]._next_throw()
+            thrown = self._next_throw()
         self._take_throw(thrown)
         return thrown
 
@@ -211,12 +210,27 @@ class Game:
         if len(self._rolls) + len(self._opening.throws) >= MOST_THROWS:
             raise EndlessGame(f"The game has had {MOST_THROWS:,} throws without an end, and is stopped.")
 
+    def _retract_typed_throw(self) -> Dice:
+        """Take back a throw of real dice that was mistyped, with any steps of it."""
+        self._check_goes_on()
+        if not self._rolls or self._segments[-1].kind != "typed" or not self._segments[-1].throws:
+            raise OutOfOrder("Only a throw that was typed in can be taken back.")
+        self._segments[-1].throws.pop()
+        roll = self._rolls.pop()
+        self._position = roll.position
+        self._stand_ins.pop(len(self._rolls), None)
+        del self._settled_lines[max(len(self._rolls) - 1, 0) :]
+        return roll.dice
+
+    def _next_throw(self) -> Dice:
+        return self._segments[-1]._next_throw()[: self.rules.dice]
+
     def _take_throw(self, dice: Dice) -> None:
         self._segments[-1].throws.append(dice)
         if self.in_opening:
             self._opening.add(dice)
             if self._opening.is_settled:
-                self._start = self._position = Position(self.rules, self._start.pawns, self._opening.seat)
+                self._start = self._position = self._start._with_turn(self._opening.seat)
         else:
             self._rolls.append(self._position.throw(*dice))
             self._set_roll(self._rolls[-1])

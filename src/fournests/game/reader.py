@@ -23,6 +23,7 @@ from fournests.text.spelling import quoted, unknown
 
 DASH = r"[-\u2013\u2014]"
 THROW = re.compile(rf"(\d)(?: ?(?:{DASH}|,) ?| )(\d)(?: ?:| |$)(.*)")
+THROW_OF_ONE = re.compile(r"(\d)()(?: ?:| |$)(.*)")
 STAND_IN = re.compile(r"(?:^| )by (\S+)$")
 SPACED_MARK = re.compile(rf" ?({DASH}|[x@]) ?")
 SEAT = re.compile(
@@ -172,12 +173,13 @@ class _Reader:
         if any(ending in record.lines for ending in ENDINGS):
             raise InvalidNotation("A throw cannot follow the end of the game.")
         colour, _, rest = text.partition(" ")
-        seat, parts = read_colour(record.rules.board, colour.removesuffix(":")), THROW.fullmatch(rest)
-        if parts is None:
-            raise InvalidNotation(f"{quoted(rest)} is no throw. Write one as: red 5-3: nest-5 5-8")
+        seat, has_two = read_colour(record.rules.board, colour.removesuffix(":")), record.rules.dice == 2
+        if (parts := (THROW if has_two else THROW_OF_ONE).fullmatch(rest)) is None:
+            example = "red 5-3: nest-5 5-8" if has_two else "red 3: 5-8"
+            raise InvalidNotation(f"{quoted(rest)} is no throw under these rules. Write one as: {example}")
         if not record.segments:
             record.segments.append(Segment("typed"))
-        dice = (int(parts[1]), int(parts[2]))
+        dice = tuple(map(int, parts[1] + parts[2]))
         record.segments[-1].throws.append(dice)
         written, stand_in, *_ = (*STAND_IN.split(parts[3]), None)
         steps = SPACED_MARK.sub(r"\1", written or "").replace(",", " ").split()

@@ -65,7 +65,7 @@ def _take_throw(game: Game, throw: ThrowLine) -> None:
         raise OutOfOrder(f"It is {_name(game, game.turn)}'s throw, not {_name(game, throw.seat)}'s")
     if throw.is_opening and (throw.steps or throw.stand_in):
         raise InvalidValue("An opening throw moves nothing")
-    game._take_throw(checked_dice(throw.dice))
+    game._take_throw(checked_dice(throw.dice, game.rules.dice))
 
 
 def _name(game: Game, seat: int) -> str:

@@ -47,8 +47,8 @@ def _check_segment(segment: Segment, noted: Collection[str], earlier: int) -> Fi
     if segment.revealed is not None and commitment_to(segment.revealed) != commitment:
         return Finding("differ", Message("dice.wrong_secret"))
     for index, thrown in enumerate(segment.throws):
-        if (expected := segment.expected(index + 1)) != thrown:
-            found = {"thrown": write_dice(thrown), "expected": write_dice(expected or ())}
+        if (expected := (segment.expected(index + 1) or ())[: len(thrown)]) != thrown:
+            found = {"thrown": write_dice(thrown), "expected": write_dice(expected)}
             return Finding("differ", Message(f"dice.{segment.kind}_differs", **found), earlier + index)
     if noted and commitment not in noted:
         return Finding("unchecked", Message("dice.not_noted", count=count))

@@ -18,7 +18,7 @@ GATHER = sum(1 << GATHER_AT - count * (LANE - 1) for count in range(6))
 
 
 def set_counts(rules: Buffer, state: Buffer, first: int, second: int, bottom: int) -> None:
-    """Set out the counts of a throw. ``bottom`` is 0 if the bottom faces do not count."""
+    """Set out the counts of a throw. ``second`` is 0 with one die, and ``bottom`` if those do not count."""
     capture_bonus, home_bonus, total = rules[switch.CAPTURE_BONUS], rules[switch.HOME_BONUS], first + second
     state[field.DISTANCES] = (
         first << FIRST * LANE
@@ -30,11 +30,8 @@ def set_counts(rules: Buffer, state: Buffer, first: int, second: int, bottom: in
     )
     state[field.LONGEST] = max(total, bottom, capture_bonus, home_bonus)
     state[field.IS_DOUBLES] = int(first == second)
-    state[field.ENTERING] = (
-        (first == ENTERING_FACE) << FIRST
-        | (second == ENTERING_FACE) << SECOND
-        | (total == ENTERING_FACE) << TOTAL
-    )
+    face = rules[switch.ENTRY_FACE]
+    state[field.ENTERING] = (first == face) << FIRST | (second == face) << SECOND | (total == face) << TOTAL
 
 
 def unpacked_distance(distances: int, count: int) -> int:

@@ -17,8 +17,11 @@ ENTRY = 1
 OFF_RING = 0
 """The square of a pawn in the nest, a home row or home; also the progress of a square off a seat's path."""
 
-SEATS = switch.END
-RING = SEATS + 1
+SEATS = switch.SEATS
+CHECKS_LANDINGS = switch.END  # whether more than a wall or a pair of the mover's could forbid a landing
+SOME_PAIRS_OPEN = CHECKS_LANDINGS + 1  # whether there are pairs that are no blockade
+REMEMBERS = SOME_PAIRS_OPEN + 1  # whether the end of a roll does more than pass the dice unless it repeats
+RING = REMEMBERS + 1
 LAST_RING = RING + 1
 HOME = LAST_RING + 1
 PARTNER = HOME + 1  # by seat; a seat with no partner has itself

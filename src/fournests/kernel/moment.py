@@ -5,8 +5,9 @@ rivals are captured. As one integer, they need no copying to look ahead and no u
 two orders of steps that come to the same thing compare equal.
 
     bits  0 to 27   the progress of the mover's pawns 0 to 3, seven bits each
-    bits 28 to 37   how many are left of each count
-    bits 38 to 61   the set of captured pawns
+    bits 28 to 36   how many are left of each count
+    bits 37 and 38  the pawn last moved, in a roll where that matters
+    bits 39 to 62   the set of captured pawns
 """
 
 from fournests.kernel.bits import lowest_bit
@@ -29,10 +30,12 @@ ONE_HOME_BONUS = 1 << 35
 BOTH_DICE = ONE_FIRST | ONE_SECOND
 BOTTOMS = 0b11 * ONE_BOTTOM
 CAPTURE_BONUSES = 0b111 * ONE_CAPTURE_BONUS
-HOME_BONUSES = 0b111 * ONE_HOME_BONUS
-ALL_COUNTS = BOTH_DICE | BOTTOMS | CAPTURE_BONUSES | HOME_BONUSES
+HOME_BONUSES = 0b11 * ONE_HOME_BONUS  # a fourth would find no pawn to move
+ALL_BONUSES = CAPTURE_BONUSES | HOME_BONUSES
+ALL_COUNTS = BOTH_DICE | BOTTOMS | ALL_BONUSES
 
-CAPTURED_SHIFT = 38
+LAST_MOVED_SHIFT = 37
+CAPTURED_SHIFT = 39
 
 
 def progress_of(moment: int, pawn: int) -> int:
@@ -83,6 +86,19 @@ def captured(moment: int) -> int:
     return moment >> CAPTURED_SHIFT
 
 
+def last_moved(moment: int) -> int:
+    return moment >> LAST_MOVED_SHIFT & 0b11
+
+
+def with_last_moved(moment: int, pawn: int) -> int:
+    return moment & ~(0b11 << LAST_MOVED_SHIFT) | pawn << LAST_MOVED_SHIFT
+
+
+def with_bonuses(moment: int, kind: int, one: int, number: int) -> int:
+    """The moment with so many more of a kind of bonus, as far as its bits can count them."""
+    return moment & ~kind | min((moment & kind) + number * one, kind)
+
+
 def has_counts(moment: int) -> bool:
     return moment & ALL_COUNTS != 0
 
@@ -116,9 +132,16 @@ def dice_left(moment: int) -> int:
     return (moment & ONE_FIRST != 0) + (moment & ONE_SECOND != 0) + (moment & BOTTOMS) // ONE_BOTTOM
 
 
-def outcome(moment: int) -> int:
-    """What is equal for two moments just when they leave the same position: no counts, pawns in order."""
+def outcome(moment: int, punishable: int) -> int:
+    """What is equal for two moments just when they leave the same position: no counts, pawns in order.
+
+    The pawn last moved is told from the others only below the ``punishable`` progress.
+    """
     a, b, c, d = each_progress(moment)
     a, b, c, d = min(a, b), max(a, b), min(c, d), max(c, d)
     a, c, b, d = min(a, c), max(a, c), min(b, d), max(b, d)
-    return captured(moment) << CAPTURED_SHIFT | packed(a, min(b, c), max(b, c), d)
+    result = captured(moment) << CAPTURED_SHIFT | packed(a, min(b, c), max(b, c), d)
+    if punishable:
+        last = min(progress_of(moment, last_moved(moment)), punishable)
+        return with_last_moved(result, int(a < last) + int(b < last) + int(c < last))
+    return result

@@ -4,9 +4,20 @@ Here and in the modules built on this one, ``pawn`` is one of the mover's, 0 to 
 """
 
 from fournests.kernel import fault, field, switch
-from fournests.kernel.bits import Buffer, count_bits, lowest_bit
-from fournests.kernel.geometry import ENTRY, HOME, NEST, PAWNS_PER_SEAT, is_safety, square_at
-from fournests.kernel.moment import captured, first_pawn, pawns_on, progress_of
+from fournests.kernel.bits import Buffer, count_bits, if_several, lowest_bit
+from fournests.kernel.geometry import (
+    ENTRY,
+    HOME,
+    LAST_RING,
+    NEST,
+    PAWNS_PER_SEAT,
+    SOME_PAIRS_OPEN,
+    is_safety,
+    pawns_of_seat,
+    square_at,
+)
+from fournests.kernel.history import seat_in
+from fournests.kernel.moment import advanced, captured, pawns_on, progress_of
 
 STRETCH = 32
 
@@ -17,10 +28,25 @@ def others_on(rules: Buffer, state: Buffer, moment: int, progress: int) -> int:
     return occupants & ~captured(moment) if occupants else 0
 
 
-def is_own_blockade(rules: Buffer, state: Buffer, moment: int, progress: int) -> bool:
-    """Whether the mover's side has two pawns here."""
+def pair_blocks(rules: Buffer, square: int) -> bool:
+    """Whether a pair on this square is a blockade."""
+    if not rules[SOME_PAIRS_OPEN]:
+        return True
+    return rules[switch.BLOCKADE_STOPS] != switch.BLOCKADE_STOPS_NOBODY and is_safety(rules, square)
+
+
+def is_own_pair(rules: Buffer, state: Buffer, moment: int, progress: int) -> bool:
+    """Whether the mover's side has two pawns here, or more."""
     partners = others_on(rules, state, moment, progress) & state[field.PARTNERS]
     return count_bits(pawns_on(moment, progress)) + count_bits(partners) >= 2
+
+
+def is_own_blockade(rules: Buffer, state: Buffer, moment: int, progress: int) -> bool:
+    return (
+        NEST < progress < rules[HOME]
+        and is_own_pair(rules, state, moment, progress)
+        and pair_blocks(rules, rules[state[field.PATH] + progress])
+    )
 
 
 def furthest_reach(rules: Buffer, state: Buffer, moment: int, origin: int) -> int:
@@ -60,28 +86,61 @@ def own_blockade_ahead(rules: Buffer, state: Buffer, moment: int, origin: int, r
     return reach
 
 
+def bounce_fault(rules: Buffer, state: Buffer, moment: int, pawn: int, target: int) -> int:
+    """Why a pawn that has a clear way to home cannot turn there and come back as far as ``target``."""
+    if target <= rules[LAST_RING]:
+        return fault.BOUNCES_TOO_FAR
+    origin = progress_of(moment, pawn)
+    if own_side_stops(rules) and own_blockade_ahead(rules, state, moment, target, origin) < origin:
+        return fault.PASSES_BLOCKADE
+    return landing_fault(rules, state, advanced(moment, pawn, -origin), pawn, target)
+
+
 def landing_fault(rules: Buffer, state: Buffer, moment: int, pawn: int, target: int) -> int:
     """Why a pawn, moving or entering, cannot stop here."""
     own, others = pawns_on(moment, target), others_on(rules, state, moment, target)
     if not own | others or target == rules[HOME]:
         return fault.NONE
-    rivals = others & state[field.RIVALS]
-    if rivals & state[field.IN_BLOCKADE] or is_own_blockade(rules, state, moment, target):
-        return fault.LANDS_ON_BLOCKADE
-    if own and were_a_pair(state, pawn, first_pawn(own)):
+    rivals, square = others & state[field.RIVALS], rules[state[field.PATH] + target]
+    stacking, rival_pair = rules[switch.STACKING], rivals & state[field.PAIRED]
+    if stacking == switch.STACKING_ANY:
+        if rival_pair and pair_blocks(rules, square):
+            return fault.LANDS_ON_BLOCKADE
+    elif rival_pair or is_own_pair(rules, state, moment, target):
+        return fault.LANDS_ON_BLOCKADE if pair_blocks(rules, square) else fault.SQUARE_IS_FULL
+    if own and rejoins_its_pair(rules, state, moment, pawn, target):
         return fault.CARRIES_BLOCKADE
-    if rivals and not rules[switch.SHARED_SAFETIES] and not victims(rules, state, moment, target):
+    staying = rivals & ~victims(rules, state, moment, target) if rivals else 0
+    if staying and not rules[switch.SHARED_SAFETIES] and is_safety(rules, square):
         return fault.SAFETY_IS_TAKEN
+    if staying and stacking == switch.STACKING_TWO and (own or if_several(others & ~rivals | staying)):
+        return fault.SQUARE_IS_FULL
     return fault.NONE
+
+
+def rejoins_its_pair(rules: Buffer, state: Buffer, moment: int, pawn: int, target: int) -> bool:
+    """Whether a pawn would come together again with one that it made a blockade with at the throw."""
+    for other in range(PAWNS_PER_SEAT):
+        if progress_of(moment, other) == target and were_a_pair(state, pawn, other):
+            return pair_blocks(rules, rules[state[field.PATH] + progress_at_throw(state, pawn)])
+    return False
 
 
 def victims(rules: Buffer, state: Buffer, moment: int, target: int) -> int:
     """The set of pawns that a legal step to ``target`` captures. Only entering ends on ENTRY."""
-    rivals = others_on(rules, state, moment, target) & state[field.RIVALS]
-    if rivals and is_safety(rules, square_at(rules, state[field.MOVER], target)):
-        entry_captures = rules[switch.ENTRY_CAPTURE] == switch.ENTRY_CAPTURE_LONE
-        return rivals if target == ENTRY and entry_captures else 0
-    return rivals
+    lone = others_on(rules, state, moment, target) & state[field.RIVALS] & ~state[field.PAIRED]
+    if lone and is_safety(rules, square_at(rules, state[field.MOVER], target)):
+        return entry_victims(rules, state, moment, lone) if target == ENTRY else 0
+    return lone
+
+
+def entry_victims(rules: Buffer, state: Buffer, moment: int, lone: int) -> int:
+    """Which of the lone rivals on the mover's entry square, a safety, an entering pawn captures."""
+    if rules[switch.ENTRY_CAPTURE] != switch.ENTRY_CAPTURE_FULL:
+        return lone if rules[switch.ENTRY_CAPTURE] == switch.ENTRY_CAPTURE_LONE else 0
+    if if_several(lone):
+        return lone & pawns_of_seat(seat_in(state[field.ARRIVED_LAST], state[field.MOVER]))
+    return lone if pawns_on(moment, ENTRY) or others_on(rules, state, moment, ENTRY) != lone else 0
 
 
 def progress_at_throw(state: Buffer, pawn: int) -> int:

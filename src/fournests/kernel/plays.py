@@ -93,7 +93,9 @@ def list_plays(rules: Buffer, state: Buffer, search: Buffer, moment: int) -> int
     while node != NO_NODE:
         moment = search[node + MOMENT]
         is_end = not expand(rules, state, search, node) and spends_enough(rules, state, moment)
-        if is_end and (not has_counts(moment) or add_node(search, outcome(moment), node, 0) != NO_NODE):
+        if is_end and has_counts(moment):
+            is_end = add_node(search, outcome(moment, state[field.PUNISHABLE]), node, 0) != NO_NODE
+        if is_end:
             search[ends + found] = node
             found += 1
         node = next_node(rules, state, search, node)

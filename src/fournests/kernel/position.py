@@ -53,8 +53,8 @@ def place_pawn(rules: Buffer, state: Buffer, pawn: int, progress: int) -> None:
     state[field.OCCUPANTS + reached] |= (reached != OFF_RING) << pawn
     side = rules[SIDE + seat]
     stayed, joined = state[field.OCCUPANTS + left] & side, state[field.OCCUPANTS + reached] & side
-    elsewhere = state[field.IN_BLOCKADE] & ~(stayed | joined | 1 << pawn)
-    state[field.IN_BLOCKADE] = elsewhere | if_several(stayed) | if_several(joined)
+    elsewhere = state[field.PAIRED] & ~(stayed | joined | 1 << pawn)
+    state[field.PAIRED] = elsewhere | if_several(stayed) | if_several(joined)
 
 
 def square_of(rules: Buffer, state: Buffer, pawn: int) -> int:

@@ -5,14 +5,15 @@ from fournests.kernel.bits import Buffer
 from fournests.kernel.counts import can_enter_with, spendable_counts
 from fournests.kernel.geometry import ENTRY, HOME, NEST
 from fournests.kernel.moment import CAPTURE_BONUS, TOTAL, progress_of, unspent
-from fournests.kernel.path import furthest_reach, landing_fault
+from fournests.kernel.order import DIE_STEPS, opening_steps
+from fournests.kernel.path import bounce_fault, furthest_reach, landing_fault
 from fournests.kernel.plays import can_spend_enough, needs_all_four
 from fournests.kernel.steps import (
-    DIE_STEPS,
     after_step,
     count_of,
     entering_steps,
     legal_steps,
+    overshoot,
     pawn_of,
     target_of,
 )
@@ -43,23 +44,29 @@ def pawn_fault(rules: Buffer, state: Buffer, moment: int, step: int) -> int:
     if origin == NEST:
         if can_enter_with(state, count):
             return landing_fault(rules, state, moment, pawn, ENTRY)
-        return fault.BONUS_CANNOT_ENTER if count >= CAPTURE_BONUS else fault.NEEDS_A_FIVE
+        return fault.BONUS_CANNOT_ENTER if count >= CAPTURE_BONUS else fault.CANNOT_ENTER
     if count == TOTAL and not rules[switch.TOTAL_MOVE]:
         return fault.NO_TOTAL_MOVE
-    target = target_of(state, moment, step)
-    if target > furthest_reach(rules, state, moment, origin):
-        return fault.OVERSHOOTS_HOME if target > rules[HOME] else fault.PASSES_BLOCKADE
-    return landing_fault(rules, state, moment, pawn, target)
+    target, reach = target_of(rules, state, moment, step), furthest_reach(rules, state, moment, origin)
+    if overshoot(rules, state, moment, step) > 0:
+        if not rules[switch.BOUNCE]:
+            return fault.OVERSHOOTS_HOME
+        return (
+            fault.PASSES_BLOCKADE if reach < rules[HOME] else bounce_fault(rules, state, moment, pawn, target)
+        )
+    return fault.PASSES_BLOCKADE if target > reach else landing_fault(rules, state, moment, pawn, target)
 
 
 def order_fault(rules: Buffer, state: Buffer, moment: int, step: int) -> int:
     """Why some other step has to come before this one."""
-    must_enter = rules[switch.FORCED_ENTRY] and entering_steps(
-        rules, state, moment, spendable_counts(state, moment)
-    )
-    if must_enter and progress_of(moment, pawn_of(step)) != NEST:
-        return fault.MUST_ENTER
-    bonuses_last = rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_LAST
-    if bonuses_last and count_of(step) >= CAPTURE_BONUS and legal_steps(rules, state, moment) & DIE_STEPS:
+    legal, is_bonus = legal_steps(rules, state, moment), count_of(step) >= CAPTURE_BONUS
+    if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_FIRST and legal & ~DIE_STEPS:
+        return fault.NONE if is_bonus else fault.BONUS_FIRST
+    if rules[switch.FORCED_ENTRY] and entering_steps(rules, state, moment, spendable_counts(state, moment)):
+        return fault.NONE if progress_of(moment, pawn_of(step)) == NEST else fault.MUST_ENTER
+    opening = opening_steps(rules, state, moment) if state[field.MUST_OPEN] else 0
+    if legal & opening and not opening >> step & 1:
+        return fault.MUST_OPEN
+    if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_LAST and is_bonus and legal & DIE_STEPS:
         return fault.BONUS_WAITS
     return fault.NONE

@@ -5,6 +5,7 @@ record. Nothing here can allocate. A walk that runs out of room sets OVERFLOWED 
 then void, and the caller asks again with a larger buffer.
 """
 
+from fournests.kernel import field
 from fournests.kernel.bits import Buffer, lowest_bit, without_lowest
 from fournests.kernel.moment import has_counts, outcome
 from fournests.kernel.steps import after_step, legal_steps
@@ -77,7 +78,9 @@ def next_node(rules: Buffer, state: Buffer, search: Buffer, node: int) -> int:
         step = lowest_bit(untried)
         search[node + UNTRIED] = without_lowest(untried)
         moment = after_step(rules, state, search[node + MOMENT], step)
-        child = add_node(search, moment if has_counts(moment) else outcome(moment), node, step)
+        if not has_counts(moment):
+            moment = outcome(moment, state[field.PUNISHABLE])
+        child = add_node(search, moment, node, step)
         if child != NO_NODE:
             return child
     return NO_NODE

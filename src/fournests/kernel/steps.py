@@ -9,12 +9,11 @@ from fournests.kernel.counts import counts_within, distance_of, spendable_counts
 from fournests.kernel.geometry import ENTRY, HOME, NEST, PAWNS_PER_SEAT
 from fournests.kernel.moment import (
     ALL_PAWNS,
-    BOTTOM,
+    CAPTURE_BONUSES,
     CAPTURED_SHIFT,
-    FIRST,
+    HOME_BONUSES,
     ONE_CAPTURE_BONUS,
     ONE_HOME_BONUS,
-    SECOND,
     TOTAL,
     advanced,
     cost,
@@ -24,8 +23,13 @@ from fournests.kernel.moment import (
     has_pair,
     pawns_on,
     progress_of,
+    with_bonuses,
+    with_last_moved,
 )
+from fournests.kernel.order import FOR_EACH_PAWN, STEPS_PER_PAWN, bonus_is_due, due_steps
 from fournests.kernel.path import (
+    bounce_fault,
+    furthest_reach,
     landing_fault,
     own_blockade_ahead,
     own_side_stops,
@@ -35,11 +39,7 @@ from fournests.kernel.path import (
     were_a_pair,
 )
 
-STEPS_PER_PAWN = 8
-FOR_EACH_PAWN = 0x01010101
-"""A set of counts times this is the set of steps in which any pawn spends one of them."""
 ONE_PAWNS_STEPS = (1 << STEPS_PER_PAWN) - 1
-DIE_STEPS = (1 << FIRST | 1 << SECOND | 1 << BOTTOM | 1 << TOTAL) * FOR_EACH_PAWN
 
 
 def make_step(pawn: int, count: int) -> int:
@@ -54,9 +54,16 @@ def count_of(step: int) -> int:
     return step % STEPS_PER_PAWN
 
 
-def target_of(state: Buffer, moment: int, step: int) -> int:
-    origin = progress_of(moment, pawn_of(step))
-    return ENTRY if origin == NEST else origin + distance_of(state, count_of(step))
+def overshoot(rules: Buffer, state: Buffer, moment: int, step: int) -> int:
+    """By how many squares a step of a pawn on the board would pass home; 0 or less if it would not."""
+    return progress_of(moment, pawn_of(step)) + distance_of(state, count_of(step)) - rules[HOME]
+
+
+def target_of(rules: Buffer, state: Buffer, moment: int, step: int) -> int:
+    """Where a step ends. What it has too much for home, it comes back."""
+    if progress_of(moment, pawn_of(step)) == NEST:
+        return ENTRY
+    return rules[HOME] - abs(overshoot(rules, state, moment, step))
 
 
 def is_won(state: Buffer, moment: int) -> bool:
@@ -97,6 +104,20 @@ def without_bad_landings(rules: Buffer, state: Buffer, moment: int, steps: int) 
     return steps
 
 
+def bouncing_steps(rules: Buffer, state: Buffer, moment: int, counts: int) -> int:
+    """The steps with these counts that turn at home and come back."""
+    steps, home = 0, rules[HOME]
+    for pawn, origin in enumerate(each_progress(moment)):
+        too_long = counts & ~counts_within(state, home - origin) if NEST < origin < home else 0
+        unchecked = too_long if too_long and furthest_reach(rules, state, moment, origin) == home else 0
+        while unchecked:
+            step = make_step(pawn, lowest_bit(unchecked))
+            if bounce_fault(rules, state, moment, pawn, target_of(rules, state, moment, step)) == fault.NONE:
+                steps |= 1 << step
+            unchecked = without_lowest(unchecked)
+    return steps
+
+
 def legal_steps(rules: Buffer, state: Buffer, moment: int) -> int:
     """The set of steps that are legal in themselves, before any rule that looks at the whole roll."""
     if moment == state[field.FIRST_MOMENT]:
@@ -108,7 +129,7 @@ def find_steps(rules: Buffer, state: Buffer, moment: int) -> int:
     """Work out the `legal_steps`."""
     counts = spendable_counts(state, moment)
     entering = entering_steps(rules, state, moment, counts)
-    if entering and rules[switch.FORCED_ENTRY]:
+    if entering and rules[switch.FORCED_ENTRY] and not bonus_is_due(rules, moment):
         return entering
     if not rules[switch.TOTAL_MOVE]:
         counts &= ~(1 << TOTAL)
@@ -118,12 +139,12 @@ def find_steps(rules: Buffer, state: Buffer, moment: int) -> int:
     steps = steps_within_reach(rules, state, moment, own_blockades_stop) & counts * FOR_EACH_PAWN
     if paired or state[field.HAD_PAIR] or state[field.OTHERS_MATTER]:
         steps = without_bad_landings(rules, state, moment, steps)
-    if paired:
-        steps = without_twins(rules, state, moment, steps)
+    if rules[switch.BOUNCE]:
+        steps |= bouncing_steps(rules, state, moment, counts)
     steps |= entering
-    if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_LAST and steps & DIE_STEPS:
-        return steps & DIE_STEPS
-    return steps
+    if rules[switch.BONUS_ORDER] | state[field.MUST_OPEN]:
+        steps = due_steps(rules, state, moment, steps, entering)
+    return without_twins(rules, state, moment, steps) if paired else steps
 
 
 def without_twins(rules: Buffer, state: Buffer, moment: int, steps: int) -> int:
@@ -156,14 +177,18 @@ def after_step(rules: Buffer, state: Buffer, moment: int, step: int) -> int:
     pawn, count = divmod(step, STEPS_PER_PAWN)
     origin = progress_of(moment, pawn)
     target = ENTRY if origin == NEST else origin + distance_of(state, count)
+    if target > rules[HOME]:
+        target = 2 * rules[HOME] - target
     taken = victims(rules, state, moment, target)
     moment = advanced(moment, pawn, target - origin) - cost(count)
     if taken:
         moment |= taken << CAPTURED_SHIFT
         if rules[switch.CAPTURE_BONUS]:
-            moment += count_bits(taken) * ONE_CAPTURE_BONUS
+            moment = with_bonuses(moment, CAPTURE_BONUSES, ONE_CAPTURE_BONUS, count_bits(taken))
     elif rules[switch.HOME_BONUS] and target == rules[HOME]:
         # Bonuses of one size are one kind of count, or every step with them would be offered twice.
-        same_size = rules[switch.HOME_BONUS] == rules[switch.CAPTURE_BONUS]
-        moment += ONE_CAPTURE_BONUS if same_size else ONE_HOME_BONUS
-    return moment
+        if rules[switch.HOME_BONUS] == rules[switch.CAPTURE_BONUS]:
+            moment = with_bonuses(moment, CAPTURE_BONUSES, ONE_CAPTURE_BONUS, 1)
+        else:
+            moment = with_bonuses(moment, HOME_BONUSES, ONE_HOME_BONUS, 1)
+    return with_last_moved(moment, pawn) if state[field.PUNISHABLE] else moment

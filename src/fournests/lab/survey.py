@@ -5,10 +5,10 @@ from functools import partial
 from typing import TypeVar
 
 from fournests.errors import InvalidValue
+from fournests.kernel.geometry import MAX_SEATS
 from fournests.lab.comparison import Comparison
 from fournests.lab.figures import GameStats, Tally
 from fournests.players import Player
-from fournests.rules.board import CROSS
 from fournests.rules.position import Position
 from fournests.rules.ruleset import Rules
 from fournests.rules.validity import is_whole
@@ -25,7 +25,7 @@ Result = TypeVar("Result")
 def stats(
     rules: Rules | None = None,
     *,
-    players: int = 4,
+    players: int | None = None,
     computer: str | Player | type[Player] = "careful",
     games: int = 10_000,
     seed: int | None = None,
@@ -45,7 +45,7 @@ def compare(
     before: Rules,
     after: Rules,
     *,
-    players: int = 4,
+    players: int | None = None,
     computer: str | Player | type[Player] = "careful",
     games: int = 10_000,
     seed: int | None = None,
@@ -62,16 +62,18 @@ def compare(
     return _played([first, second], Comparison.of, workers, scheduler, progress)
 
 
-def _planned(rules: Rules | None, players: int, computer: object, games: int, seed: int | None) -> Match:
-    if not is_whole(players, 2, CROSS.seats):
-        raise InvalidValue(f"The number of players is from 2 to {CROSS.seats}, not {quoted(players)}.")
+def _planned(
+    rules: Rules | None, players: int | None, computer: object, games: int, seed: int | None
+) -> Match:
+    if players is not None and not is_whole(players, 2, MAX_SEATS):
+        raise InvalidValue(f"The number of players is from 2 to {MAX_SEATS}, not {quoted(players)}.")
     if not is_whole(games, FEWEST_GAMES, MOST_GAMES):
         raise InvalidValue(
             f"The number of games is from {FEWEST_GAMES} to {MOST_GAMES:,}, not {quoted(games)}."
         )
     # The arena would take two entrants for two teams. Here, too few players are refused.
     start = Position.start(Rules.preset() if rules is None else rules, players)
-    return Match.planned([computer] * players, start.rules, games, seed, keeps_log=True)
+    return Match.planned([computer] * len(start.seats), start.rules, games, seed, keeps_log=True)
 
 
 def _played(

@@ -5,14 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from fournests.errors import InvalidValue
-from fournests.kernel.counts import ENTERING_FACE, distance_of, spendable_counts
+from fournests.kernel import fault
+from fournests.kernel.counts import distance_of, spendable_counts
 from fournests.kernel.geometry import ENTRY, NEST, PAWNS_PER_SEAT
 from fournests.kernel.moment import CAPTURE_BONUS, progress_of
 from fournests.kernel.path import progress_at_throw
 from fournests.kernel.steps import count_of, make_step
 from fournests.rules.counts import members
 from fournests.rules.places import read_place
-from fournests.rules.reasons import place, seat_colour, why_forfeited, why_not
+from fournests.rules.reasons import place, plain_reason, seat_colour, why_forfeited, why_not
 from fournests.rules.step import Step, split_step
 from fournests.text import Message
 from fournests.text.spelling import quoted
@@ -28,6 +29,7 @@ class Attempt(NamedTuple):
     target: int
     bonus: bool | None = None
     came_from: int | None = None
+    bounce: bool | None = None
 
 
 def find_step(roll: Roll, step: Step | str) -> int | Message:
@@ -43,7 +45,7 @@ def attempted_step(roll: Roll, attempt: Attempt) -> Step | Message:
 
 
 def _match(roll: Roll, attempt: Attempt) -> int | Message:
-    """Where an attempt has two readings, dice go before a bonus, and then the pawn from further back."""
+    """Of two readings: straight before a bounce, dice before a bonus, then the pawn from further back."""
     if reason := why_forfeited(roll):
         return reason
     if attempt.origin == roll.position.rules.board.home:
@@ -76,7 +78,7 @@ def _read_attempt(roll: Roll, step: object) -> Attempt | Message:
     if isinstance(step, Step):
         if step.seat != roll.mover:
             return Message("reason.not_yours", colour=mover)
-        return Attempt(step.origin, step.target, step.is_bonus, step.came_from)
+        return Attempt(step.origin, step.target, step.is_bonus, step.came_from, step.bounces)
     if not isinstance(step, str):
         raise InvalidValue(f"A step is one of roll.steps(), or text such as '14-19', not {quoted(step)}.")
     written = split_step(step)
@@ -85,7 +87,8 @@ def _read_attempt(roll: Roll, step: object) -> Attempt | Message:
         if (reached := read_place(roll.position.rules.board, roll.mover, name)) is None:
             return Message("reason.off_path", colour=mover, place=name)
         progress.append(reached)
-    return Attempt(progress[0], progress[1], written.bonus or None, progress[2] if written.start else None)
+    came_from = progress[2] if written.start else None
+    return Attempt(progress[0], progress[1], written.bonus or None, came_from, written.bounce or None)
 
 
 def _fitting_counts(roll: Roll, attempt: Attempt) -> list[int]:
@@ -97,11 +100,27 @@ def _fitting_counts(roll: Roll, attempt: Attempt) -> list[int]:
         if attempt.bonus in (None, count >= CAPTURE_BONUS)
     ]
     if attempt.origin != NEST:
-        return [count for count in counts if distance_of(state, count) == attempt.target - attempt.origin]
+        return [
+            count
+            for length in _lengths(roll, attempt)
+            for count in counts
+            if distance_of(state, count) == length
+        ]
     if attempt.target != ENTRY:
         return []
     # With no count that enters, a bonus of five is the likeliest to have been meant.
-    return [count for count in counts if distance_of(state, count) == ENTERING_FACE] or counts
+    return [
+        count for count in counts if distance_of(state, count) == roll.position.rules.entry_face
+    ] or counts
+
+
+def _lengths(roll: Roll, attempt: Attempt) -> list[int]:
+    """How far a pawn goes from the origin to the target: straight there, or else by way of home."""
+    rules = roll.position.rules
+    lengths = [] if attempt.bounce else [attempt.target - attempt.origin]
+    if rules.bounce and attempt.bounce is not False and attempt.target < rules.board.home:
+        lengths.append(2 * rules.board.home - attempt.origin - attempt.target)
+    return lengths
 
 
 def _why_no_count(roll: Roll, attempt: Attempt) -> Message:
@@ -111,7 +130,11 @@ def _why_no_count(roll: Roll, attempt: Attempt) -> Message:
     if attempt.origin == NEST and attempt.target != ENTRY:
         return Message("reason.enters_on", place=place(roll, ENTRY))
     if attempt.origin == NEST:
-        return Message("reason.bonus_cannot_enter" if attempt.bonus else "reason.needs_a_five")
+        return plain_reason(roll, fault.BONUS_CANNOT_ENTER if attempt.bonus else fault.CANNOT_ENTER)
+    if attempt.bounce:
+        if not roll.position.rules.bounce:
+            return Message("reason.no_bounce")
+        distance = 2 * roll.position.rules.board.home - attempt.origin - attempt.target
     if distance <= 0:
         return Message("reason.backwards")
     if attempt.target == roll.position.rules.board.home and not attempt.bonus:

@@ -9,7 +9,7 @@ from fournests.kernel import search as search_field
 from fournests.kernel.bits import Buffer
 from fournests.kernel.geometry import PAWNS_PER_SEAT, SEATS
 from fournests.kernel.plays import list_plays, offered_steps, play_end
-from fournests.kernel.position import is_in_play, place_pawn, state_size
+from fournests.kernel.position import place_pawn, state_size
 from fournests.kernel.turn import begin_roll
 from fournests.rules.validity import Pawns
 
@@ -57,7 +57,15 @@ def read_pawns(rules: Buffer, state: Buffer) -> Pawns:
     """The pawns in a ``state`` buffer."""
     starts = range(field.PAWNS, field.PAWNS + rules[SEATS] * PAWNS_PER_SEAT, PAWNS_PER_SEAT)
     rows = [tuple(sorted(state[start : start + PAWNS_PER_SEAT])) for start in starts]
-    return tuple([row if is_in_play(state, seat) else None for seat, row in enumerate(rows)])
+    seated = state[field.IN_PLAY] | state[field.PLACED]
+    return tuple([row if seated >> seat & 1 else None for seat, row in enumerate(rows)])
+
+
+def in_order(rules: Buffer, state: Buffer) -> Buffer:
+    """The same position, with each seat's pawns numbered from the rearmost."""
+    ordered = new_state(rules, read_pawns(rules, state), state[field.TURN], state[field.DOUBLES])
+    ordered[field.IN_PLAY : field.PAIRED] = state[field.IN_PLAY : field.PAIRED]
+    return ordered
 
 
 def with_room(

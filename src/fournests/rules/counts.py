@@ -23,8 +23,9 @@ from fournests.kernel.moment import (
     progress_of,
     unspent,
 )
+from fournests.kernel.order import STEPS_PER_PAWN
 from fournests.kernel.path import progress_at_throw, victims
-from fournests.kernel.steps import ONE_PAWNS_STEPS, STEPS_PER_PAWN, count_of, legal_steps, pawn_of
+from fournests.kernel.steps import ONE_PAWNS_STEPS, count_of, legal_steps, pawn_of
 from fournests.rules.board import Board
 from fournests.rules.ruleset import Rules
 from fournests.rules.step import Count, Step
@@ -97,7 +98,10 @@ _quiet_steps = lru_cache(maxsize=1024)(_QuietSteps)
 def _steps_by_origin(board: Board, seat: int, spends: tuple[Count, ...]) -> list[tuple[Step, int]]:
     """By origin: the step that spends this and captures nothing, and where its square's occupants are."""
     distance = sum(count.value for count in spends)
-    targets = [ENTRY, *range(ENTRY + distance, board.home + 1)]
+    targets = [
+        ENTRY,
+        *(board.home - abs(origin + distance - board.home) for origin in range(ENTRY, board.home)),
+    ]
     return [
         (
             Step(seat, origin, target, spends, (), None, board),
@@ -136,5 +140,5 @@ def _told_apart(rules: Buffer, state: Buffer, moment: int, steps: dict[int, Step
     return dict(sorted(steps.items(), key=lambda item: _reading_order(item[1])))
 
 
-def _reading_order(step: Step) -> tuple[int, int, bool, int]:
-    return step.origin, step.target, step.is_bonus, step.came_from or 0
+def _reading_order(step: Step) -> tuple[int, bool, int, bool, int]:
+    return step.origin, step.bounces, step.target, step.is_bonus, step.came_from or 0

@@ -1,42 +1,27 @@
-"""Steps, lost counts and rule sets in words, for every screen that shows them."""
+"""Steps and lost counts in words, for every screen that shows them."""
 
 from collections import Counter, defaultdict
 
 from fournests.kernel import field
-from fournests.kernel.path import is_own_blockade, others_on
+from fournests.kernel.geometry import OFF_RING
+from fournests.kernel.path import is_own_blockade, is_own_pair, others_on, pair_blocks
 from fournests.kernel.steps import is_won
 from fournests.rules.board import NEST
 from fournests.rules.reasons import LostCount, place, seat_colour
 from fournests.rules.roll import Roll
+from fournests.rules.rulebook import describe_rules, describe_switch  # noqa: F401
 from fournests.rules.ruleset import Rules
 from fournests.rules.step import Step
-from fournests.rules.switches import SwitchValue
 from fournests.rules.validity import Pawns
 from fournests.text import Message, joined
-
-READING_ORDER = (
-    "teams",
-    "pawn_count",
-    "head_start",
-    "forced_entry",
-    "total_move",
-    "use_dice",
-    "bottoms",
-    "third_doubles",
-    "capture_bonus",
-    "shared_safeties",
-    "entry_capture",
-    "blockade_stops",
-    "last_resort",
-    "home_bonus",
-    "bonus_order",
-)
 
 
 def describe_step(roll: Roll, step: Step) -> Message:
     """An offered step and what comes of it: "14 to 19, captures Blue"."""
     ends = {"origin": place(roll, step.origin), "target": place(roll, step.target)}
     parts = [Message("step.enter" if step.origin == NEST else "step.move", **ends)]
+    if step.bounces:
+        parts.append(Message("step.bounces"))
     if step.came_from is not None:
         parts.append(Message("step.came_from", start=place(roll, step.came_from)))
     if step.is_bonus:
@@ -49,20 +34,21 @@ def consequences(roll: Roll, step: Step) -> list[Message]:
     board, rules, state = roll.position.rules.board, roll.position.rules._buffer, roll._state
     after = roll.move(step)
     if is_won(state, after._moment):
-        return [Message("step.wins")]
+        return [Message("step.finishes" if roll.position.places else "step.wins")]
     found = [Message("step.captures", colour=seat_colour(roll, seat)) for seat in step.captures]
     found += [Message("step.earns", bonus=bonus) for bonus in earned_bonuses(roll, step)]
-    passed = (
-        others_on(rules, state, roll._moment, between) for between in range(step.origin + 1, step.target)
-    )
-    if any(pawns & state[field.RIVALS] & state[field.IN_BLOCKADE] for pawns in passed):
+    if _earns_a_throw(roll, step):
+        found.append(Message("step.throws_again"))
+    if _passes_a_blockade(roll, step):
         found.append(Message("step.passes_blockade"))
-    if step.origin != NEST and is_own_blockade(rules, state, roll._moment, step.origin):
+    if is_own_blockade(rules, state, roll._moment, step.origin):
         found.append(Message("step.opens_blockade"))
-    if step.target != board.home and is_own_blockade(rules, state, after._moment, step.target):
+    if is_own_blockade(rules, state, after._moment, step.target):
         found.append(Message("step.makes_blockade"))
     elif step.origin != NEST and board.square(step.seat, step.target) in board.safeties:
         found.append(_safety(roll, step))
+    elif step.target <= board.last_ring and is_own_pair(rules, state, after._moment, step.target):
+        found.append(Message("step.makes_pair"))
     elif step.origin <= board.last_ring < step.target < board.home:
         found.append(Message("step.home_row"))
     return found
@@ -80,7 +66,9 @@ def blockades(rules: Rules, pawns: Pawns) -> list[tuple[int, int]]:
     together: defaultdict[object, list[tuple[int, int]]] = defaultdict(list)
     for seat, row in enumerate(pawns):
         for progress in row or ():
-            if NEST < progress < board.home:
+            if NEST < progress < board.home and pair_blocks(
+                rules._buffer, board.square(seat, progress) or OFF_RING
+            ):
                 together[rules.side(seat), board.square(seat, progress) or (seat, progress)].append(
                     (seat, progress)
                 )
@@ -96,24 +84,24 @@ def describe_losses(roll: Roll) -> list[Message]:
     return [_describe_loss(loss, times) for loss, times in losses.items()]
 
 
-def describe_switch(name: str, value: SwitchValue) -> Message:
-    """The rule that one switch makes, as a sentence."""
-    if isinstance(value, bool | str):
-        return Message(f"rule.{name}.{str(value).lower()}")
-    if name == "pawn_count":
-        return Message("rule.pawn_count", count=value)
-    return Message(f"rule.{name}.{'some' if value else 'none'}", value=value, count=value)
+def _earns_a_throw(roll: Roll, step: Step) -> bool:
+    rules = roll.position.rules
+    if roll._state[field.REPEATS]:
+        return False
+    return (
+        rules.capture_throws_again
+        if step.captures
+        else rules.home_throws_again and step.target == rules.board.home
+    )
 
 
-def describe_rules(rules: Rules) -> dict[str, Message]:
-    """The rules in force, a sentence each, by the switch that makes each."""
-    described = {}
-    for name in READING_ORDER:
-        if name != "bonus_order" or rules.capture_bonus or rules.home_bonus:
-            described[name] = describe_switch(name, getattr(rules, name))
-        if name == "blockade_stops":
-            described["pair_ends_apart"] = Message("rule.pair_ends_apart")
-    return described
+def _passes_a_blockade(roll: Roll, step: Step) -> bool:
+    rules, state = roll.position.rules, roll._state
+    return any(
+        others_on(rules._buffer, state, roll._moment, between) & state[field.RIVALS] & state[field.PAIRED]
+        and pair_blocks(rules._buffer, rules.board.square(step.seat, between) or OFF_RING)
+        for between in range(step.origin + 1, step.target)
+    )
 
 
 def _describe_loss(loss: LostCount, times: int) -> Message:
@@ -127,6 +115,6 @@ def _safety(roll: Roll, step: Step) -> Message:
     square = rules.board.square(step.seat, step.target)
     for seat in roll.position.seats:
         is_rivals_entry = rules.board.entry(seat) == square and seat not in rules.side(step.seat)
-        if is_rivals_entry and rules.entry_capture == "lone":
+        if is_rivals_entry and rules.entry_capture != "never":
             return Message("step.safe_unless_entered", colour=seat_colour(roll, seat))
     return Message("step.safe")

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from fournests.errors import InvalidPosition, InvalidRules
 from fournests.kernel import field
 from fournests.kernel.bits import Buffer
-from fournests.kernel.position import set_start, side_is_home, state_size
+from fournests.kernel.position import is_in_play, set_start, state_size
 from fournests.rules.buffers import new_state, read_pawns
+from fournests.rules.memory import Memory, read_memory, set_arrivals, set_last_moved, set_places
 from fournests.rules.position_line import read_position, write_position
 from fournests.rules.roll import Roll
 from fournests.rules.ruleset import Rules
-from fournests.rules.validity import Pawns, check_turn, checked_pawns, checked_seats
+from fournests.rules.validity import Pawns, check_turn, checked_pawns, checked_seats, is_whole
 from fournests.text.spelling import quoted
 
 
@@ -22,7 +23,7 @@ class Position:
 
     ``pawns`` gives, for each seat, the progress of its four pawns in any order, or None if it is not in
     play. ``doubles`` counts the doubles thrown so far in this turn. An impossible position raises
-    `InvalidPosition`.
+    `InvalidPosition`. Some rules also ask for `last_moved`, `arrived_last` or `places`.
     """
 
     __slots__ = ("_pawns", "_rules", "_state")
@@ -31,24 +32,35 @@ class Position:
     _pawns: Pawns | None
 
     def __init__(
-        self, rules: Rules, pawns: Iterable[Iterable[int] | None], turn: int | None = None, doubles: int = 0
+        self,
+        rules: Rules,
+        pawns: Iterable[Iterable[int] | None],
+        turn: int | None = None,
+        doubles: int = 0,
+        *,
+        last_moved: int | None = None,
+        arrived_last: Mapping[int, int] | None = None,
+        places: Iterable[int | tuple[int, ...]] = (),
     ) -> None:
         rows = checked_pawns(_checked_rules(rules), pawns)
         seats = [seat for seat, row in enumerate(rows) if row]
-        turn = seats[0] if turn is None else turn
+        state = new_state(rules._buffer, rows, seats[0], 0)
+        set_places(rules, seats, state, places)
+        racing = [seat for seat in seats if is_in_play(state, seat)] or seats
+        turn = racing[0] if turn is None else turn
         check_turn(rules, rows, turn, doubles)
-        state = new_state(rules._buffer, rows, int(turn), int(doubles))
-        finished = {rules.side(seat) for seat in seats if side_is_home(rules._buffer, state, seat)}
-        if len(finished) > 1:
-            raise InvalidPosition("Only one side can have all its pawns home.")
-        if finished:
-            state[field.WINNER] = finished.pop()[0]
+        if turn not in racing:
+            raise InvalidPosition(f"It cannot be the turn of {rules.board.colours[turn]}, who has finished.")
+        state[field.TURN], state[field.DOUBLES] = int(turn), int(doubles)
+        set_arrivals(rules, rows, state, {} if arrived_last is None else arrived_last)
+        if last_moved is not None:
+            set_last_moved(rules, rows, state, last_moved)
         self._rules, self._state, self._pawns = rules, state, rows
 
     @classmethod
-    def start(cls, rules: Rules, players: int | Iterable[int] = 4) -> Position:
-        """A new game for this many players, or for these seats. Two sit opposite; the lowest seat starts."""
-        seats = checked_seats(_checked_rules(rules), players)
+    def start(cls, rules: Rules, players: int | Iterable[int] | None = None) -> Position:
+        """A new game for this many players, these seats, or else a full table. The lowest seat starts."""
+        seats = checked_seats(_checked_rules(rules), rules.seats if players is None else players)
         state = [0] * state_size(rules._buffer)
         set_start(rules._buffer, state, sum(1 << seat for seat in seats), seats[0])
         return cls._from_state(rules, state)
@@ -59,7 +71,7 @@ class Position:
 
         ``rules``, or else ``classic``, apply if the line names none.
         """
-        return cls(*read_position(text, Rules.preset() if rules is None else _checked_rules(rules)))
+        return _remembering(*read_position(text, Rules.preset() if rules is None else _checked_rules(rules)))
 
     @property
     def rules(self) -> Rules:
@@ -80,7 +92,7 @@ class Position:
 
     @property
     def doubles(self) -> int:
-        """How many doubles it has thrown so far in this turn."""
+        """How many doubles, or sixes with one die, it has just thrown in a row."""
         return self._state[field.DOUBLES]
 
     @property
@@ -94,8 +106,25 @@ class Position:
         seat = self._state[field.WINNER]
         return None if seat == field.NOBODY else self.rules.side(seat)
 
+    @property
+    def places(self) -> tuple[tuple[int, ...], ...]:
+        """The sides that have finished, the first one first. Only under ``play_on`` can there be several."""
+        if not self._rules.play_on:
+            return () if self.winner is None else (self.winner,)
+        return tuple(map(self._rules.side, self._memory().places))
+
+    @property
+    def last_moved(self) -> int | None:
+        """Under ``third_doubles=last_moved``: the progress of the pawn that a third repeat sends back."""
+        return self._state[field.LAST_MOVED] or None
+
+    @property
+    def arrived_last(self) -> dict[int, int]:
+        """Under ``entry_capture=full``: by entry square, which of two rivals there entering would capture."""
+        return dict(self._memory().arrived_last)
+
     def throw(self, *dice: int) -> Roll:
-        """Begin to play these two dice for the seat whose turn it is."""
+        """Begin to play these dice, as many as the rules have, for the seat whose turn it is."""
         return Roll._begin(self, dice)
 
     def __eq__(self, other: object) -> bool:
@@ -111,7 +140,7 @@ class Position:
         return f"Position.parse({str(self)!r})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Position, self._identity()
+        return _remembering, self._identity()
 
     def _repr_svg_(self) -> str:
         from fournests.draw.svg import position_svg
@@ -125,8 +154,26 @@ class Position:
         position._rules, position._state, position._pawns = rules, state, None
         return position
 
-    def _identity(self) -> tuple[Rules, Pawns, int, int]:
-        return self._rules, self.pawns, self.turn, self.doubles
+    def _with_turn(self, turn: int) -> Position:
+        """This position with another seat to throw."""
+        if is_whole(turn, self.turn, self.turn):
+            return self
+        return _remembering(
+            self._rules, self.pawns, turn, self.doubles, self._memory()._replace(last_moved=None)
+        )
+
+    def _memory(self) -> Memory:
+        return read_memory(self._rules, self.pawns, self._state)
+
+    def _identity(self) -> tuple[Rules, Pawns, int, int, Memory]:
+        return self._rules, self.pawns, self.turn, self.doubles, self._memory()
+
+
+def _remembering(rules: Rules, pawns: Pawns, turn: int | None, doubles: int, memory: Memory) -> Position:
+    last_moved, arrivals, places = memory
+    return Position(
+        rules, pawns, turn, doubles, last_moved=last_moved, arrived_last=dict(arrivals), places=places
+    )
 
 
 def _checked_rules(rules: object) -> Rules:

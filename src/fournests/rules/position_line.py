@@ -4,6 +4,8 @@ import re
 
 from fournests.errors import InvalidNotation, InvalidPosition
 from fournests.kernel.geometry import PAWNS_PER_SEAT
+from fournests.rules.board import NEST
+from fournests.rules.memory import Memory
 from fournests.rules.places import read_colour, read_place, write_place
 from fournests.rules.ruleset import Rules
 from fournests.rules.validity import Pawns
@@ -12,7 +14,7 @@ from fournests.text.spelling import quoted, unknown
 LONGEST_LINE = 2000
 
 
-def write_position(rules: Rules, pawns: Pawns, turn: int, doubles: int) -> str:
+def write_position(rules: Rules, pawns: Pawns, turn: int, doubles: int, memory: Memory) -> str:
     """The line for a position."""
     board = rules.board
     words = [
@@ -23,27 +25,52 @@ def write_position(rules: Rules, pawns: Pawns, turn: int, doubles: int) -> str:
     words.append(f"turn:{board.colours[turn]}")
     if doubles:
         words.append(f"doubles:{doubles}")
+    if memory.last_moved:
+        mover = next(seat for seat in (turn, *rules.side(turn)) if memory.last_moved in (pawns[seat] or ()))
+        words.append(f"last:{write_place(board, mover, memory.last_moved)}")
+    if arrivals := [f"{board.colours[seat]}@{square}" for square, seat in memory.arrived_last]:
+        words.append(f"later:{','.join(arrivals)}")
+    if memory.places:
+        words.append(f"places:{','.join(board.colours[seat] for seat in memory.places)}")
     words.append(f"rules:{str(rules).replace(' ', ',')}")
     return " ".join(words)
 
 
-def read_position(text: str, usual_rules: Rules) -> tuple[Rules, Pawns, int, int]:
-    """The rules, pawns, turn and doubles on a line, not yet checked against each other."""
+def read_position(text: str, usual_rules: Rules) -> tuple[Rules, Pawns, int | None, int, Memory]:
+    """The rules, pawns, turn, doubles and memory on a line, not yet checked against each other."""
     parts = _split(text)
     rules = Rules.parse(parts.pop("rules")) if "rules" in parts else usual_rules
     colours = rules.board.colours
     for name in parts:
-        if name not in (known := (*colours, "turn", "doubles", "rules")):
+        if name not in (known := (*colours, "turn", "doubles", "last", "later", "places", "rules")):
             raise InvalidNotation(unknown("part of a position called", name, known))
     pawns = tuple(
         _read_row(rules, seat, parts[name]) if name in parts else None for seat, name in enumerate(colours)
     )
-    first_in_play = next((seat for seat, row in enumerate(pawns) if row), 0)
-    turn = read_colour(rules.board, parts["turn"]) if "turn" in parts else first_in_play
+    turn = read_colour(rules.board, parts["turn"]) if "turn" in parts else None
     doubles = parts.get("doubles", "0")
     if not re.fullmatch(r"\d{1,10}", doubles):
         raise InvalidNotation(f"doubles is a whole number, not {quoted(doubles)}.")
-    return rules, pawns, turn, int(doubles)
+    return rules, pawns, turn, int(doubles), _read_memory(rules, pawns, turn, parts)
+
+
+def _read_memory(rules: Rules, pawns: Pawns, turn: int | None, parts: dict[str, str]) -> Memory:
+    board, last_moved, arrivals = rules.board, None, []
+    if "last" in parts:
+        racing = [seat for seat, row in enumerate(pawns) if row and set(row) != {board.home}]
+        side = racing if turn is None else [turn, *rules.side(turn)]
+        mover = next((seat for seat in side if seat in racing), 0)
+        last_moved = read_place(board, mover, parts["last"]) or NEST
+    for arrival in _items(parts.get("later", "")):
+        if not (written := re.fullmatch(r"([a-z]+)@(\d{1,3})", arrival)):
+            raise InvalidNotation(f"later gives a colour and a square, as blue@5, not {quoted(arrival)}.")
+        arrivals.append((int(written[2]), read_colour(board, written[1])))
+    places = tuple(read_colour(board, colour) for colour in _items(parts.get("places", "")))
+    return Memory(last_moved, tuple(arrivals), places)
+
+
+def _items(text: str) -> list[str]:
+    return text.replace(",", " ").split()
 
 
 def _split(text: object) -> dict[str, str]:
@@ -64,7 +91,7 @@ def _split(text: object) -> dict[str, str]:
 
 def _read_row(rules: Rules, seat: int, text: str) -> tuple[int, ...]:
     board, row = rules.board, []
-    for place in text.replace(",", " ").split():
+    for place in _items(text):
         progress = read_place(board, seat, place)
         if progress is None:
             raise InvalidPosition(

@@ -22,13 +22,17 @@ if TYPE_CHECKING:
 PLAIN_REASONS = {
     fault.NO_TOTAL_MOVE: "reason.no_total_move",
     fault.ALREADY_HOME: "reason.already_home",
-    fault.NEEDS_A_FIVE: "reason.needs_a_five",
     fault.BONUS_CANNOT_ENTER: "reason.bonus_cannot_enter",
-    fault.MUST_ENTER: "reason.must_enter",
+    fault.BOUNCES_TOO_FAR: "reason.bounces_too_far",
+    fault.BONUS_FIRST: "reason.bonus_first",
     fault.BONUS_WAITS: "reason.bonus_waits",
     fault.WASTES_DICE: "reason.wastes_dice",
     fault.NEEDS_ALL_FOUR: "reason.needs_all_four",
-    fault.THIRD_DOUBLES: "reason.third_doubles",
+}
+BY_ENTRY_FACE = {fault.CANNOT_ENTER: "reason.needs_a_five", fault.MUST_ENTER: "reason.must_enter"}
+BY_DICE = {
+    fault.THIRD_DOUBLES: {1: "reason.third_six", 2: "reason.third_doubles"},
+    fault.MUST_OPEN: {1: "reason.six_must_open", 2: "reason.doubles_must_open"},
 }
 
 
@@ -40,11 +44,19 @@ class LostCount(NamedTuple):
     reason: Message
 
 
+def plain_reason(roll: Roll, problem: int) -> Message:
+    """The words for a fault that names no pawn and no square."""
+    rules = roll.position.rules
+    if problem in BY_ENTRY_FACE:
+        return Message(BY_ENTRY_FACE[problem], face=Message(f"face.{rules.entry_face}"))
+    return Message(BY_DICE[problem][rules.dice] if problem in BY_DICE else PLAIN_REASONS[problem])
+
+
 def why_not(roll: Roll, step: int) -> Message | None:
     """Why the kernel's numbered step, of an unspent count, is forbidden; None if it is allowed."""
     rules, state, moment = roll.position.rules._buffer, roll._state, roll._moment
     problem = with_room(step_fault, rules, state, moment, step)
-    origin, target = progress_of(moment, pawn_of(step)), target_of(state, moment, step)
+    origin, target = progress_of(moment, pawn_of(step)), target_of(rules, state, moment, step)
     match problem:
         case fault.NONE:
             return None
@@ -53,6 +65,8 @@ def why_not(roll: Roll, step: int) -> Message | None:
             return Message("reason.overshoots_home", place=place(roll, origin), needed=needed)
         case fault.PASSES_BLOCKADE:
             wall = furthest_reach(rules, state, moment, origin)
+            if wall == roll.position.rules.board.home:  # it is met on the way back from there
+                wall = furthest_reach(rules, state, moment, target)
             return Message("reason.passes_blockade", colour=_blockader(roll, wall), place=place(roll, wall))
         case fault.LANDS_ON_BLOCKADE:
             return Message(
@@ -65,7 +79,9 @@ def why_not(roll: Roll, step: int) -> Message | None:
         case fault.SAFETY_IS_TAKEN:
             holder = _owner(roll, others_on(rules, state, moment, target))
             return Message("reason.safety_is_taken", colour=holder, place=place(roll, target))
-    return Message(PLAIN_REASONS[problem])
+        case fault.SQUARE_IS_FULL:
+            return Message("reason.square_is_full", place=place(roll, target))
+    return plain_reason(roll, problem)
 
 
 def why_forfeited(roll: Roll) -> Message | None:
@@ -73,7 +89,7 @@ def why_forfeited(roll: Roll) -> Message | None:
     state = roll._state
     if state[field.FORFEIT] == fault.NONE:
         return None
-    reason = Message(PLAIN_REASONS[state[field.FORFEIT]])
+    reason = plain_reason(roll, state[field.FORFEIT])
     for pawn in range(PAWNS_PER_SEAT):
         if (start := progress_at_throw(state, pawn)) != progress_of(roll._moment, pawn):
             return joined("sentence", [reason, Message("reason.leader_goes_back", place=place(roll, start))])
@@ -141,13 +157,13 @@ def _is_stopped_by_rivals(roll: Roll, step: int) -> bool:
     if with_room(step_fault, rules, state, moment, step) != fault.PASSES_BLOCKADE:
         return False
     wall = furthest_reach(rules, state, moment, progress_of(moment, pawn_of(step)))
-    return not is_own_blockade(rules, state, moment, wall)
+    return wall != roll.position.rules.board.home and not is_own_blockade(rules, state, moment, wall)
 
 
 def _blockader(roll: Roll, progress: int) -> Message:
     rules, state, moment = roll.position.rules._buffer, roll._state, roll._moment
     others = others_on(rules, state, moment, progress)
-    if rivals := others & state[field.RIVALS] & state[field.IN_BLOCKADE]:
+    if rivals := others & state[field.RIVALS] & state[field.PAIRED]:
         return _owner(roll, rivals)
     partners = others & state[field.PARTNERS]
     return _owner(roll, partners) if partners.bit_count() > 1 else seat_colour(roll, roll.mover)

@@ -16,7 +16,7 @@ from fournests.rules.attempt import find_step
 from fournests.rules.buffers import (
     Path,
     first_moment,
-    new_state,
+    in_order,
     offered_set,
     read_pawns,
     traced_plays,
@@ -139,13 +139,12 @@ class Roll:
 
     @classmethod
     def _begin(cls, position: Position, dice: tuple[int, ...]) -> Roll:
-        first, second = checked_dice(dice)
+        rules = position._rules
+        dice = checked_dice(dice, rules.dice)
         if position._state[state_field.WINNER] != state_field.NOBODY:
             raise OutOfOrder("The game is over.")
         state = position._state.copy()
-        return cls(
-            position, (first, second), (), state, first_moment(position._rules._buffer, state, first, second)
-        )
+        return cls(position, dice, (), state, first_moment(rules._buffer, state, dice[0], dice[-1]))
 
     def _steps(self) -> dict[int, Step]:
         """The offered steps, by the kernel's number for each."""
@@ -175,7 +174,7 @@ class Roll:
         at_throw, position = each_progress(self._state[state_field.AT_THROW]), self._position
         if list(at_throw) == sorted(at_throw):
             return self
-        state = new_state(position.rules._buffer, position.pawns, position.turn, position.doubles)
+        state = in_order(position.rules._buffer, position._state)
         return _replayed(position._from_state(position.rules, state), self._dice, self._played)
 
     def _paths(self) -> list[Path]:

@@ -9,36 +9,14 @@ from fournests.errors import InvalidRules
 from fournests.kernel import geometry, switch
 from fournests.kernel.bits import Buffer
 from fournests.kernel.chance import FACES
-from fournests.rules.board import CROSS, Board
+from fournests.rules.board import Board, board_for
+from fournests.rules.clashes import first_clash
+from fournests.rules.presets import PRESETS, VARIANTS, preset_name  # noqa: F401
 from fournests.rules.switches import SWITCHES, SwitchValue, find_switch, read_setting, write_setting
-from fournests.text.spelling import quoted, unknown
+from fournests.text.spelling import quoted
 
 RULES_VERSION = 1
 """Named in every record. It goes up if the same switches ever come to allow different plays."""
-
-PRESETS: dict[str, dict[str, Any]] = {
-    "classic": {},
-    "american": {
-        "total_move": False,
-        "shared_safeties": False,
-        "entry_capture": "lone",
-        "blockade_stops": "everyone",
-        "last_resort": False,
-        "bottoms": "all",
-        "use_dice": "most",
-        "capture_bonus": 20,
-        "home_bonus": 10,
-        "bonus_order": "last",
-        "third_doubles": "leader",
-    },
-}
-PRESET_ALIASES = {"boxed": "american"}
-VARIANTS: dict[str, dict[str, SwitchValue]] = {
-    "teams": {"teams": True},
-    "bonus": {"home_bonus": 10},
-    "short": {"pawn_count": 2, "head_start": 1},
-}
-"""The changes that every way of starting a game offers up front."""
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -53,32 +31,44 @@ class Rules:
     forced_entry: bool = True
     total_move: bool = True
     shared_safeties: bool = True
-    entry_capture: Literal["never", "lone"] = "never"
-    blockade_stops: Literal["rivals", "everyone"] = "rivals"
+    entry_capture: Literal["never", "lone", "full"] = "never"
+    blockade_stops: Literal["rivals", "everyone", "nobody"] = "rivals"
     last_resort: bool = True
     bottoms: Literal["off", "any", "all"] = "any"
     use_dice: Literal["playable", "most"] = "playable"
     capture_bonus: int = 0
     home_bonus: int = 0
-    bonus_order: Literal["free", "last"] = "free"
-    third_doubles: Literal["play", "skip", "leader"] = "play"
+    bonus_order: Literal["free", "last", "first"] = "free"
+    third_doubles: Literal["play", "skip", "leader", "last_moved"] = "play"
     teams: bool = False
     pawn_count: int = 4
     head_start: int = 0
+    track: Literal["classic", "ludo"] = "classic"
+    seats: int = 4
+    safeties: bool = True
+    dice: int = 2
+    entry_face: int = 5
+    six_counts: int = 6
+    stacking: Literal["pairs", "two", "any"] = "pairs"
+    blockade_squares: Literal["all", "safeties"] = "all"
+    open_blockade: bool = False
+    capture_throws_again: bool = False
+    home_throws_again: bool = False
+    bounce: bool = False
+    play_on: bool = False
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "name", _preset_name(self.name))
+        object.__setattr__(self, "name", preset_name(self.name))
         for name, value in self.switches.items():
             object.__setattr__(self, name, SWITCHES[name].checked(value))
-        if self.head_start > self.pawn_count:
-            raise InvalidRules(
-                f"head_start={self.head_start} needs a pawn_count of at least {self.head_start}."
-            )
+        if clash := first_clash(self.switches):
+            first, second = (write_setting(name, getattr(self, name)) for name in (clash.first, clash.second))
+            raise InvalidRules(f"{first} does not go with {second}. {clash.reason}.")
 
     @classmethod
     def preset(cls, name: str = "classic", /, **switches: SwitchValue) -> Self:
-        """A preset, ``classic`` or ``american``, with any switches changed."""
-        name = _preset_name(name)
+        """``classic``, ``american``, ``parchis``, ``parchis2`` or ``ludo``, with any switches changed."""
+        name = preset_name(name)
         return cls(name=name, **PRESETS[name]).replace(**switches)
 
     @classmethod
@@ -98,7 +88,7 @@ class Rules:
     @cached_property
     def board(self) -> Board:
         """The board that is played on."""
-        return CROSS
+        return board_for(self.track, self.seats, self.safeties)
 
     @property
     def switches(self) -> dict[str, SwitchValue]:
@@ -114,7 +104,7 @@ class Rules:
     @property
     def throws(self) -> tuple[tuple[tuple[int, ...], float], ...]:
         """Each throw that plays differently from the others, with its chance."""
-        throws = list(combinations_with_replacement(range(1, FACES + 1), 2))
+        throws = list(combinations_with_replacement(range(1, FACES + 1), self.dice))
         return tuple((dice, len(set(dice)) / FACES ** len(dice)) for dice in throws)
 
     def side(self, seat: int) -> tuple[int, ...]:
@@ -136,7 +126,17 @@ class Rules:
         board, buffer = self.board, [0] * geometry.RULES_SIZE
         for name, value in self.switches.items():
             buffer[getattr(switch, name.upper())] = SWITCHES[name].code(value)
-        buffer[geometry.SEATS] = board.seats
+        has_open_pairs = self.blockade_stops == "nobody" or self.blockade_squares == "safeties"
+        buffer[geometry.SOME_PAIRS_OPEN] = int(has_open_pairs)
+        buffer[geometry.CHECKS_LANDINGS] = int(
+            has_open_pairs or self.stacking == "two" or not self.shared_safeties
+        )
+        buffer[geometry.REMEMBERS] = int(
+            self.entry_capture == "full"
+            or self.third_doubles == "last_moved"
+            or self.capture_throws_again
+            or self.home_throws_again
+        )
         buffer[geometry.RING] = board.ring
         buffer[geometry.LAST_RING] = board.last_ring
         buffer[geometry.HOME] = board.home
@@ -151,11 +151,3 @@ class Rules:
                     buffer[geometry.SQUARE + seat * geometry.PLACES + progress] = on_ring
                     buffer[geometry.PROGRESS + seat * geometry.PLACES + on_ring] = progress
         return buffer
-
-
-def _preset_name(typed: object) -> str:
-    name = str(typed).strip().lower()
-    name = PRESET_ALIASES.get(name, name)
-    if name not in PRESETS:
-        raise InvalidRules(unknown("preset", typed, [*PRESETS, *PRESET_ALIASES]))
-    return name

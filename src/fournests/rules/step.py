@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from fournests.errors import InvalidNotation
-from fournests.rules.board import CROSS, Board
+from fournests.rules.board import CROSS, NEST, Board
 from fournests.rules.places import PLACE, write_place
 from fournests.text.spelling import quoted
 
+TO = r" ?(?:[-x/> \u2013\u2014]|->|to) ?"
 WRITTEN_STEP = re.compile(
-    rf"(?P<origin>{PLACE}) ?(?:[-x/> \u2013\u2014]|->|to) ?(?P<target>{PLACE})"
+    rf"(?P<origin>{PLACE})(?P<bounce>{TO}home)?{TO}(?P<target>{PLACE})"
     rf" ?(?P<bonus>b|bonus)? ?(?:@ ?(?P<start>{PLACE}))?"
 )
 
@@ -45,9 +46,15 @@ class Step:
         """Whether the step spends a bonus and no die."""
         return any(count.kind == "bonus" for count in self.spends)
 
+    @property
+    def bounces(self) -> bool:
+        """Whether the pawn goes as far as home, and comes back by what it has too much."""
+        return self.origin != NEST and self.origin + sum(count.value for count in self.spends) != self.target
+
     def __str__(self) -> str:
         origin, target = (write_place(self._board, self.seat, end) for end in (self.origin, self.target))
         pawn = "" if self.came_from is None else "@" + write_place(self._board, self.seat, self.came_from)
+        origin += "-home" if self.bounces else ""
         return f"{origin}{'x' if self.captures else '-'}{target}{'b' if self.is_bonus else ''}{pawn}"
 
     def __repr__(self) -> str:
@@ -61,11 +68,14 @@ class WrittenStep(NamedTuple):
     target: str
     bonus: bool
     start: str | None
+    bounce: bool
 
 
 def split_step(text: str) -> WrittenStep:
-    """Take apart ``14-19``, ``14x19``, ``14 to 19``, ``14-24b`` or ``14-18@11``."""
+    """Take apart ``14-19``, ``14x19``, ``14 to 19``, ``14-24b``, ``14-18@11`` or ``H5-home-H6``."""
     parts = WRITTEN_STEP.fullmatch(" ".join(text.lower().split()))
     if parts is None:
         raise InvalidNotation(f"{quoted(text)} is no step. Write one as 14-19, nest-5, 68-H3 or H3-home.")
-    return WrittenStep(parts["origin"], parts["target"], bool(parts["bonus"]), parts["start"])
+    return WrittenStep(
+        parts["origin"], parts["target"], bool(parts["bonus"]), parts["start"], bool(parts["bounce"])
+    )

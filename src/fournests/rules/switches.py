@@ -20,14 +20,22 @@ class Switch:
     """One choice that a rule set makes."""
 
     name: str
-    values: tuple[bool, ...] | tuple[str, ...] | range
+    values: tuple[bool, ...] | tuple[str, ...] | tuple[int, ...] | range
+
+    @property
+    def is_number(self) -> bool:
+        """Whether its values are whole numbers."""
+        return type(self.values[0]) is int
 
     def checked(self, value: object) -> SwitchValue:
         """The value, if this switch can take it."""
-        if isinstance(self.values, range):
+        if self.is_number:
             if isinstance(value, Integral) and not isinstance(value, bool) and int(value) in self.values:
                 return int(value)
-            wanted = f"a whole number from {self.values[0]} to {self.values[-1]}"
+            *most, last = self.values
+            is_range = isinstance(self.values, range)
+            wanted = f"a whole number from {most[0]} to" if is_range else f"{', '.join(map(str, most))} or"
+            wanted += f" {last}"
         elif self.values == YES_NO:
             if isinstance(value, bool):
                 return value
@@ -41,7 +49,7 @@ class Switch:
     def read(self, text: str) -> SwitchValue:
         """The value that a person means by this text."""
         word = text.strip().lower()
-        if isinstance(self.values, range):
+        if self.is_number:
             return self.checked(int(word) if word.isdecimal() and len(word) < 10 else word)
         return self.checked(TYPED_BOOLS.get(word, word) if self.values == YES_NO else word)
 
@@ -56,18 +64,31 @@ SWITCHES = {
         Switch("forced_entry", YES_NO),
         Switch("total_move", YES_NO),
         Switch("shared_safeties", YES_NO),
-        Switch("entry_capture", ("never", "lone")),
-        Switch("blockade_stops", ("rivals", "everyone")),
+        Switch("entry_capture", ("never", "lone", "full")),
+        Switch("blockade_stops", ("rivals", "everyone", "nobody")),
         Switch("last_resort", YES_NO),
         Switch("bottoms", ("off", "any", "all")),
         Switch("use_dice", ("playable", "most")),
         Switch("capture_bonus", range(31)),
         Switch("home_bonus", range(31)),
-        Switch("bonus_order", ("free", "last")),
-        Switch("third_doubles", ("play", "skip", "leader")),
+        Switch("bonus_order", ("free", "last", "first")),
+        Switch("third_doubles", ("play", "skip", "leader", "last_moved")),
         Switch("teams", YES_NO),
         Switch("pawn_count", range(1, 5)),
         Switch("head_start", range(3)),
+        Switch("track", ("classic", "ludo")),
+        Switch("seats", range(4, 7)),
+        Switch("safeties", YES_NO),
+        Switch("dice", (1, 2)),
+        Switch("entry_face", (5, 6)),
+        Switch("six_counts", (6, 7, 12)),
+        Switch("stacking", ("pairs", "two", "any")),
+        Switch("blockade_squares", ("all", "safeties")),
+        Switch("open_blockade", YES_NO),
+        Switch("capture_throws_again", YES_NO),
+        Switch("home_throws_again", YES_NO),
+        Switch("bounce", YES_NO),
+        Switch("play_on", YES_NO),
     )
 }
 

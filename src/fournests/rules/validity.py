@@ -6,7 +6,8 @@ from numbers import Integral
 from typing import TypeAlias, TypeGuard
 
 from fournests.errors import InvalidPosition, InvalidValue
-from fournests.kernel.geometry import PAWNS_PER_SEAT
+from fournests.kernel.geometry import MAX_SEATS, PAWNS_PER_SEAT
+from fournests.kernel.path import pair_blocks
 from fournests.rules.board import NEST
 from fournests.rules.places import write_place
 from fournests.rules.ruleset import Rules
@@ -14,8 +15,6 @@ from fournests.text.spelling import quoted
 
 Pawns: TypeAlias = tuple[tuple[int, ...] | None, ...]
 """The progress of each seat's pawns, in rising order; None for a seat that is not in play."""
-
-USUAL_SEATS = {2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
 
 
 def is_whole(value: object, lowest: int, highest: float) -> TypeGuard[int]:
@@ -25,13 +24,22 @@ def is_whole(value: object, lowest: int, highest: float) -> TypeGuard[int]:
     return isinstance(value, Integral) and not isinstance(value, bool) and lowest <= int(value) <= highest
 
 
+def usual_seats(seats: int, players: int) -> tuple[int, ...]:
+    """Where so many players sit at a board with so many seats: as far apart as they can."""
+    return tuple(player * seats // players for player in range(players))
+
+
+USUAL_SEATS = {players: usual_seats(4, players) for players in (2, 3, 4)}
+
+
 def checked_seats(rules: Rules, players: int | Iterable[int]) -> tuple[int, ...]:
     """The seats in play, in turn order, from their number or from the seats themselves."""
     most = rules.board.seats
     if not isinstance(players, Iterable):
         if not is_whole(players, 2, most):
-            raise InvalidPosition(f"A game needs 2 to {most} players, not {quoted(players)}.")
-        players = USUAL_SEATS[players]
+            larger = f" Set seats={players} for a larger board." if is_whole(players, most, MAX_SEATS) else ""
+            raise InvalidPosition(f"A game needs 2 to {most} players, not {quoted(players)}.{larger}")
+        players = usual_seats(most, int(players))
     seats = list(players)
     if not all(is_whole(seat, 0, most - 1) for seat in seats) or len(set(seats)) != len(seats):
         raise InvalidPosition(f"Seats are different numbers from 0 to {most - 1}, not {quoted(seats)}.")
@@ -42,11 +50,12 @@ def checked_seats(rules: Rules, players: int | Iterable[int]) -> tuple[int, ...]
     return tuple(sorted(map(int, seats)))
 
 
-def checked_dice(dice: tuple[int, ...]) -> tuple[int, ...]:
-    """The dice of one throw, as Python's own integers."""
-    if len(dice) != 2 or not (is_whole(dice[0], 1, 6) and is_whole(dice[1], 1, 6)):
-        raise InvalidValue(f"A throw is two dice from 1 to 6, not {quoted(dice)}.")
-    return int(dice[0]), int(dice[1])
+def checked_dice(dice: tuple[int, ...], number: int) -> tuple[int, ...]:
+    """The dice of one throw of so many, as Python's own integers."""
+    if len(dice) != number or not (is_whole(dice[0], 1, 6) and is_whole(dice[-1], 1, 6)):
+        wanted = "two dice" if number == 2 else "one die"
+        raise InvalidValue(f"A throw is {wanted} from 1 to 6, not {quoted(dice)}.")
+    return (int(dice[0]), int(dice[1])) if number == 2 else (int(dice[0]),)
 
 
 def checked_pawns(rules: Rules, pawns: Iterable[Iterable[int] | None]) -> Pawns:
@@ -99,7 +108,16 @@ def _check_squares(rules: Rules, pawns: Pawns) -> None:
                 owner = f"{board.colours[seat]}'s " if progress > board.last_ring else ""
                 sides_on[owner + write_place(board, seat, progress)][rules.side(seat)] += 1
     for place, sides in sides_on.items():
-        if max(sides.values()) > 2:
+        if rules.stacking == "two" and sides.total() > 2:
+            raise InvalidPosition(f"There is room for only two pawns on {place}.")
+        if rules.stacking == "pairs" and max(sides.values()) > 2:
             raise InvalidPosition(f"One side cannot have more than two pawns on {place}.")
-        if len(sides) > 1 and not (rules.shared_safeties and int(place) in board.safeties):
+        if len(sides) > 1 and not _can_be_shared(rules, int(place)):
             raise InvalidPosition(f"Rivals cannot share square {place} under these rules.")
+
+
+def _can_be_shared(rules: Rules, square: int) -> bool:
+    """Off the safety squares, rivals meet only by landing beside a pair that is no blockade."""
+    if square in rules.board.safeties:
+        return rules.shared_safeties
+    return rules.stacking == "any" and not pair_blocks(rules._buffer, square)

@@ -51,7 +51,7 @@ def _compiled_series(match: Match) -> Callable[..., None]:
     """`play_series`, or for a match with networks its like, with those bound to it."""
     if not match.networks:
         return machine_code(series.play_series)
-    ready = (prepared(network.rules, match.rules, len(match.seating.seats)) for network in match.networks)
+    ready = (prepared(network.rules, match.rules) for network in match.networks)
     work, numbers = map(np.concatenate, zip(*ready, strict=True))
     weights = np.concatenate([network.weights for network in match.networks])
     return partial(machine_code(play_learned_series), weights=weights, work=work, numbers=numbers)
@@ -114,7 +114,9 @@ class _Driver:
         dice = seeded_throw(int(self._run[run_field.DICE_SEED]), int(self._run[run_field.THROWS]))
         [seated] = match.seating.entrants(range(game, game + 1))
         number = int(seated[match.seating.seats.index(position.turn)])
-        match.entrants[number].play(self._outsiders[number], position.throw(*dice), self._run)
+        match.entrants[number].play(
+            self._outsiders[number], position.throw(*dice[: match.rules.dice]), self._run
+        )
 
 
 def _plan(match: Match, games: range) -> Words:

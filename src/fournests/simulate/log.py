@@ -38,13 +38,13 @@ def record_of(match: Match, number: int, throws: int, log: Words) -> str:
 
 
 def _logged_step(roll: Roll, entry: int) -> Step:
-    origin, target, bonus, start = (
-        entry >> part & BYTE for part in (run.ORIGIN, run.TARGET, run.IS_BONUS, run.CAME_FROM)
+    origin, target, bonus, start, bounce = (
+        entry >> part & BYTE for part in (run.ORIGIN, run.TARGET, run.IS_BONUS, run.CAME_FROM, run.BOUNCES)
     )
-    step = attempted_step(roll, Attempt(origin, target, bool(bonus), start))
+    step = attempted_step(roll, Attempt(origin, target, bool(bonus), start, bool(bounce)))
     if not isinstance(step, Step):
         # Of two pawns that were alike, an earlier step here may have moved the other one.
-        step = attempted_step(roll, Attempt(origin, target, bool(bonus)))
+        step = attempted_step(roll, Attempt(origin, target, bool(bonus), None, bool(bounce)))
     assert isinstance(step, Step), f"compiled and interpreted rules differ: {step}"
     return step
 

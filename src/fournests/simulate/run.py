@@ -6,10 +6,10 @@ from fournests.compiled import Words
 from fournests.game import record
 from fournests.kernel import field
 from fournests.kernel.bits import Buffer, count_bits
-from fournests.kernel.geometry import MAX_SEATS
+from fournests.kernel.geometry import MAX_SEATS, NEST
 from fournests.kernel.moment import CAPTURE_BONUS, captured, progress_of
 from fournests.kernel.path import progress_at_throw
-from fournests.kernel.steps import after_step, count_of, pawn_of
+from fournests.kernel.steps import after_step, count_of, overshoot, pawn_of
 from fournests.players.scores import NOTES_SIZE
 
 # Who plays a seat. A player from OUTSIDE up is asked by whoever drives the game.
@@ -31,10 +31,10 @@ LOGGED = 8
 PLAYERS = 9  # by seat
 NOTES = PLAYERS + MAX_SEATS  # for scoring plays
 LOG = NOTES + NOTES_SIZE
-MOST_STEPS_IN_A_ROLL = 32
+MOST_STEPS_IN_A_ROLL = 32  # four dice, and a bonus for each of 20 rivals and 4 pawns brought home
 
 # A log entry has a byte for each of these.
-SEAT, ORIGIN, TARGET, CAME_FROM, IS_BONUS, CAPTURES = range(0, 48, 8)
+SEAT, ORIGIN, TARGET, CAME_FROM, IS_BONUS, CAPTURES, BOUNCES = range(0, 56, 8)
 
 
 def new_run(log_room: int = 0, most_throws: int = record.MOST_THROWS) -> Words:
@@ -60,7 +60,8 @@ def log_is_full(run: Buffer) -> bool:
 def log_entry(rules: Buffer, state: Buffer, before: int, step: int) -> int:
     pawn, after = pawn_of(step), after_step(rules, state, before, step)
     return (
-        count_bits(captured(after) & ~captured(before)) << CAPTURES
+        int(progress_of(before, pawn) != NEST and overshoot(rules, state, before, step) > 0) << BOUNCES
+        | count_bits(captured(after) & ~captured(before)) << CAPTURES
         | int(count_of(step) >= CAPTURE_BONUS) << IS_BONUS
         | progress_at_throw(state, pawn) << CAME_FROM
         | progress_of(after, pawn) << TARGET

@@ -15,11 +15,11 @@ class Seating:
     """A block has one game for each arrangement of the players that can be told apart.
 
     Entrants of the same ``kinds`` would only repeat a game by swapping seats, so they do that from one
-    block to the next. Partners stay partners. With teams, two entrants each play both seats of a side.
+    block to the next. Partners stay partners. With teams, one entrant can play both seats of a side.
     """
 
     def __init__(self, rules: Rules, kinds: Sequence[Hashable]) -> None:
-        entrants = list(range(len(kinds))) * (2 if rules.teams and len(kinds) == 2 else 1)
+        entrants = list(range(len(kinds))) * (2 if rules.teams and 2 * len(kinds) == rules.seats else 1)
         self.seats = checked_seats(rules, len(entrants))
         sides = {frozenset(map(self.seats.index, rules.side(seat))) for seat in self.seats}
         alike: defaultdict[tuple[Hashable, ...], list[list[int]]] = defaultdict(list)

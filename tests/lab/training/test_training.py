@@ -26,7 +26,7 @@ COURSE = Course(SHORT, players=2, games=160, seed=1, house_share=0.2, rate=0.003
 def test_the_gradient_is_the_slope_of_the_log_loss(teams):
     line = "red:nest,20,23,H2 blue:24,30,30 yellow:26,40,nest,nest green:10,60,61 turn:blue"
     position = Position.parse(line, Rules.preset(teams=teams, home_bonus=10))
-    work, numbers = prepared(Rules.preset(), position.rules, 4)
+    work, numbers = prepared(Rules.preset(), position.rules)
     weights, numbers = Optimiser.fresh(1).weights.astype(float), numbers.astype(float)
 
     def chances(weights):
@@ -43,7 +43,7 @@ def test_the_gradient_is_the_slope_of_the_log_loss(teams):
 
 @pytest.mark.slow
 def test_a_compiled_lesson_agrees_with_the_interpreted_one():
-    start, weights, lessons = Position.start(SHORT, 3), nearest_network(SHORT).weights, []
+    start, weights, lessons = Position.start(SHORT), nearest_network(SHORT).weights, []
     for learn in (learn_from_a_game, machine_code(learn_from_a_game)):
         history, gradient = np.zeros(HISTORY_SIZE, dtype=np.int64), np.zeros_like(weights)
         history[: len(start._state)] = start._state

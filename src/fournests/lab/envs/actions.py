@@ -32,9 +32,9 @@ def action_of(rules: Buffer, state: Buffer, moment: int, offered: int, step: int
 
 
 def by_size(state: Buffer, count: int) -> int:
-    """A count as actions number it. Both dice of doubles are the lower one."""
+    """A count as actions number it. Both dice of doubles, and a single die, are the lower one."""
     first, second = distance_of(state, FIRST), distance_of(state, SECOND)
-    is_higher = (count == FIRST) & (first > second) | (count == SECOND) & (second > first)
+    is_higher = (count == FIRST) & (first > second) & (second > 0) | (count == SECOND) & (second > first)
     return count * (count > SECOND) + SECOND * is_higher
 
 

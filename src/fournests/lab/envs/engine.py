@@ -99,7 +99,8 @@ class Engine:
         _, run, game = self.buffers(number)
         if run[run_field.MOMENT] == run_field.BETWEEN_ROLLS:
             return None
-        roll = self.position(number).throw(*seeded_throw(run[run_field.DICE_SEED], run[run_field.THROWS]))
+        dice = seeded_throw(run[run_field.DICE_SEED], run[run_field.THROWS])
+        roll = self.position(number).throw(*dice[: self._setting.rules.dice])
         if game[episode.TRAIL_THROW] == run[run_field.THROWS]:
             for step in game[episode.TRAIL :][: game[episode.TRAIL_LENGTH]]:
                 roll = roll.move(roll._steps()[step])

@@ -3,12 +3,11 @@
 from fournests.kernel import field
 from fournests.kernel.bits import Buffer, count_bits, lowest_bit, nth_bit, without_lowest
 from fournests.kernel.chance import draw, pick
-from fournests.kernel.geometry import PARTNER
+from fournests.kernel.geometry import MAX_SEATS, PARTNER, SEATS
 from fournests.kernel.position import is_in_play, next_seat, set_start
 from fournests.lab.envs.actions import ACTIONS, action_of
-from fournests.lab.envs.danger import rivals_reach
+from fournests.lab.envs.danger import hunters_of
 from fournests.lab.envs.facts import write_action, write_pawns
-from fournests.lab.envs.layout import SEATS
 from fournests.lab.envs.observation import Cells, write_position, write_roll
 from fournests.simulate.playout import take_step
 from fournests.simulate.run import (
@@ -35,8 +34,8 @@ STATE = RUN + LOG
 GOES_ON, WON, FORFEITED, TRUNCATED = range(4)
 
 # A game's row of rewards: one for each seat, then the actor's again.
-ACTORS_REWARD = SEATS
-REWARDS = SEATS + 1
+ACTORS_REWARD = MAX_SEATS
+REWARDS = MAX_SEATS + 1
 
 DICE_DRAW, CHOICE_DRAW, FIRST_SEAT_DRAW, LEARNER_DRAW = range(1, 5)
 
@@ -83,7 +82,7 @@ def ending_of(state: Buffer, run: Buffer, game: Buffer, plan: Buffer) -> int:
 
 
 def write_rewards(rules: Buffer, state: Buffer, game: Buffer, ending: int, rewards: Cells) -> None:
-    for seat in range(SEATS):
+    for seat in range(rules[SEATS]):
         partner = rules[PARTNER + seat]
         if ending == WON and is_in_play(state, seat):
             rewards[seat] = 1 if state[field.WINNER] in (seat, partner) else -1
@@ -97,13 +96,13 @@ def observe(rules: Buffer, state: Buffer, run: Buffer, game: Buffer, observer: i
     moment, offered, legal = run[MOMENT], run[OFFERED], 0
     write_position(rules, state, moment, observer, cells)
     if moment != BETWEEN_ROLLS:
-        reach, unwritten = rivals_reach(rules, state, moment), offered
+        hunters, unwritten = hunters_of(state, moment), offered
         write_roll(rules, state, moment, cells)
-        write_pawns(rules, state, moment, reach, cells)
+        write_pawns(rules, state, moment, hunters, cells)
         while unwritten:
             step = lowest_bit(unwritten)
             action = action_of(rules, state, moment, offered, step)
-            write_action(rules, state, moment, reach, step, action, cells)
+            write_action(rules, state, moment, hunters, step, action, cells)
             game[STEP_FOR + action] = step
             legal |= 1 << action
             unwritten = without_lowest(unwritten)

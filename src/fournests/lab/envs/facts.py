@@ -8,11 +8,11 @@ from fournests.kernel.path import victims
 from fournests.kernel.steps import target_of
 from fournests.lab.envs import layout
 from fournests.lab.envs.actions import paired_at
-from fournests.lab.envs.danger import Reach, danger, is_sheltered
+from fournests.lab.envs.danger import Hunters, danger, is_sheltered
 from fournests.lab.envs.observation import Cells, in_order
 
 
-def write_pawns(rules: Buffer, state: Buffer, moment: int, reach: Reach, cells: Cells) -> None:
+def write_pawns(rules: Buffer, state: Buffer, moment: int, hunters: Hunters, cells: Cells) -> None:
     keys = (
         rank_key(rules, state, moment, 0),
         rank_key(rules, state, moment, 1),
@@ -26,20 +26,20 @@ def write_pawns(rules: Buffer, state: Buffer, moment: int, reach: Reach, cells: 
         cells[at + layout.PAWN_PROGRESS] = progress * per_square
         cells[at + layout.PAWN_PAIRED_AT] = (key & PROGRESS_MASK) * per_square
         cells[at + layout.PAWN_IS_SAFE] = is_safe
-        cells[at + layout.PAWN_DANGER] = danger(reach, progress) * (1 - is_safe)
+        cells[at + layout.PAWN_DANGER] = 0.0 if is_safe else danger(rules, state, hunters, progress)
 
 
 def write_action(
-    rules: Buffer, state: Buffer, moment: int, reach: Reach, step: int, action: int, cells: Cells
+    rules: Buffer, state: Buffer, moment: int, hunters: Hunters, step: int, action: int, cells: Cells
 ) -> None:
-    at, target = layout.BY_ACTION + action * layout.ACTION_FACTS, target_of(state, moment, step)
+    at, target = layout.BY_ACTION + action * layout.ACTION_FACTS, target_of(rules, state, moment, step)
     per_square = 1 / rules[HOME]
     is_safe = is_sheltered(rules, state, target) | (pawns_on(moment, target) != 0)
     cells[at + layout.IS_LEGAL] = 1
     cells[at + layout.TARGET] = target * per_square
     cells[at + layout.CAPTURED] = furthest(state, victims(rules, state, moment, target)) * per_square
     cells[at + layout.TARGET_IS_SAFE] = is_safe
-    cells[at + layout.TARGET_DANGER] = danger(reach, target) * (1 - is_safe)
+    cells[at + layout.TARGET_DANGER] = 0.0 if is_safe else danger(rules, state, hunters, target)
 
 
 def rank_key(rules: Buffer, state: Buffer, moment: int, pawn: int) -> int:

@@ -42,7 +42,7 @@ class FourNestsAEC(SingleGameEnv, AECEnv):  # type: ignore[misc]
         self,
         rules: Rules | str = "classic",
         *,
-        players: int | Iterable[int] = 4,
+        players: int | Iterable[int] | None = None,
         max_steps: int | None = None,
         on_illegal: OnIllegal = "forfeit",
         render_mode: str | None = None,

@@ -33,7 +33,7 @@ class FourNestsEnv(SingleGameEnv, Env[Floats, int | np.integer[Any]]):
         self,
         rules: Rules | str = "classic",
         *,
-        players: int | Iterable[int] = 4,
+        players: int | Iterable[int] | None = None,
         opponents: Opponents = "random",
         seat: int | None = None,
         max_steps: int | None = None,

@@ -6,20 +6,19 @@ import numpy as np
 
 from fournests.compiled import Floats
 from fournests.errors import InvalidValue
-from fournests.kernel.geometry import PAWNS_PER_SEAT
+from fournests.kernel.geometry import MAX_SEATS, PAWNS_PER_SEAT
 from fournests.lab.envs.actions import ACTIONS, COUNTS
-
-SEATS = 4
 
 # The facts about each of the mover's pawns, and about each action.
 PAWN_PROGRESS, PAWN_PAIRED_AT, PAWN_IS_SAFE, PAWN_DANGER, PAWN_FACTS = range(5)
 IS_LEGAL, TARGET, CAPTURED, TARGET_IS_SAFE, TARGET_DANGER, ACTION_FACTS = range(6)
 
 SHAPES: dict[str, tuple[int, ...]] = {
-    "progress": (SEATS, PAWNS_PER_SEAT),
-    "in_play": (SEATS,),
-    "turn": (SEATS,),
+    "progress": (MAX_SEATS, PAWNS_PER_SEAT),
+    "in_play": (MAX_SEATS,),
+    "turn": (MAX_SEATS,),
     "doubles": (),
+    "last_moved": (),
     "for_partner": (),
     "last_resort": (),
     "dice_owed": (),
@@ -34,6 +33,7 @@ _STARTS: list[int] = np.cumsum([0, *map(prod, SHAPES.values())]).tolist()
     IN_PLAY,
     TURN,
     DOUBLES,
+    LAST_MOVED,
     FOR_PARTNER,
     LAST_RESORT,
     DICE_OWED,

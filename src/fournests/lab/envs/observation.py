@@ -2,10 +2,10 @@
 
 from typing import Any, TypeAlias
 
-from fournests.kernel import field
+from fournests.kernel import field, switch
 from fournests.kernel.bits import Buffer, lowest_bit, without_lowest
 from fournests.kernel.counts import distance_of
-from fournests.kernel.geometry import HOME, NEST, OFF_RING, PAWNS_PER_SEAT, progress_at
+from fournests.kernel.geometry import HOME, NEST, OFF_RING, PAWNS_PER_SEAT, SEATS, progress_at
 from fournests.kernel.moment import (
     BOTTOM,
     CAPTURE_BONUS,
@@ -18,10 +18,11 @@ from fournests.kernel.moment import (
     each_progress,
     unspent,
 )
-from fournests.kernel.path import wall_ahead
+from fournests.kernel.path import pair_blocks, wall_ahead
 from fournests.kernel.position import is_in_play, square_of
 from fournests.lab.envs import layout
 from fournests.lab.envs.actions import by_size
+from fournests.players.network.survey import seat_after
 from fournests.simulate.run import BETWEEN_ROLLS
 
 Cells: TypeAlias = list[Any]
@@ -34,13 +35,14 @@ MOST_DICE = 4
 def write_position(rules: Buffer, state: Buffer, moment: int, observer: int, cells: Cells) -> None:
     """The pawns as they stand now, with the seats counted on from the observer's."""
     per_square = 1 / rules[HOME]
-    for place in range(layout.SEATS):
-        seat = (observer + place) % layout.SEATS
+    for place in range(rules[SEATS]):
+        seat = seat_after(rules, observer, place)
         if is_in_play(state, seat):
             cells[layout.IN_PLAY + place] = 1
             for rank, progress in enumerate(in_order(pawns_now(state, moment, seat))):
                 cells[layout.PROGRESS + place * PAWNS_PER_SEAT + rank] = progress * per_square
-    cells[layout.TURN + (state[field.TURN] - observer) % layout.SEATS] = 1
+            cells[layout.TURN + place] = seat == state[field.TURN]
+    cells[layout.LAST_MOVED] = state[field.LAST_MOVED] * per_square
     cells[layout.DOUBLES] = min(state[field.DOUBLES], MOST_DOUBLES) / MOST_DOUBLES
 
 
@@ -86,10 +88,11 @@ def in_order(values: tuple[int, int, int, int]) -> tuple[int, int, int, int]:
 
 def is_last_resort(rules: Buffer, state: Buffer) -> bool:
     """Whether a rival's blockade stands on the mover's path, and yet is no wall."""
-    blockaders = state[field.IN_BLOCKADE] & state[field.RIVALS]
+    blockaders = state[field.PAIRED] & state[field.RIVALS] if rules[switch.LAST_RESORT] else 0
     while blockaders:
-        progress = progress_at(rules, state[field.MOVER], square_of(rules, state, lowest_bit(blockaders)))
-        if progress != OFF_RING:
+        square = square_of(rules, state, lowest_bit(blockaders))
+        progress = progress_at(rules, state[field.MOVER], square)
+        if progress != OFF_RING and pair_blocks(rules, square):
             return wall_ahead(rules, state, progress - 1) != progress
         blockaders = without_lowest(blockaders)
     return False

@@ -37,13 +37,13 @@ class Setting:
     def checked(
         cls,
         rules: Rules | str,
-        players: int | Iterable[int],
+        players: int | Iterable[int] | None,
         opponents: Opponents | None,
         seat: int | None,
         max_steps: int | None,
         on_illegal: OnIllegal,
     ) -> Self:
-        """A setting, if these values make one."""
+        """A setting, if these values make one. An episode ends with its winner, whatever ``play_on`` says."""
         start = Position.start(Rules.parse(rules) if isinstance(rules, str) else rules, players)
         if seat is not None and opponents is None:
             raise InvalidValue("With no opponents the learner plays every seat, so it cannot be given one.")
@@ -54,7 +54,9 @@ class Setting:
         if on_illegal not in get_args(OnIllegal):
             raise InvalidValue(unknown("on_illegal choice", on_illegal, get_args(OnIllegal)))
         entrants = () if opponents is None else _entrants(opponents, len(start.seats) - 1)
-        return cls(start.rules, start.seats, entrants, seat, max_steps or NO_LIMIT, on_illegal)
+        return cls(
+            start.rules.replace(play_on=False), start.seats, entrants, seat, max_steps or NO_LIMIT, on_illegal
+        )
 
 
 def is_ready_made(source: object) -> TypeGuard[Player]:

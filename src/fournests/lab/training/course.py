@@ -1,8 +1,9 @@
 """What a training run is to do, and the self-play that one worker does for one of its steps."""
 
 from dataclasses import dataclass
+from functools import cache
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,15 +11,20 @@ from fournests.compiled import Floats, machine_code
 from fournests.compiled.room import SearchRoom, words
 from fournests.kernel.chance import draw
 from fournests.lab.training.lesson import HISTORY_SIZE, TARGETS_SIZE, learn_from_a_game
+from fournests.players.network.file import GAME_SWITCHES
 from fournests.players.network.preparing import prepared
 from fournests.rules.position import Position
 from fournests.rules.ruleset import Rules
 from fournests.rules.switches import SWITCHES
+from fournests.rules.variety import varied
 
 TABLES = ((4, False), (2, False), (4, False), (4, True), (4, False), (3, False), (4, False), (2, False))
 """Players, and whether in teams: taken in turn by a course for any table."""
-SWITCH_CHANGES = 0.35
+SWITCH_CHANGES = 0.25
 """The chance that a house-rules game changes any one switch."""
+LARGER_BOARDS = 0.2
+"""The share of house-rules games that have five or six players."""
+LEFT_ALONE = ("teams", "seats", "play_on", *GAME_SWITCHES)
 
 
 @dataclass(frozen=True)
@@ -41,15 +47,25 @@ class Course:
         players, teams = (
             TABLES[game % len(TABLES)] if self.players is None else (self.players, self.rules.teams)
         )
-        switches: dict[str, Any] = self.rules.switches
+        rules = self.rules
+        if self.players is None:
+            rules = _at_table(rules, teams)
+            players = rules.seats if players == 4 else players
         if chance.random() < self.house_share:
-            changed = [switch for switch in SWITCHES.values() if chance.random() < SWITCH_CHANGES]
-            switches |= {switch.name: chance.choice(switch.values) for switch in changed}
-            switches["head_start"] = min(switches["head_start"], switches["pawn_count"])
-        switches["teams"] = teams
-        rules = self.rules if switches == self.rules.switches else self.rules.replace(**switches)
+            changed = [
+                name for name in SWITCHES if chance.random() < SWITCH_CHANGES and name not in LEFT_ALONE
+            ]
+            if self.players is None and chance.random() < LARGER_BOARDS:
+                players = 6 if rules.teams else chance.choice((5, 6))
+                rules, changed = rules.replace(seats=players), []
+            rules = varied(rules, chance, changed)
         side_by_side = chance.random() < 1 / 4
-        return Position.start(rules, chance.sample(range(4), players) if side_by_side else players)
+        return Position.start(rules, chance.sample(range(rules.seats), players) if side_by_side else players)
+
+
+@cache
+def _at_table(rules: Rules, teams: bool) -> Rules:
+    return rules.replace(teams=teams and rules.seats % 2 == 0)
 
 
 class Homework(NamedTuple):
@@ -75,7 +91,7 @@ def gradient_of(homework: Homework) -> Floats:
         start, seed = course.start_of(game), draw(course.seed, game + 1)
         rules, (work, numbers) = (
             words(start.rules._buffer),
-            prepared(course.rules, start.rules, len(start.seats)),
+            prepared(course.rules, start.rules),
         )
         history[: len(start._state)] = start._state
         room.call(

@@ -36,6 +36,9 @@ class Optimiser:
         weights[rows.PROGRESS : rows.TOGETHER] *= 0.01
         weights[rows.TOGETHER :] *= 0.1
         weights[rows.TABLE : rows.SWITCH_CHANGED] = 0.1
+        weights[rows.SWITCH_CHANGED : rows.TURNS_TO_WAIT] = (
+            0  # a change never met in training changes nothing
+        )
         flat = weights.ravel()
         return cls(flat.copy(), flat, np.zeros_like(flat), np.zeros_like(flat))
 

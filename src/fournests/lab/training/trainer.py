@@ -108,10 +108,10 @@ class Trainer:
         return self._course.games >> max(CURVE_POINTS - 1 - len(self.curve), 0)
 
     def _measure(self, workers: int) -> Point:
-        rules, players = self._course.rules, self._course.players or 4
+        rules, players = self._course.rules, self._course.players or self._course.rules.seats
         entrants: list[Any] = [
             Network(rules, self._optimiser.average),
-            *["careful"] * (1 if rules.teams else players - 1),
+            *["careful"] * (players // (1 + rules.teams) - 1),
         ]
         learner = arena(entrants, rules, games=self._curve_games, seed=CURVE_SEED, workers=workers).players[0]
         return Point(self.games, learner.win_rate, *learner.interval)

@@ -19,7 +19,7 @@ def level_choice(roll: Roll, level: int, seed: int, network: Network | None, *, 
         return roll._play_along(*paths.values())
     rules = roll.position.rules
     network = network or nearest_network(rules)
-    work, numbers = prepared(network.rules, rules, len(roll.position.seats))
+    work, numbers = prepared(network.rules, rules)
     arguments = network.weights, work, numbers, roll._moment
     if level == MASTER and (compiled := (machine_code if waits else machine_code_if_ready)(chosen_end)):
         rules_array, state_array = words(rules._buffer), words(roll._state)

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -23,6 +23,8 @@ NETWORK_SUFFIX = ".network"
 MOST_BYTES = 10_000_000
 WEIGHTS = ROWS * WIDTH
 STORED_TYPE = "<f4"
+GAME_SWITCHES = ("track", "dice")
+"""These make another game, so they count first."""
 SHIPPED = Path(__file__).with_name("trained")
 
 
@@ -68,9 +70,15 @@ def shipped_networks() -> tuple[Network, ...]:
     return tuple(map(Network.load, sorted(SHIPPED.glob(f"*{NETWORK_SUFFIX}"))))
 
 
+@lru_cache(maxsize=64)
 def nearest_network(rules: Rules) -> Network:
     """The shipped network whose own rules are closest to these. It is told how they differ."""
-    return min(shipped_networks(), key=lambda network: sum(differences(network.rules, rules).values()))
+    return min(shipped_networks(), key=lambda network: _distance(network.rules, rules))
+
+
+def _distance(own: Rules, rules: Rules) -> tuple[int, float]:
+    unlike = sum(getattr(own, name) != getattr(rules, name) for name in GAME_SWITCHES)
+    return unlike, sum(differences(own, rules).values())
 
 
 def _checked_body(path: Path, stored: bytes) -> bytes:

@@ -10,7 +10,9 @@ from fournests.rules.position import Position
 def chances_by(network: Network | None, position: Position) -> dict[int, float]:
     """Each seat's chance by this network, or else by the nearest of ours."""
     rules, seats = position.rules, position.seats
+    if places := position.places:
+        return {seat: float(seat in places[0]) for seat in seats}
     network = network or nearest_network(rules)
-    work, numbers = prepared(network.rules, rules, len(seats))
+    work, numbers = prepared(network.rules, rules)
     evaluate(rules._buffer, position._state, network.weights, work, numbers)
     return {seat: float(numbers[scratch.CHANCES + seat]) for seat in seats}

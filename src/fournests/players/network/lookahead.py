@@ -10,12 +10,11 @@ from fournests.kernel.bits import Buffer, words_from
 from fournests.kernel.plays import list_plays, play_end
 from fournests.kernel.position import copy_state
 from fournests.kernel.search import MOMENT
-from fournests.kernel.turn import begin_roll, finish_roll
+from fournests.kernel.turn import begin_roll, finish_race
 from fournests.players.network import scratch
 from fournests.players.network.scratch import CANDIDATES, DEEPEST, LINE, MOST_CANDIDATES, NEXT_THROW, WORTH
 from fournests.players.network.value import CERTAIN_WIN, best_play, chance_after, evaluate
 
-DISTINCT_THROWS = 21
 FIRST_MARGIN = 0.012
 """How far behind the best a play may be and still be looked into. It shrinks with each roll of depth."""
 MARGIN_SHRINKS = 3
@@ -40,7 +39,8 @@ def searched_play(
     for play in range(plays):
         end = search[play_end(search, play) + MOMENT]
         kept = shortlist(work, numbers, kept, end, chance_after(rules, state, weights, work, numbers, end))
-    margin, cost_each = FIRST_MARGIN, DISTINCT_THROWS * USUAL_PLAYS
+    throws = int(work[scratch.THROW_COUNT])
+    margin, cost_each = FIRST_MARGIN, throws * USUAL_PLAYS
     for depth in range(1, DEEPEST + 1):
         while numbers[WORTH + kept - 1] < numbers[WORTH] - margin:
             kept -= 1
@@ -56,7 +56,7 @@ def searched_play(
             shortlist(work, numbers, place, end, worth)
         margin, cost_each = (
             margin / MARGIN_SHRINKS,
-            (left - work[scratch.POSITIONS_LEFT]) * DISTINCT_THROWS // kept + 1,
+            (left - work[scratch.POSITIONS_LEFT]) * throws // kept + 1,
         )
     for play in range(list_plays(rules, state, search, moment)):
         if search[play_end(search, play) + MOMENT] == work[CANDIDATES]:
@@ -92,7 +92,7 @@ def expected_chance(
     The answer is void if POSITIONS_LEFT runs out.
     """
     copy_state(rules, state, words_from(work, LINE))
-    finish_roll(rules, words_from(work, LINE), end)
+    finish_race(rules, words_from(work, LINE), end)
     work[NEXT_THROW], numbers[scratch.LIKELIHOOD] = 0, 1.0
     level, total = 0, 0.0
     while level >= 0 and work[scratch.POSITIONS_LEFT] >= 0:
@@ -101,20 +101,20 @@ def expected_chance(
             evaluate(rules, here, weights, work, numbers)
             total += numbers[scratch.LIKELIHOOD + level] * numbers[scratch.CHANCES + state[field.MOVER]]
             level -= 1
-        elif throw == 36:
+        elif throw == work[scratch.THROW_COUNT]:
             level -= 1
         else:
-            low, high = throw // 6 + 1, throw % 6 + 1
-            work[NEXT_THROW + level] = throw + 1 if high < 6 else min(low * 7, 36)
+            low, high = int(work[scratch.THROWS + 2 * throw]), int(work[scratch.THROWS + 2 * throw + 1])
+            work[NEXT_THROW + level] = throw + 1
             level += 1
             after = words_from(work, LINE + level * scratch.STATE_ROOM)
             copy_state(rules, here, after)
             reply = best_play(
                 rules, after, search, weights, work, numbers, begin_roll(rules, after, search, low, high)
             )
-            finish_roll(rules, after, search[reply + MOMENT])
+            finish_race(rules, after, search[reply + MOMENT])
             work[NEXT_THROW + level] = 0
             numbers[scratch.LIKELIHOOD + level] = (
-                numbers[scratch.LIKELIHOOD + level - 1] * (1 + (low != high)) / 36
+                numbers[scratch.LIKELIHOOD + level - 1] * numbers[scratch.THROW_CHANCE + throw]
             )
     return total

@@ -1,34 +1,29 @@
-"""Making the ``work`` and ``numbers`` arrays ready for one rule set and table."""
+"""Making the ``work`` and ``numbers`` arrays ready for one rule set."""
 
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from itertools import combinations, product
 
 import numpy as np
 
 from fournests.compiled import Floats, Words
-from fournests.kernel.counts import ENTERING_FACE
+from fournests.kernel.chance import FACES
 from fournests.kernel.turn import OPPOSITE_FACES
 from fournests.players.network import rows, scratch
-from fournests.players.network.facts import TWO_DICE
+from fournests.players.network.survey import TWO_DICE
+from fournests.rules.board import CROSS, Board
 from fournests.rules.ruleset import Rules
 from fournests.rules.switches import SWITCHES
 
-BONUS_UNIT = 20
-SEEN_ON_THE_BOARD = ("teams", "pawn_count", "head_start")
+UNITS = {"capture_bonus": 20, "home_bonus": 20, "six_counts": 6}
+SEEN_ON_THE_BOARD = ("teams", "pawn_count", "head_start", "play_on")
+EVERY_THROW = list(product(range(1, FACES + 1), repeat=2))
 
 
-def prepared(network_rules: Rules, rules: Rules, players: int) -> tuple[Words, Floats]:
+def prepared(network_rules: Rules, rules: Rules, _players: int = 0) -> tuple[Words, Floats]:
     """The two arrays, for a network that was trained around ``network_rules`` and plays by ``rules``."""
-    work, numbers = (
-        np.zeros(scratch.WORK_SIZE, dtype=np.int64),
-        np.zeros(scratch.NUMBERS_SIZE, dtype=np.float32),
-    )
-    told = {rows.TABLE + players - 2 + rules.teams: 1.0} | differences(network_rules, rules)
-    for start in range(0, scratch.SECOND_LIST, scratch.LIST_ROOM):
-        work[start : start + len(told)], numbers[start : start + len(told)] = list(told), list(told.values())
-    work[scratch.GAME_ROWS] = len(told)
-    work[scratch.HITS :] = _hit_table(rules.bottoms != "off", rules.forced_entry)
-    return work, numbers
+    work, numbers = _prepared(network_rules, rules)
+    return work.copy(), numbers.copy()
 
 
 def differences(network_rules: Rules, rules: Rules) -> dict[int, float]:
@@ -37,24 +32,66 @@ def differences(network_rules: Rules, rules: Rules) -> dict[int, float]:
     for index, (name, switch) in enumerate(SWITCHES.items()):
         change = switch.code(getattr(rules, name)) - switch.code(getattr(network_rules, name))
         if change and name not in SEEN_ON_THE_BOARD:
-            unit = BONUS_UNIT if isinstance(switch.values, range) else 2
-            told[rows.SWITCH_CHANGED + 2 * index + (change < 0)] = abs(change) / unit
+            told[rows.SWITCH_CHANGED + 2 * index + (change < 0)] = abs(change) / UNITS.get(name, 2)
     return told
 
 
+@lru_cache(maxsize=16)
+def _prepared(network_rules: Rules, rules: Rules) -> tuple[Words, Floats]:
+    work, numbers = np.zeros(scratch.WORK_SIZE, np.int64), np.zeros(scratch.NUMBERS_SIZE, np.float32)
+    told = differences(network_rules, rules)
+    for start in range(0, scratch.SECOND_LIST, scratch.LIST_ROOM):
+        work[start : start + len(told)], numbers[start : start + len(told)] = list(told), list(told.values())
+    work[scratch.GAME_ROWS], work[scratch.THROW_COUNT] = len(told), len(rules.throws)
+    for index, (dice, chance) in enumerate(rules.throws):
+        work[scratch.THROWS + 2 * index :][:2] = dice[0], dice[-1]
+        numbers[scratch.THROW_CHANCE + index] = chance
+    places, face = rules.board.home + 1, rules.entry_face
+    work[scratch.SCALED :][:places], work[scratch.LIKE_PLACE :][:places] = _places(rules.board)
+    if rules.dice == 1:
+        work[scratch.ENTERING_THROWS], work[scratch.ENTERING_HITS] = FACES, face == FACES
+    else:
+        work[scratch.ENTERING_THROWS] = sum(face in (*dice, sum(dice)) for dice in EVERY_THROW)
+        work[scratch.ENTERING_HITS] = 2
+    forced_face = face if rules.forced_entry else 0
+    work[scratch.HITS :] = _hit_table(rules.dice, rules.bottoms != "off", rules.six_counts, forced_face)
+    return work, numbers
+
+
 @cache
-def _hit_table(bottoms: bool, forced_entry: bool) -> Words:
+def _places(board: Board) -> tuple[Words, Words]:
+    """By progress: SCALED, and LIKE_PLACE, where a place keeps its spot on its arm."""
+    progress = np.arange(board.home + 1)
+    ends = [0, board.last_ring, board.home], [0, CROSS.last_ring, CROSS.home]
+    arm, spot = np.divmod(np.maximum(progress - 1, 0), board.squares_per_seat)
+    like_arm = np.rint(arm * (rows.QUARTERS - 1) / (board.seats - 1)).astype(np.int64)
+    past_the_ring = progress - (board.seats - rows.QUARTERS) * board.squares_per_seat
+    like = np.where(progress > board.last_ring, past_the_ring, like_arm * board.squares_per_seat + spot + 1)
+    return np.ceil(np.interp(progress, *ends)).astype(np.int64), like
+
+
+@cache
+def _hit_table(dice: int, bottoms: bool, six_counts: int, forced_face: int) -> Words:
     """For an empty nest and then for a waiting pawn, and each set of distances: the throws that cover one."""
     patterns = np.arange(scratch.HIT_PATTERNS)
     table = np.zeros((2, scratch.HIT_PATTERNS), dtype=np.int64)
-    for waiting, first, second in product((0, 1), range(1, 7), range(1, 7)):
-        counts = [first, second]
-        if waiting and forced_entry:
-            counts = [die for die in counts if ENTERING_FACE not in (die, first + second)]
-        elif bottoms and not waiting and first == second:
-            counts += [OPPOSITE_FACES - first] * 2
-        distances = {sum(some) for size in range(1, 5) for some in combinations(counts, size)}
+    for waiting, (first, second) in product((0, 1), EVERY_THROW):
+        barred = forced_face if waiting else 0
+        if dice == 1:  # the second die stands for the throw after a six
+            six = FACES if waiting else six_counts
+            counts = [
+                six if die == FACES else die
+                for die in (first, second)[: 1 + (first == FACES)]
+                if die != barred
+            ]
+        else:
+            counts = [die for die in (first, second) if barred not in (die, first + second)]
+            counts += [OPPOSITE_FACES - first] * (2 * (bottoms and not waiting and first == second))
         table[waiting] += (
-            patterns & sum(1 << distance - 1 for distance in distances if distance <= TWO_DICE) != 0
+            patterns & sum(1 << reach - 1 for reach in set(_sums(counts)) if reach <= TWO_DICE) != 0
         )
     return table.ravel()
+
+
+def _sums(counts: list[int]) -> Iterator[int]:
+    return (sum(some) for size in range(1, len(counts) + 1) for some in combinations(counts, size))

@@ -6,49 +6,47 @@ from fournests.compiled import Floats, Words
 from fournests.compiled.vectors import WIDTH, dot_row, sum_rows
 from fournests.kernel import field
 from fournests.kernel.bits import Buffer, words_from
-from fournests.kernel.geometry import PARTNER
+from fournests.kernel.geometry import MAX_SEATS, PARTNER, SEATS
 from fournests.kernel.plays import list_plays, play_end
 from fournests.kernel.position import copy_state, is_in_play
 from fournests.kernel.search import MOMENT
-from fournests.kernel.turn import finish_roll
+from fournests.kernel.turn import finish_race
 from fournests.players.network import rows, scratch
-from fournests.players.network.facts import are_rivals, tell, tell_position
-from fournests.players.network.rows import SEATS
+from fournests.players.network.facts import table_of, tell_position
+from fournests.players.network.survey import are_rivals
+from fournests.players.network.threats import tell
 
 LARGEST_SCORE = 30.0
 CERTAIN_WIN = 2.0
 """Above any chance, so that a play that wins is taken over one that is merely sure to."""
 
 
-def turns_from_next(state: Buffer, seat: int) -> int:
-    return (seat - state[field.TURN]) % SEATS
-
-
 def evaluate(rules: Buffer, state: Buffer, weights: Floats, work: Words, numbers: Floats) -> None:
-    """Leave each seat's chance to win in CHANCES."""
+    """Leave in CHANCES each seat's chance to be the next side home."""
     work[scratch.POSITIONS_LEFT] -= 1
     if state[field.WINNER] != field.NOBODY:
-        for seat in range(SEATS):
+        for seat in range(rules[SEATS]):
             numbers[scratch.CHANCES + seat] = not are_rivals(rules, seat, state[field.WINNER])
         return
     tell_position(rules, state, work, numbers)
-    end = tell(work, numbers, scratch.SECOND_LIST, rows.TOGETHER_TABLE + work[0] - rows.TABLE, 1.0)
-    for seat in range(SEATS):
+    share = rows.QUARTERS / rules[SEATS]
+    end = tell(work, numbers, scratch.SECOND_LIST, rows.TOGETHER_TABLE + table_of(rules, state), 1.0)
+    for seat in range(rules[SEATS]):
         if is_in_play(state, seat):
             outputs, first_row = (
                 scratch.FIRST_LAYER + seat * WIDTH,
-                rows.TOGETHER + turns_from_next(state, seat) * WIDTH,
+                rows.TOGETHER + work[scratch.QUARTER + seat] * WIDTH,
             )
             sum_rows(weights, work, numbers, seat * scratch.LIST_ROOM, work[scratch.LIST_END + seat], outputs)
             for output in range(WIDTH):
-                end = tell(work, numbers, end, first_row + output, numbers[outputs + output])
-    work[scratch.LIST_END + SEATS] = end
+                end = tell(work, numbers, end, first_row + output, numbers[outputs + output] * share)
+    work[scratch.LIST_END + MAX_SEATS] = end
     sum_rows(weights, work, numbers, scratch.SECOND_LIST, end, scratch.SECOND_LAYER)
-    for seat in range(SEATS):
+    for seat in range(rules[SEATS]):
         if is_in_play(state, seat):
             own = dot_row(weights, rows.OWN_SCORE, numbers, scratch.FIRST_LAYER + seat * WIDTH)
             together = dot_row(
-                weights, rows.SCORE + turns_from_next(state, seat), numbers, scratch.SECOND_LAYER
+                weights, rows.SCORE + work[scratch.QUARTER + seat], numbers, scratch.SECOND_LAYER
             )
             numbers[scratch.SCORES + seat] = own + together
     share_out(rules, state, numbers)
@@ -58,14 +56,14 @@ def share_out(rules: Buffer, state: Buffer, numbers: Floats) -> None:
     """The softmax of the sides' scores. A side's is the mean of its seats'."""
     turn, total = state[field.TURN], 0.0
     base = numbers[scratch.SCORES + turn] + numbers[scratch.SCORES + rules[PARTNER + turn]]
-    for seat in range(SEATS):
+    for seat in range(rules[SEATS]):
         odds, partner = 0.0, rules[PARTNER + seat]
         if is_in_play(state, seat):
             score = (numbers[scratch.SCORES + seat] + numbers[scratch.SCORES + partner] - base) / 2
             odds = exp(min(score, LARGEST_SCORE))
         numbers[scratch.CHANCES + seat] = odds
         total += odds * (seat <= partner)
-    for seat in range(SEATS):
+    for seat in range(rules[SEATS]):
         numbers[scratch.CHANCES + seat] /= total
 
 
@@ -75,7 +73,7 @@ def chance_after(
     """The mover's chance after the play that ends in this moment. Everyone's is left in CHANCES."""
     after = words_from(work, scratch.AFTER)
     copy_state(rules, state, after)
-    finish_roll(rules, after, moment)
+    finish_race(rules, after, moment)
     evaluate(rules, after, weights, work, numbers)
     return (
         CERTAIN_WIN
