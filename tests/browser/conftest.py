@@ -1,9 +1,11 @@
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.device import DESKTOP, PATIENCE_MS, PHONE, TABLET_HOST, Device
+from tests.browser.line import Line
 from tests.server_support import STAND_IN_NETWORK, ServerProcess
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -62,6 +64,12 @@ def new_device(chromium, server):
         device.page.context.close()
     for device in devices:
         device.complaints.expect_none()
+
+
+@pytest.fixture
+def new_line(server):
+    with ExitStack() as lines:
+        yield lambda: lines.enter_context(Line(server.port))
 
 
 @pytest.fixture

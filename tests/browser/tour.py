@@ -3,6 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.device import record
+from tests.browser.party import CROSSED
+from tests.server_support import Visitor
 
 MID_GAME = record("red:nest,10,10,30 yellow:nest,33,45,H2", "red 3-1:", rules="classic capture_bonus=20")
 LAST_STEP = record("red:H5 yellow:nest,40", "red 1-2: H5-H6")
@@ -16,7 +18,8 @@ class Tour:
         self.words = device.get(f"/api/languages/{language}")
 
     def __iter__(self):
-        for part in (self._start, self._new_game, self._game, self._end, self._library, self._owner):
+        alone = (self._start, self._new_game, self._game, self._end, self._library)
+        for part in (*alone, self._as_guest, self._as_host, self._owner):
             yield from part()
 
     def _button(self, key):
@@ -92,6 +95,48 @@ class Tour:
         yield "games, with an error"
         self._button("common.dismiss").click()
         yield from self._dialog("games.delete.title", self._button("games.delete").first)
+
+    def _as_guest(self):
+        device, words = self._device, self.words
+        device.complaints.provoke(CROSSED)
+        self._screen("join", "invite.join")
+        yield "joining by code"
+        self._screen("seat/token", "transfer.title")
+        yield "a private link"
+        with Visitor(self._server.url) as host:
+            seats = {"red": "human", "blue": "open", "yellow": "open", "green": "easy"}
+            table = host.create(seats=seats, names={"red": "Ann"}, options={"lobby": True, "clock": 3600})
+            device.open(f"game/{table['id']}")
+            self._page.get_by_label(words["online.name"]).fill("Bruno")
+            yield "a guest's lobby"
+        self._button("online.join").click()
+        expect(self._button("new.start")).to_be_enabled()
+        self._button("new.start").click()
+        # Red throws first to see who starts, and is not there.
+        expect(self._button("online.vote")).to_be_visible()
+        yield "online, with a clock and somebody absent"
+        self._button("online.people").click()
+        device.dialog.get_by_text(words["online.invite_more"]).click()
+        yield "who is here"
+        self._seat_menu("blue")
+        self._button("online.transfer").click()
+        expect(self._page.get_by_text(words["transfer.about"])).to_be_visible()
+        yield "moving a seat"
+
+    def _seat_menu(self, colour):
+        self._device.button(
+            self.words["online.seat_menu"].format(colour=self.words[f"colour.{colour}"])
+        ).click()
+
+    def _as_host(self):
+        self._screen("new/invite", "new.invite")
+        self._button("new.open_table").click()
+        self._button("reaction.hello").click()
+        expect(self._page.locator(".bubbles > p")).to_be_visible()
+        yield "a host's lobby, with a reaction"
+        self._seat_menu("red")
+        yield "a seat's menu"
+        yield from self._dialog("online.rename")
 
     def _owner(self):
         self._page.goto(self._server.new_owner_link())

@@ -17,6 +17,8 @@ const SCREENS = {
   "": async () => homeScreen,
   game: async () => (await import("./game/screen.js")).gameScreen,
   new: async () => (await import("./new-game/screen.js")).newGameScreen,
+  join: async () => (await import("./online/join.js")).joinScreen,
+  seat: async () => (await import("./online/transfer.js")).transferScreen,
   games: async () => (await import("./library/screen.js")).libraryScreen,
   replay: async () => (await import("./library/replay.js")).replayScreen,
 };

@@ -115,11 +115,20 @@
  * @property {boolean} again
  * @property {Text[]} text
  * @property {string[]} topics
+ * @property {string | null} stand_in The computer that played this roll for a person.
  */
 
 /**
  * @typedef {{ type: "step", origin: number, target: number, bonus?: boolean | null, came_from?: number | null }} Move
- * @typedef {{ type: "throw" } | Move | { type: "undo" } | { type: "end_turn" } | { type: "sit", seat: number }} Action
+ * @typedef {{ type: "throw" } | Move | { type: "undo" } | { type: "end_turn" } | Seating} Action
+ * @typedef {{ type: "start" } | { type: "return" } | { type: "rematch" }
+ *   | { type: "sit", seat: number, name?: string, pledge?: string }
+ *   | { type: "rename", seat: number, name: string }
+ *   | { type: "swap", seat: number, other: number }
+ *   | { type: "set_seat", seat: number, player: string | null }
+ *   | { type: "set_options", hints: boolean, clock: number | null }
+ *   | { type: "remove" | "stand_in", seat: number } | { type: "leave", seat?: number }
+ *   | { type: "pledge", pledge: string } | { type: "reveal", value: string }} Seating
  * @typedef {{ action: Move, move: Trip, spends: number[], captures: boolean, text: Text }} Choice
  * @typedef {RuleChoice & { seats: Record<string, string>, names: Record<string, string>, options?: Partial<TableOptions> }} NewTable
  * @typedef {{ lobby: boolean, hints: boolean, clock: number | null, dice: "committed" | "typed" }} TableOptions
@@ -136,6 +145,15 @@
  * @property {number[]} side
  * @property {boolean} mine
  * @property {boolean} open
+ * @property {boolean} host
+ * @property {string | null} stand_in The computer that plays until its holder returns.
+ * @property {number[]} votes The seats that have asked for a stand-in here.
+ */
+
+/**
+ * @typedef {{ seats: number[], host: boolean, watchers: number }} Presence Who is connected.
+ * @typedef {{ seat: number, reaction: string }} Reaction
+ * @typedef {{ pledge: string, value: string | null }} Contribution
  */
 
 /**
@@ -159,6 +177,7 @@
  * @property {"committed" | "seeded" | "typed"} kind
  * @property {string | null} commitment
  * @property {string | null} secret
+ * @property {Contribution[]} contributions
  * @property {number} throws
  */
 
@@ -186,6 +205,16 @@
  * @property {RuleSet} rules
  * @property {Pawns} start_pawns
  * @property {string | null} commitment
+ * @property {Contribution[]} contributions
+ * @property {boolean} mixing Whether the first throw waits for the contributions.
+ * @property {TableOptions} options
+ * @property {boolean} online
+ * @property {string | null} code
+ * @property {boolean} hints
+ * @property {number | null} deadline By the server's clock, in seconds.
+ * @property {number | null} held_by
+ * @property {string | null} rematch
+ * @property {boolean} removed
  * @property {boolean} is_host
  * @property {number} since The events replace all those whose throw is this one or later.
  * @property {Event[]} events
@@ -193,11 +222,12 @@
  */
 
 /**
- * @typedef {{ seat: number, colour: string, player: string, name: string, home: number }} ListedSeat
+ * @typedef {{ seat: number, colour: string, player: string, name: string, home: number, mine: boolean }} ListedSeat
  *
  * @typedef {object} Listing
  * @property {string} id
  * @property {Status} status
+ * @property {boolean} online
  * @property {string} played_at
  * @property {string} preset
  * @property {Switches} changes

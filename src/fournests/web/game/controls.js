@@ -32,6 +32,8 @@ import { ChoiceList } from "./choices.js";
 
 export class Controls {
   #prompt = h("p", { class: "prompt" });
+  /** Beside the prompt, for a clock. */
+  aside = h("span");
   #hint = h("p", { class: "hint", "aria-hidden": "true" });
   #countdown = h("span", { class: "countdown" });
   #pressMain = () => {};
@@ -51,7 +53,7 @@ export class Controls {
     this.element = h(
       "section",
       { class: "controls", "aria-label": t("game.controls") },
-      this.#prompt,
+      h("div", { class: "prompt-line" }, this.#prompt, this.aside),
       dice,
       this.main,
       this.#hint,

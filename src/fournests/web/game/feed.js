@@ -1,33 +1,88 @@
 /** The newest state of a table and all its events, from replies and pushes that come in any order. */
 
-/** @import { Action, Event, TableShown } from "../types.js" */
+/** @import { Action, Event, Presence, Reaction, TableShown } from "../types.js" */
 
 import { noteCommitment } from "../result/commitments.js";
-import { ApiError, get, newRequestId, send, tablePath } from "../shell/api.js";
-import { showError } from "../shell/notices.js";
+import { ApiError, get, isRefusal, newRequestId, send, tablePath } from "../shell/api.js";
+import { showConnection, showError, showHalt } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
+import { showScreen } from "../shell/router.js";
+import { listen } from "./socket.js";
 
 /** The page ends the turn itself; the server's own wait matters only if the page has gone. */
 const HOLD_SECONDS = 60;
 const LONGEST_HOLD_SECONDS = 3600;
 
-export class Feed {
-  #onChange;
+/** @typedef {{ table: TableShown, presence: Presence | null, reaction: Reaction, reconnected: null }} News */
 
-  /**
-   * @param {TableShown} table With all its events.
-   * @param {() => void} onChange
-   */
-  constructor(table, onChange) {
+export class Feed {
+  /** @type {Presence | null} Null while it is not known. */
+  presence = null;
+  /** How far the server's clock is ahead of this device's, in seconds. */
+  #skew = 0;
+  #news = new EventTarget();
+
+  /** @param {TableShown} table With all its events. */
+  constructor(table) {
     this.table = table;
     /** @type {Event[]} */
     this.events = table.events;
-    this.#onChange = onChange;
     noteCommitment(table, this.events);
   }
 
   get since() {
     return this.events.at(-1)?.throw ?? 0;
+  }
+
+  /** On the turn clock, if one is running. */
+  get secondsLeft() {
+    const { deadline } = this.table;
+    return deadline === null ? null : Math.max(0, deadline - this.#skew - Date.now() / 1000);
+  }
+
+  get isOwnTurn() {
+    return Boolean(this.offered("throw") ?? this.offered("step"));
+  }
+
+  /** Whether stand-ins have all that this browser would be playing now. */
+  get isAway() {
+    return Boolean(this.offered("return")) && !this.isOwnTurn && !this.offered("end_turn");
+  }
+
+  /**
+   * @template {keyof News} Type
+   * @param {Type} type
+   * @param {(news: News[Type]) => unknown} listener
+   * @param {AbortSignal} signal
+   */
+  on(type, listener, signal) {
+    this.#news.addEventListener(type, (news) => listener(/** @type {CustomEvent} */ (news).detail), {
+      signal,
+    });
+  }
+
+  /** @param {AbortSignal} signal */
+  connect(signal) {
+    let wasLost = false;
+    const listener = {
+      since: () => this.since,
+      onMessage: (/** @type {any} */ message, /** @type {boolean} */ isFirst) => {
+        // Mostly a reply has overtaken it, but the server may have been restored from a backup.
+        if (isFirst && message.version < this.table.version) this.refresh().catch(showError);
+        this.#hear(message);
+        showConnection(true);
+        if (wasLost) this.#tell("reconnected", null);
+        wasLost = false;
+      },
+      onLost: () => {
+        wasLost = true;
+        showConnection(false);
+        this.presence = null;
+        this.#tell("presence", null);
+      },
+      onGone: showScreen,
+    };
+    listen(this.table.id, listener, signal);
   }
 
   /** @param {TableShown} table */
@@ -40,29 +95,38 @@ export class Feed {
     this.table = table;
     this.events = [...this.events.filter((event) => event.throw < table.since), ...table.events];
     noteCommitment(table, this.events);
-    this.#onChange();
+    this.#tell("table", table);
   }
 
   async refresh() {
-    this.receive(await get(`${tablePath(this.table.id)}?since=${this.since}`));
+    const { id, version } = this.table;
+    /** @type {TableShown} */
+    const table = await get(`${tablePath(id)}?since=${this.since}`);
+    if (table.version < version) await showScreen();
+    else this.receive(table);
   }
 
   /**
    * @param {Action} action
-   * @param {boolean} automatic
+   * @param {boolean} [automatic]
+   * @returns {Promise<boolean>} False if the table had moved on, so that the action may no longer be meant.
    */
-  async act(action, automatic) {
-    const { id, version } = this.table;
+  async act(action, automatic = false) {
+    const { id, version, online } = this.table;
+    const ground = this.#ground();
     // Two tabs that go on by themselves send the same request, so the second is taken as a resend.
     const request_id = automatic ? `${id}-${version}-${action.type}` : newRequestId();
     const hold = preferences.waitForEndTurn ? LONGEST_HOLD_SECONDS : HOLD_SECONDS;
+    const confirm = online && preferences.waitForEndTurn;
     const path = `${tablePath(id)}/actions?since=${this.since}`;
     try {
-      this.receive(await send("POST", path, { version, action, request_id, hold }));
+      this.receive(await send("POST", path, { version, action, request_id, hold, confirm }));
+      return true;
     } catch (error) {
-      if (!(error instanceof ApiError && error.problem.code === "stale_version")) throw error;
-      await this.refresh();
+      if (!isRefusal(error, "stale_version")) throw error;
     }
+    await this.refresh();
+    return this.table.version > version && this.#ground() === ground && this.act(action, automatic);
   }
 
   async giveUp() {
@@ -76,5 +140,27 @@ export class Feed {
   offered(type) {
     const action = this.table.actions.find((each) => each.type === type);
     return /** @type {Extract<Action, { type: Type }> | undefined} */ (action);
+  }
+
+  /** All that an action answers. Somebody's pledge or vote changes the version, but none of this. */
+  #ground() {
+    const { seats, options, actions } = this.table;
+    const people = seats.map((seat) => ({ ...seat, votes: [] }));
+    return JSON.stringify([people, options, actions, this.events.at(-1)?.id]);
+  }
+
+  /** @param {any} message Those of an unknown type are for a later page. */
+  #hear(message) {
+    const { type } = message;
+    if (!type) this.receive(message);
+    if (type === "ping") this.#skew = message.now - Date.now() / 1000;
+    if (type === "problem") showHalt(new ApiError(message));
+    if (type === "presence") this.presence = message;
+    if (type === "presence" || type === "reaction") this.#tell(type, message);
+  }
+
+  /** @type {<Type extends keyof News>(type: Type, detail: News[Type]) => void} */
+  #tell(type, detail) {
+    this.#news.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }

@@ -1,18 +1,19 @@
 /** A game in progress: sends what the player does, and offers the next thing once the board has caught up. */
 
-/** @import { Action, Choice, Event, TableShown } from "../types.js" */
+/** @import { Action, Choice, Event } from "../types.js" */
 /** @import { MainButton } from "./controls.js" */
+/** @import { Feed } from "./feed.js" */
 /** @import { Prompt } from "./next-move.js" */
 
 import { playSound } from "../board/sounds.js";
+import { askToSit } from "../online/sitting.js";
 import { openResult } from "../result/dialog.js";
 import { dialogsClosed, openedDialog } from "../shell/dialog.js";
 import { announce, clearError, showError } from "../shell/notices.js";
 import { onPreferences } from "../shell/preferences.js";
 import { t } from "../shell/words.js";
-import { seatAt } from "../table/names.js";
+import { isPlayer } from "../table/names.js";
 import { Stage } from "../table/stage.js";
-import { Feed } from "./feed.js";
 import { automaticAction, promptDuring, promptFor } from "./next-move.js";
 import { Picking } from "./picking.js";
 import { Playback } from "./playback.js";
@@ -27,7 +28,7 @@ export class Game {
   #sending = false;
   #locked = false;
   #timer = 0;
-  #announcedVersion = -1;
+  #announced = "";
   /** @type {number | null} */
   #undoneThrow = null;
   /** After a failure nothing is sent again until the player acts, the table moves on or the link returns. */
@@ -35,19 +36,17 @@ export class Game {
   #signal;
 
   /**
-   * @param {TableShown} table
+   * @param {Feed} feed
    * @param {AbortSignal} signal
    */
-  constructor(table, signal) {
+  constructor(feed, signal) {
+    const { table } = feed;
     const onPick = (/** @type {Choice} */ choice) => this.act(choice.action);
     this.#signal = signal;
-    this.feed = new Feed(table, () => {
-      if (signal.aborted) return;
-      this.#stalled = false;
-      clearError();
-      this.stage.update(this.feed.table);
-      this.#follow();
-    });
+    this.feed = feed;
+    feed.on("table", () => this.#onTable(), signal);
+    feed.on("reconnected", () => this.#onReconnected(), signal);
+    feed.on("presence", () => this.#show(this.#prompt), signal);
     this.#prompt = { ...promptFor(this.feed), phase: "busy" };
     this.picking = new Picking(table.id, {
       onPick,
@@ -81,9 +80,22 @@ export class Game {
     this.playback.jumpTo(isNew ? [] : this.feed.events);
     this.view.resume(this.playback.shown);
     this.#follow();
+    // To open the game is to come back to it.
+    if (!document.hidden && this.feed.offered("return")) this.#comeBack();
   }
 
-  onReconnected() {
+  #onTable() {
+    this.#stalled = false;
+    clearError();
+    this.stage.update(this.feed.table);
+    this.#follow();
+  }
+
+  #comeBack() {
+    this.feed.act({ type: "return" }, true).catch(showError);
+  }
+
+  #onReconnected() {
     if (!this.#stalled) return;
     this.#stalled = false;
     clearError();
@@ -139,10 +151,11 @@ export class Game {
     this.#show(prompt);
     this.view.offer(prompt);
     this.#schedule();
-    if (this.#announcedVersion === table.version) return;
-    this.#announcedVersion = table.version;
-    if (prompt.phase === "over")
-      dialogsClosed().then(() => this.#signal.aborted || openResult(table, events));
+    // Somebody's vote, say, changes the table but is no news about the game.
+    const news = `${events.at(-1)?.id} ${prompt.text}`;
+    if (this.#announced === news) return;
+    this.#announced = news;
+    if (prompt.phase === "over") dialogsClosed().then(() => this.#signal.aborted || openResult(this.feed));
     else if (prompt.phase !== "opening" && prompt.phase !== "watch") announce(prompt.text);
     if (prompt.phase === "throw" && events.at(-1)?.seat !== table.turn) playSound("turn");
   }
@@ -161,7 +174,8 @@ export class Game {
   /** @param {Prompt} prompt */
   #show(prompt) {
     this.#prompt = prompt;
-    this.view.frame.showPlayers(this.feed.table, this.playback.shown.at(-1), prompt.seat);
+    this.view.frame.showPlayers(this.feed.table, this.playback.shown.at(-1), prompt.seat, this.feed.presence);
+    this.view.company?.show(prompt);
     this.#draw();
   }
 
@@ -172,7 +186,8 @@ export class Game {
     this.view.controls.show({
       prompt,
       main: this.#mainButton(),
-      hint: prompt.phase === "choose" ? this.picking.hint : "",
+      hint:
+        prompt.phase === "choose" ? this.picking.hint : isPlayer(this.feed.table) ? "" : t("online.watching"),
       choices: ready ? this.picking.narrow(this.feed.table.choices) : [],
       canUndo: ready && Boolean(this.feed.offered("undo")),
       locked: this.#locked,
@@ -185,17 +200,15 @@ export class Game {
     /** @type {(label: string, action: Action) => MainButton} */
     const sends = (label, action) => ({ label, press: () => this.act(action) });
     const { phase } = this.#prompt;
-    const sit = feed.offered("sit");
+    if (feed.isAway) return { label: t("online.return"), press: () => this.#comeBack() };
+    if (feed.offered("sit") && !isPlayer(feed.table))
+      return { label: t("online.take_seat"), press: () => askToSit(feed) };
     if (phase === "busy")
       return playback.isFarBehind ? { label: t("game.skip"), press: () => playback.skip() } : null;
-    if (phase === "over")
-      return { label: t("game.results"), press: () => openResult(feed.table, feed.events) };
+    if (phase === "over") return { label: t("game.results"), press: () => openResult(feed) };
     if (phase === "throw" || (phase === "opening" && this.#stalled))
       return sends(t("game.throw"), { type: "throw" });
     if (phase === "end_turn") return sends(t("game.end_turn"), { type: "end_turn" });
-    if (picking.armed?.length === 1) return sends(t("game.confirm"), picking.armed[0].action);
-    return sit
-      ? sends(t("game.sit", { colour: t(`colour.${seatAt(feed.table, sit.seat).colour}`) }), sit)
-      : null;
+    return picking.armed?.length === 1 ? sends(t("game.confirm"), picking.armed[0].action) : null;
   }
 }

@@ -1,11 +1,11 @@
 /** The less usual things to do in a game. */
 
+/** @import { MenuItem } from "../shell/dialog.js" */
 /** @import { IconName } from "../shell/icons.js" */
 /** @import { Game } from "./game.js" */
 
-import { button, linkButton } from "../shell/buttons.js";
-import { confirmed, openDialog } from "../shell/dialog.js";
-import { h } from "../shell/dom.js";
+import { linkButton } from "../shell/buttons.js";
+import { confirmed, openMenuOf } from "../shell/dialog.js";
 import { oneAtATime } from "../shell/notices.js";
 import { t } from "../shell/words.js";
 import { exportLink, openCommitment, openKeys, openPosition } from "../table/dialogs.js";
@@ -26,26 +26,22 @@ export const GAME_KEYS = [
 /** @param {Game} game */
 export function openMenu({ feed, stage, playback }) {
   const { id, commitment, is_host, summary } = feed.table;
-  /** @type {(key: string, icon: IconName, then: () => unknown) => HTMLElement} */
-  const item = (key, icon, then) => {
-    const choose = () => {
-      dialog.close();
-      then();
-    };
-    return button(t(key), choose, { icon });
-  };
+  /** @type {(key: string, icon: IconName, run: () => unknown) => MenuItem} */
+  const item = (key, icon, run) => ({ label: t(key), icon, run });
   const giveUp = oneAtATime(async () => {
     if (await confirmed(t("give_up.title"), t("give_up.about"), t("give_up.yes"))) await feed.giveUp();
   });
   const items = [
     item("game.turn_board", "turn", () => stage.turnBoard()),
     item("position.title", "place", () => openPosition(feed.table, playback.shown.at(-1))),
-    commitment && !summary && item("commitment.title", "shield", () => openCommitment(commitment)),
+    commitment &&
+      !summary &&
+      item("commitment.title", "shield", () => openCommitment(commitment, feed.table.online)),
     item("keys.title", "keys", () => openKeys(GAME_KEYS)),
     linkButton(t("games.replay"), `#/replay/${id}`, { icon: "play" }),
     exportLink(id),
     linkButton(t("games.title"), "#/games", { icon: "moves" }),
     is_host && !summary && item("give_up.yes", "flag", giveUp),
   ];
-  const dialog = openDialog(t("game.menu"), [h("div", { class: "menu" }, items)], "narrow");
+  openMenuOf(t("game.menu"), items);
 }

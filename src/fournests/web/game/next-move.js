@@ -9,7 +9,7 @@ import { headlineOf, isYou, nameOf, seatAt } from "../table/names.js";
 import { pace } from "../table/pace.js";
 
 /**
- * @typedef {"busy" | "opening" | "throw" | "choose" | "end_turn" | "sit" | "watch" | "over"} Phase
+ * @typedef {"busy" | "opening" | "throw" | "choose" | "end_turn" | "away" | "watch" | "over"} Phase
  * @typedef {{ phase: Phase, seat: number | null, text: string }} Prompt
  */
 
@@ -29,18 +29,16 @@ export function promptFor(feed) {
   if (table.status === "won" || table.status === "abandoned") {
     return { phase: "over", seat: table.winner?.[0] ?? null, text: headlineOf(table) };
   }
-  if (table.status === "waiting") {
-    const phase = feed.offered("sit") ? "sit" : "watch";
-    const isInvited = phase === "sit" && !table.seats.some(({ mine }) => mine);
-    return { phase, seat: null, text: t(isInvited ? "prompt.sit" : "prompt.waiting") };
-  }
+  if (table.mixing) return { phase: "watch", seat: null, text: t("prompt.mixing") };
+  if (feed.isAway) return { phase: "away", seat: null, text: t("prompt.away") };
   if (table.choices.length) return ask("choose", table.turn);
   if (feed.offered("end_turn")) return ask("end_turn", last?.seat ?? table.turn);
   const throws = feed.offered("throw");
   if (table.in_opening)
     return { phase: throws ? "opening" : "watch", seat: table.turn, text: t("prompt.opening") };
-  if (!throws) return { ...playing(feed, table.turn), phase: "watch" };
-  return ask("throw", table.turn, last?.again ? "again" : "throw");
+  if (!throws) return { ...playing(feed, table.held_by ?? table.turn), phase: "watch" };
+  const oneDie = last?.dice.length === 1 ? "_one" : "";
+  return ask("throw", table.turn, `${last?.again ? "again" : "throw"}${oneDie}`);
 }
 
 /**
@@ -60,8 +58,9 @@ export function promptDuring(feed, event) {
  * @returns {Prompt}
  */
 function playing({ table }, seat) {
-  const name = nameOf(seatAt(table, seat));
-  return { phase: "busy", seat, text: t(`prompt.playing.${isYou(table, seat) ? "you" : "named"}`, { name }) };
+  const player = seatAt(table, seat);
+  const wording = `prompt.${player.stand_in ? "stood_in" : "playing"}.${isYou(table, seat) ? "you" : "named"}`;
+  return { phase: "busy", seat, text: t(wording, { name: nameOf(player) }) };
 }
 
 /**

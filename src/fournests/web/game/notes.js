@@ -5,7 +5,7 @@
 import { fill, h, section } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { rollRow, rollsOf } from "../table/move-list.js";
-import { seatAt } from "../table/names.js";
+import { isPlayer, seatAt } from "../table/names.js";
 import { isEnd } from "../table/stage.js";
 
 const READING_MS = 6000;
@@ -40,7 +40,7 @@ export class Notes {
    * @param {Event[]} events
    */
   recap(table, events) {
-    const isPlaying = table.seats.some(({ mine }) => mine) && !events.some(isEnd);
+    const isPlaying = isPlayer(table) && !events.some(isEnd);
     const rolls = isPlaying ? sinceLastTurn(table, events) : [];
     this.#recap.hidden = !rolls.length;
     fill(

@@ -6,11 +6,13 @@
 
 import { dialogsClosed } from "../shell/dialog.js";
 import { sleep } from "../shell/time.js";
-import { seatAt } from "../table/names.js";
+import { isPerson, seatAt } from "../table/names.js";
 import { pace } from "../table/pace.js";
 
 /** More events than a round of turns has: computers are playing alone, or the page was long away. */
 const FAR_BEHIND = 60;
+/** To be left on the clock for a roll. */
+const LEAST_SECONDS = 20;
 /** Before the results cover the board and silence the announcements. */
 const LEAST_CHEER_MS = 1000;
 
@@ -64,7 +66,7 @@ export class Playback {
     this.running = true;
     while (!this.#signal.aborted) {
       this.#dropUndone();
-      if (this.#skipping || (this.isFarBehind && !pace().beat)) this.jumpTo(this.#feed.events.slice(0, -1));
+      if (this.#skipping || this.#mustHurry()) this.jumpTo(this.#feed.events.slice(0, -1));
       this.#skipping = false;
       const next = this.#feed.events[this.shown.length];
       if (!next) break;
@@ -72,6 +74,14 @@ export class Playback {
     }
     this.running = false;
     if (!this.#signal.aborted) this.#audience.onCaughtUp();
+  }
+
+  /** Nobody at an online table should wait, or lose their turn, while this page acts out old news. */
+  #mustHurry() {
+    const { table, events, secondsLeft, isOwnTurn } = this.#feed;
+    if (events.length - this.shown.length < 2) return false;
+    if (isOwnTurn && secondsLeft !== null && secondsLeft < LEAST_SECONDS) return true;
+    return this.isFarBehind && (!pace().beat || (table.online && table.seats.some(isPerson)));
   }
 
   #dropUndone() {
@@ -84,7 +94,7 @@ export class Playback {
   /** @param {Event} event */
   async #play(event) {
     const before = this.shown.at(-1);
-    const isOwn = seatAt(this.#feed.table, event.seat).mine;
+    const isOwn = seatAt(this.#feed.table, event.seat).mine && !event.stand_in;
     if (!isOwn) await sleep(pace().beat);
     await dialogsClosed();
     if (this.#signal.aborted) return;

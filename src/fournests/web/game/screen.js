@@ -1,26 +1,72 @@
-/** The screen of a game: connects it to the server, the header and the keyboard. */
+/** The screen of a table: its lobby, and then its game with the header and the keyboard. */
 
-/** @import { Route } from "../shell/router.js" */
+/** @import { Route, Screen } from "../shell/router.js" */
 
+import { contribute } from "../online/contribution.js";
+import { lobbyScreen } from "../online/lobby.js";
+import { announceComings } from "../online/presence.js";
+import { showReactions } from "../online/reactions.js";
 import { get, tablePath } from "../shell/api.js";
 import { iconButton } from "../shell/buttons.js";
-import { showConnection, showHalt } from "../shell/notices.js";
-import { showScreen } from "../shell/router.js";
+import { closeDialogs } from "../shell/dialog.js";
+import { present } from "../shell/router.js";
+import { loadStyles } from "../shell/styles.js";
 import { t } from "../shell/words.js";
 import { openKeys, openMoves, openRules } from "../table/dialogs.js";
 import { muteButton } from "../table/frame.js";
 import { bindKeys } from "../table/keys.js";
 import { CHOICE_KEYS } from "./choices.js";
+import { Feed } from "./feed.js";
 import { Game } from "./game.js";
 import { GAME_KEYS, openMenu } from "./menu.js";
-import { listen } from "./socket.js";
 import { takeStarted } from "./start.js";
 
 /** @type {Route} */
 export async function gameScreen({ id, signal }) {
   const started = takeStarted(id);
-  const game = new Game(started ?? (await get(`${tablePath(id)}?since=0`)), signal);
-  const { feed, stage, view } = game;
+  const feed = new Feed(started ?? (await get(`${tablePath(id)}?since=0`)));
+  const { online, status } = feed.table;
+  if (online) await loadStyles("/online/online.css");
+  const screen =
+    status === "waiting" ? await lobbyUntilStart(feed, signal) : playScreen(feed, started !== null, signal);
+
+  function start() {
+    screen.start?.();
+    feed.connect(signal);
+    if (!online) return;
+    contribute(feed, signal);
+    announceComings(feed, signal);
+    showReactions(feed, signal);
+  }
+  return { ...screen, start };
+}
+
+/**
+ * The game takes over the lobby's connection, so nobody seems to leave as it starts.
+ * @param {Feed} feed
+ * @param {AbortSignal} signal
+ */
+function lobbyUntilStart(feed, signal) {
+  const lobby = new AbortController();
+  signal.addEventListener("abort", () => lobby.abort());
+  const begin = () => {
+    lobby.abort();
+    closeDialogs();
+    present(playScreen(feed, true, signal));
+  };
+  feed.on("table", ({ status }) => status === "waiting" || begin(), lobby.signal);
+  return lobbyScreen(feed, lobby.signal);
+}
+
+/**
+ * @param {Feed} feed
+ * @param {boolean} isNew
+ * @param {AbortSignal} signal
+ * @returns {Screen}
+ */
+function playScreen(feed, isNew, signal) {
+  const game = new Game(feed, signal);
+  const { stage, view } = game;
   const rules = () => openRules(feed.table.rules);
   const moves = () => openMoves(feed.table, game.playback.shown);
   const movesButton = iconButton("moves", t("moves.title"), moves);
@@ -28,27 +74,16 @@ export async function gameScreen({ id, signal }) {
   const sharesScreen = feed.table.seats.filter(({ mine }) => mine).length > 1;
 
   function start() {
-    let wasConnected = true;
-    game.start(started !== null);
+    game.start(isNew);
     bindKeys({ ...playingKeys(game), m: moves, r: rules, "?": () => openKeys(GAME_KEYS) }, signal);
-    const listener = {
-      since: () => feed.since,
-      onTable: feed.receive.bind(feed),
-      onProblem: showHalt,
-      onGone: showScreen,
-      onConnection(/** @type {boolean} */ connected) {
-        showConnection(connected);
-        if (connected && !wasConnected) game.onReconnected();
-        wasConnected = connected;
-      },
-    };
-    listen(id, listener, signal);
   }
 
+  const turn = sharesScreen && iconButton("turn", t("game.turn_board"), () => stage.turnBoard());
+  const company = view.company?.button ?? turn;
   const tools = [
     iconButton("rules", t("rules.title"), rules),
     movesButton,
-    ...(sharesScreen ? [iconButton("turn", t("game.turn_board"), () => stage.turnBoard())] : []),
+    ...(company ? [company] : []),
     muteButton(signal),
     iconButton("more", t("game.menu"), () => openMenu(game)),
   ];

@@ -1,21 +1,20 @@
-/** A table's pushes, over a WebSocket that reconnects by itself. */
+/** A table's pushes, over a WebSocket that finds out when it is dead and reconnects by itself. */
 
-/** @import { TableShown } from "../types.js" */
-
-import { ApiError, tablePath } from "../shell/api.js";
+import { tablePath } from "../shell/api.js";
 
 const TABLE_IS_GONE = 4404;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 4000;
-/** The server pings well within this, so silence means a dead link, as after a phone has slept. */
-const SILENCE_MS = 40_000;
+const OPENING_MS = 10_000;
+/** The server pings well within this. */
+const SILENCE_MS = 20_000;
+const ANSWER_MS = 4000;
 
 /**
  * @typedef {object} Listener
  * @property {() => number} since
- * @property {(table: TableShown) => void} onTable
- * @property {(connected: boolean) => void} onConnection
- * @property {(error: ApiError) => void} onProblem Such as a full disk in a computer's turn.
+ * @property {(message: any, isFirst: boolean) => void} onMessage
+ * @property {() => void} onLost
  * @property {() => void} onGone
  */
 
@@ -25,22 +24,29 @@ const SILENCE_MS = 40_000;
  * @param {AbortSignal} signal
  */
 export function listen(id, listener, signal) {
-  /** @type {WebSocket} */
-  let socket;
+  /** @type {WebSocket | null} */
+  let socket = null;
   let timer = 0;
   let retryMs = FIRST_RETRY_MS;
 
+  /** @type {(ms: number, then: () => void) => void} */
+  function after(ms, then) {
+    clearTimeout(timer);
+    timer = setTimeout(then, ms);
+  }
+
   function connect() {
     const origin = location.origin.replace(/^http/, "ws");
+    let isFirst = true;
     socket = new WebSocket(`${origin}${tablePath(id)}/socket?since=${listener.since()}`);
-    expectMessage();
+    after(OPENING_MS, reconnect);
+    // The answer to a ping also tells the server's time.
+    socket.onopen = probe;
     socket.onmessage = ({ data }) => {
-      expectMessage();
+      after(SILENCE_MS, probe);
       retryMs = FIRST_RETRY_MS;
-      const message = JSON.parse(data);
-      if (message.type === "problem") listener.onProblem(new ApiError(message));
-      else if (message.type !== "ping") listener.onTable(message);
-      listener.onConnection(true);
+      listener.onMessage(JSON.parse(data), isFirst);
+      isFirst = false;
     };
     socket.onclose = ({ code }) => {
       if (code !== TABLE_IS_GONE) return reconnect();
@@ -49,21 +55,27 @@ export function listen(id, listener, signal) {
     };
   }
 
-  function expectMessage() {
-    clearTimeout(timer);
-    timer = setTimeout(reconnect, SILENCE_MS);
+  /** After a phone has slept or changed network, a dead socket still looks open. Only an answer tells. */
+  function probe() {
+    if (!socket) return connect();
+    if (socket.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify({ type: "ping" }));
+    after(ANSWER_MS, reconnect);
   }
 
   function reconnect() {
     hangUp();
-    listener.onConnection(false);
-    timer = setTimeout(connect, retryMs);
+    listener.onLost();
+    // Spread out, so that all the pages of a restarted server do not call at once.
+    after(retryMs * (0.5 + Math.random() / 2), connect);
     retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
   }
 
   function hangUp() {
     const old = socket;
+    socket = null;
     clearTimeout(timer);
+    if (!old) return;
     old.onmessage = null;
     old.onclose = null;
     // Closing a socket that is still opening is logged as a warning.
@@ -72,5 +84,7 @@ export function listen(id, listener, signal) {
   }
 
   connect();
+  for (const type of ["online", "offline", "pageshow"]) addEventListener(type, probe, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || probe(), { signal });
   signal.addEventListener("abort", hangUp);
 }

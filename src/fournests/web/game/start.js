@@ -1,6 +1,7 @@
 /** Starting a game, and handing it to its screen so that it is shown from the first throw. */
 
 /** @import { NewTable, TableShown } from "../types.js" */
+/** @import { Feed } from "./feed.js" */
 
 import { newRequestId, send } from "../shell/api.js";
 import { go } from "../shell/router.js";
@@ -16,8 +17,16 @@ export async function startGame(wanted) {
   go(`game/${table.id}`);
 }
 
-/** @param {TableShown} table */
-export function rematch({ rules, seats }) {
+/**
+ * At an online table the first to ask sets the rematch up, and the others follow.
+ * @param {Feed} feed
+ */
+export async function rematch(feed) {
+  const { rules, seats, online } = feed.table;
+  if (online) {
+    if (!feed.table.rematch) await feed.act({ type: "rematch" });
+    return go(`game/${feed.table.rematch}`);
+  }
   return startGame({
     preset: rules.preset,
     switches: rules.changes,

@@ -5,10 +5,11 @@
 /** @import { Feed } from "./feed.js" */
 /** @import { Prompt } from "./next-move.js" */
 
+import { Company } from "../online/company.js";
 import { announce } from "../shell/notices.js";
 import { listed, sentence, t } from "../shell/words.js";
 import { createFrame } from "../table/frame.js";
-import { isYou, playersOf, seatAt } from "../table/names.js";
+import { isPlayer, isYou, playersOf, seatAt } from "../table/names.js";
 import { describePosition, narrate } from "../table/narration.js";
 import { isEnd } from "../table/stage.js";
 import { Controls } from "./controls.js";
@@ -44,7 +45,15 @@ export class GameView {
     const { list, main } = this.controls;
     this.#lessons = new Lessons(feed.table.rules, () => (list.buttons[0] ?? main).focus(), signal);
     this.#notes = new Notes(this.#lessons.element);
-    this.frame = createFrame(this.title, stage, [this.controls.element, this.#notes.element]);
+    /** The others at an online table. */
+    this.company = feed.table.online ? new Company(feed, this.title, signal) : null;
+    const panel = [this.controls.element, this.#notes.element];
+    if (this.company) {
+      this.controls.aside.append(this.company.clock);
+      this.#notes.element.prepend(this.company.note);
+      panel.push(this.company.reactions);
+    }
+    this.frame = createFrame(this.title, stage, panel);
   }
 
   /**
@@ -56,7 +65,7 @@ export class GameView {
     this.#list(shown);
     if (table.summary) return;
     const lastOwn = shown.filter((event) => seatAt(table, event.seat).mine).at(-1);
-    if (lastOwn?.type === "lost") this.#explainLoss(lastOwn);
+    if (lastOwn?.type === "lost" && !lastOwn.stand_in) this.#explainLoss(lastOwn);
     this.#teach([AIM]);
   }
 
@@ -68,7 +77,7 @@ export class GameView {
     const { table } = this.#feed;
     this.#list(shown);
     announce(narrate(table, event));
-    if (event.type === "lost" && seatAt(table, event.seat).mine) this.#explainLoss(event);
+    if (event.type === "lost" && seatAt(table, event.seat).mine && !event.stand_in) this.#explainLoss(event);
     this.#teach(event.type === "opening" ? [AIM] : event.topics);
     if (isEnd(event)) {
       this.#notes.explain("");
@@ -119,7 +128,7 @@ export class GameView {
 
   /** @param {string[]} topics Someone who only watches is not taught. */
   #teach(topics) {
-    if (this.#feed.table.seats.some(({ mine }) => mine)) this.#lessons.consider(topics);
+    if (isPlayer(this.#feed.table)) this.#lessons.consider(topics);
   }
 
   /** @param {Event} event */

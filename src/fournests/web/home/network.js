@@ -8,6 +8,7 @@ import { copyable } from "../shell/copy.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { oneAtATime, showError } from "../shell/notices.js";
+import { qrCode } from "../shell/qr.js";
 import { server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 
@@ -31,15 +32,12 @@ export async function openNetwork() {
   });
   const dialog = openDialog(t("network.title"), [
     h("p", {}, t(addresses.length ? "network.about" : "error.no_network")),
-    ...addresses.flatMap((address) => [qrCode(address), copyable(address, t("network.copy"))]),
+    ...addresses.flatMap((address) => [
+      qrCode(address, t("network.qr", { address })),
+      copyable(address, t("network.copy")),
+    ]),
     option(mayCreate, t("network.may_create")),
     h("p", { class: "quiet" }, t(fixed_host ? "network.fixed" : "network.stays_open")),
     !fixed_host && button(t("network.close"), close),
   ]);
-}
-
-/** @param {string} address */
-function qrCode(address) {
-  const src = `/api/qr?address=${encodeURIComponent(address)}`;
-  return h("img", { class: "qr", src, alt: t("network.qr", { address }), width: 200, height: 200 });
 }

@@ -4,7 +4,7 @@
 /** @import { Listing } from "../types.js" */
 
 import { startGame } from "../game/start.js";
-import { playersLine } from "../library/listing.js";
+import { awaitsYou, playersLine } from "../library/listing.js";
 import { get } from "../shell/api.js";
 import { button, linkButton } from "../shell/buttons.js";
 import { h } from "../shell/dom.js";
@@ -20,7 +20,8 @@ import { openNetwork } from "./network.js";
 export async function homeScreen() {
   /** @type {[Listing[], unknown]} */
   const [games] = await Promise.all([get("/api/tables"), refreshSession()]);
-  const unfinished = games.find(({ status }) => status === "playing" || status === "waiting");
+  const unfinished =
+    games.find(awaitsYou) ?? games.find(({ status }) => status === "playing" || status === "waiting");
   const { may_create, owner } = server.session;
   const ways = [
     may_create
@@ -32,7 +33,9 @@ export async function homeScreen() {
     unfinished && resumeLink(unfinished),
     h(
       "div",
-      { class: "row even" },
+      { class: "home-pairs" },
+      may_create && linkButton(t("new.invite"), "#/new/invite", { icon: "people" }),
+      linkButton(t("invite.join"), "#/join", { icon: "enter" }),
       may_create && linkButton(t("new.title"), "#/new", { icon: "add" }),
       linkButton(t("games.title"), "#/games", { icon: "moves" }),
     ),
@@ -64,6 +67,12 @@ function playNow() {
 
 /** @param {Listing} game */
 function resumeLink(game) {
-  const words = h("span", {}, h("b", {}, t("home.continue")), " ", playersLine(game));
+  const words = h(
+    "span",
+    {},
+    h("b", {}, t(awaitsYou(game) ? "prompt.playing.you" : "home.continue")),
+    " ",
+    playersLine(game),
+  );
   return h("a", { class: "button resume", href: `#/game/${game.id}` }, words, icon("next"));
 }

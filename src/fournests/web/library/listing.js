@@ -5,7 +5,7 @@
 import { pawnIcon } from "../board/pawn-icon.js";
 import { h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { nameOf, outcomeOf, seatAt, shortNameOf } from "../table/names.js";
+import { headlineOf, isYou, nameOf, seatAt, shortNameOf } from "../table/names.js";
 
 /** @param {Listing} game */
 export function playersLine({ seats, pawn_count }) {
@@ -17,10 +17,16 @@ export function playersLine({ seats, pawn_count }) {
   return h("span", { class: "players-line" }, players);
 }
 
+/** @param {Listing} game Whether others are waiting for this browser's player. */
+export function awaitsYou(game) {
+  return game.online && game.status === "playing" && seatAt(game, game.turn).mine;
+}
+
 /** @param {Listing} game */
 export function statusOf(game) {
   if (game.status === "waiting") return t("prompt.waiting");
+  if (game.status === "playing" && isYou(game, game.turn)) return t("prompt.playing.you");
   return game.status === "playing"
     ? t("games.to_play", { name: nameOf(seatAt(game, game.turn)) })
-    : outcomeOf(game);
+    : headlineOf(game);
 }

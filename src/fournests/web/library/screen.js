@@ -4,7 +4,7 @@
 /** @import { Listing } from "../types.js" */
 
 import { get, send, tablePath, upload } from "../shell/api.js";
-import { button, linkButton } from "../shell/buttons.js";
+import { button, iconButton, linkButton, setIcon } from "../shell/buttons.js";
 import { confirmed } from "../shell/dialog.js";
 import { freshId, h } from "../shell/dom.js";
 import { announce, oneAtATime } from "../shell/notices.js";
@@ -56,20 +56,26 @@ function importButton() {
 function gameRow(game, onDeleted) {
   const when = dateAndTime(game.played_at);
   const remove = oneAtATime(async () => {
-    const about = t("games.delete.about", { players: playersOf(game), when });
+    const about = t(game.online ? "games.delete.online" : "games.delete.about", {
+      players: playersOf(game),
+      when,
+    });
     if (!(await confirmed(t("games.delete.title"), about, t("games.delete")))) return;
     await send("DELETE", tablePath(game.id));
     row.remove();
     onDeleted();
   });
+  const save = exportLink(game.id);
+  save.classList.add("bare");
+  setIcon(save, "export", t("games.export"));
   const over = game.status === "won" || game.status === "abandoned";
   const ways = [
     linkButton(t(over ? "game.results" : "games.resume"), `#/game/${game.id}`, {
       kind: over ? "" : "primary",
     }),
-    linkButton(t("games.replay"), `#/replay/${game.id}`, { icon: "play" }),
-    exportLink(game.id),
-    button(t("games.delete"), remove, { icon: "delete" }),
+    ...(game.rolls ? [linkButton(t("games.replay"), `#/replay/${game.id}`, { icon: "play" })] : []),
+    save,
+    iconButton("delete", t("games.delete"), remove),
   ];
   const id = freshId();
   for (const way of ways) way.setAttribute("aria-describedby", id);

@@ -1,12 +1,13 @@
-/** The commitments that this browser saw while their games were still being played. */
+/** What this browser keeps for the dice check: the commitments that it saw in play, and its own contributions. */
 
 /** @import { Event, TableShown } from "../types.js" */
 
 import { recall, remember } from "../shell/storage.js";
+import { hashOf, toHex } from "./sha256.js";
 
 const MOST_KEPT = 500;
 
-/** @typedef {{ table: string, commitment: string, afterThrows: number }} Noted */
+/** @typedef {{ table: string, commitment: string, afterThrows: number, pledges?: string[] }} Noted */
 
 function allNoted() {
   return recall("commitments", /** @type {Noted[]} */ ([]));
@@ -16,13 +17,35 @@ function allNoted() {
  * @param {TableShown} table
  * @param {Event[]} events All of them.
  */
-export function noteCommitment({ id, commitment, summary }, events) {
-  if (!commitment || summary || notedFor(id).some((each) => each.commitment === commitment)) return;
+export function noteCommitment({ id, status, commitment, contributions }, events) {
+  // In a lobby the dice are not settled yet.
+  if (!commitment || status !== "playing") return;
+  if (notedFor(id).some((each) => each.commitment === commitment)) return;
+  const pledges = contributions.map(({ pledge }) => pledge);
   const afterThrows = (events.at(-1)?.throw ?? -1) + 1;
-  remember("commitments", [...allNoted(), { table: id, commitment, afterThrows }].slice(-MOST_KEPT));
+  remember("commitments", [...allNoted(), { table: id, commitment, afterThrows, pledges }].slice(-MOST_KEPT));
 }
 
 /** @param {string} id A table's. */
 export function notedFor(id) {
   return allNoted().filter(({ table }) => table === id);
+}
+
+/** @typedef {{ table: string, value: string }} Drawn */
+
+function allDrawn() {
+  return recall("contributions", /** @type {Drawn[]} */ ([]));
+}
+
+/** @param {string} id A table's. Gives this browser's contribution to its dice, if it has drawn one. */
+export function ownContribution(id) {
+  return allDrawn().find(({ table }) => table === id)?.value;
+}
+
+/** @param {string} id A table's. Gives the hash of this browser's contribution, which is drawn once. */
+export function ownPledge(id) {
+  const kept = ownContribution(id);
+  const value = kept ?? toHex(crypto.getRandomValues(new Uint8Array(32)));
+  if (!kept) remember("contributions", [...allDrawn(), { table: id, value }].slice(-MOST_KEPT));
+  return hashOf(value);
 }

@@ -1,5 +1,6 @@
 /** The end of a game: who won, how the dice fell, and whether they were honest. */
 
+/** @import { Feed } from "../game/feed.js" */
 /** @import { Event, Summary, TableShown } from "../types.js" */
 
 import { pawnIcon } from "../board/pawn-icon.js";
@@ -12,23 +13,21 @@ import { oneAtATime } from "../shell/notices.js";
 import { server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 import { exportLink } from "../table/dialogs.js";
-import { headlineOf, seatAt } from "../table/names.js";
-import { notedFor } from "./commitments.js";
+import { headlineOf, isPlayer, seatAt } from "../table/names.js";
+import { notedFor, ownContribution } from "./commitments.js";
 import { checkDice } from "./dice-check.js";
 import { playerFigures } from "./figures.js";
 
 const VERDICT_ICONS = /** @type {const} */ ({ match: "shield", unchecked: "info", differ: "close" });
 
-/**
- * @param {TableShown} table
- * @param {Event[]} events
- */
-export function openResult(table, events) {
+/** @param {Feed} feed */
+export function openResult(feed) {
+  const { table, events } = feed;
   const { summary } = table;
   if (!summary) return;
-  const again = oneAtATime(() => rematch(table));
+  const closed = new AbortController();
   const ways = [
-    server.session.may_create && button(t("result.rematch"), again, { kind: "primary" }),
+    rematchButton(feed, closed.signal),
     linkButton(t("games.replay"), `#/replay/${table.id}`, { icon: "play" }),
     exportLink(table.id),
   ];
@@ -37,8 +36,30 @@ export function openResult(table, events) {
     ...diceCheck(table, summary, events),
     ...throws(table, summary),
   ];
-  const heading = openDialog(headlineOf(table), content, "wide result").querySelector("h2");
+  const dialog = openDialog(headlineOf(table), content, "wide result");
+  dialog.addEventListener("close", () => closed.abort());
+  const heading = dialog.querySelector("h2");
   heading?.prepend(...(table.winner ?? []).map((seat) => pawnIcon(seatAt(table, seat).colour)));
+}
+
+/**
+ * @param {Feed} feed
+ * @param {AbortSignal} signal
+ */
+function rematchButton(feed, signal) {
+  const element = button(
+    "",
+    oneAtATime(() => rematch(feed)),
+    { kind: "primary" },
+  );
+  const draw = () => {
+    const { table } = feed;
+    element.textContent = t(table.rematch ? "online.to_rematch" : "result.rematch");
+    element.hidden = table.online ? !table.rematch && !isPlayer(table) : !server.session.may_create;
+  };
+  draw();
+  feed.on("table", draw, signal);
+  return element;
 }
 
 /**
@@ -48,7 +69,9 @@ export function openResult(table, events) {
 function throws(table, { players }) {
   const tallest = Math.max(...players.flatMap(({ faces }) => faces.map(({ actual }) => actual)));
   if (!tallest) return [];
-  const cards = players.map((figures) => playerFigures(seatAt(table, figures.seat), figures, tallest));
+  const cards = players
+    .filter((each) => each.throws)
+    .map((figures) => playerFigures(seatAt(table, figures.seat), figures, tallest));
   return [
     h("h3", {}, t("result.throws")),
     h("p", { class: "quiet" }, t("result.throws.about")),
@@ -62,13 +85,14 @@ function throws(table, { players }) {
  * @param {Event[]} events
  */
 function diceCheck(table, { segments }, events) {
-  const findings = checkDice(segments, events, notedFor(table.id)).map(({ verdict, text }) =>
-    h(
-      "p",
-      { class: `finding ${verdict}` },
-      icon(VERDICT_ICONS[verdict]),
-      h("span", {}, h("b", {}, t(`check.verdict.${verdict}`)), " ", text),
-    ),
+  const findings = checkDice(segments, events, notedFor(table.id), ownContribution(table.id)).map(
+    ({ verdict, text }) =>
+      h(
+        "p",
+        { class: `finding ${verdict}` },
+        icon(VERDICT_ICONS[verdict]),
+        h("span", {}, h("b", {}, t(`check.verdict.${verdict}`)), " ", text),
+      ),
   );
   const hashes = segments.flatMap(({ commitment, secret }) => [
     commitment && [h("dt", {}, t("check.commitment")), h("dd", {}, h("code", {}, commitment))],
@@ -79,6 +103,7 @@ function diceCheck(table, { segments }, events) {
     {},
     h("summary", {}, t("check.how")),
     h("p", {}, t("check.how.about")),
+    table.online && h("p", {}, t("commitment.online")),
     h("dl", {}, ...hashes),
   );
   return [h("h3", {}, t("check.title")), ...findings, how];

@@ -4,7 +4,7 @@
 /** @import { Noted } from "./commitments.js" */
 
 import { t } from "../shell/words.js";
-import { hmacSha256, sha256 } from "./sha256.js";
+import { fromHex, hashOf, hmacSha256, sha256 } from "./sha256.js";
 
 /** 256 does not divide by six, so bytes from here up would favour the low faces. */
 const FAIR_BYTES = 252;
@@ -15,9 +15,10 @@ const FAIR_BYTES = 252;
  * @param {SegmentShown[]} segments
  * @param {Event[]} events
  * @param {Noted[]} noted
+ * @param {string | undefined} own This browser's contribution, if it drew one.
  * @returns {Finding[]}
  */
-export function checkDice(segments, events, noted) {
+export function checkDice(segments, events, noted, own) {
   const throws = events.filter(({ type }) => type === "opening" || type === "throw").map(({ dice }) => dice);
   /** @type {Finding[]} */
   const findings = noted
@@ -27,7 +28,11 @@ export function checkDice(segments, events, noted) {
   for (const segment of segments.filter((each) => each.throws)) {
     const seen = noted.find(({ commitment }) => commitment === segment.commitment);
     const thrown = throws.slice(start, start + segment.throws);
-    findings.push(checkSegment(segment, thrown, seen && Math.max(0, seen.afterThrows - start)));
+    const finding = checkSegment(segment, thrown, seen && Math.max(0, seen.afterThrows - start));
+    const both = [finding, ...checkContributions(segment, seen, own)];
+    // If either part fails, the other proves nothing.
+    const failed = both.filter(({ verdict }) => verdict === "differ");
+    findings.push(...(failed.length ? failed : both));
     start += segment.throws;
   }
   if (start !== throws.length) findings.push({ verdict: "differ", text: t("check.miscounted") });
@@ -40,15 +45,15 @@ export function checkDice(segments, events, noted) {
  * @param {number | undefined} notedAfter How many of its throws came before its commitment was seen, if it was.
  * @returns {Finding}
  */
-function checkSegment({ kind, commitment, secret }, thrown, notedAfter) {
+function checkSegment({ kind, commitment, secret, contributions }, thrown, notedAfter) {
   const count = thrown.length;
   if (kind === "typed") return { verdict: "unchecked", text: t("dice.typed", { count }) };
   if (kind === "seeded") return { verdict: "unchecked", text: t("check.seeded", { count }) };
   if (!secret) return { verdict: "unchecked", text: t("check.not_revealed", { count }) };
 
-  const key = (secret.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16));
-  const hash = sha256(key).map((byte) => byte.toString(16).padStart(2, "0"));
-  if (hash.join("") !== commitment) return { verdict: "differ", text: t("dice.wrong_secret") };
+  if (hashOf(secret) !== commitment) return { verdict: "differ", text: t("dice.wrong_secret") };
+  const mixed = contributions.map(({ value }) => value ?? "").join("");
+  const key = mixed ? sha256(fromHex(secret + mixed)) : fromHex(secret);
   for (const [index, dice] of thrown.entries()) {
     const found = { thrown: dice.join("-"), expected: diceOf(key, index + 1, dice.length).join("-") };
     if (found.thrown !== found.expected)
@@ -57,6 +62,26 @@ function checkSegment({ kind, commitment, secret }, thrown, notedAfter) {
   if (notedAfter === undefined) return { verdict: "unchecked", text: t("check.not_noted", { count }) };
   const late = notedAfter ? t("check.noted_late", { count: notedAfter }) : t("check.noted_first");
   return { verdict: "match", text: `${t("check.matches", { count })} ${late}` };
+}
+
+/**
+ * @param {SegmentShown} segment
+ * @param {Noted | undefined} seen
+ * @param {string | undefined} own
+ * @returns {Finding[]}
+ */
+function checkContributions({ contributions }, seen, own) {
+  const pledges = contributions.map(({ pledge }) => pledge);
+  const isFalse = contributions.some(({ pledge, value }) => value && hashOf(value) !== pledge);
+  if (isFalse || (seen?.pledges && seen.pledges.join() !== pledges.join()))
+    return [{ verdict: "differ", text: t("check.other_contributions") }];
+  if (!own) return [];
+  if (!contributions.some(({ value }) => value === own))
+    return [{ verdict: "unchecked", text: t("check.own_left_out") }];
+  const missing = contributions.filter(({ value }) => !value).length;
+  return missing
+    ? [{ verdict: "unchecked", text: t("check.left_out", { count: missing }) }]
+    : [{ verdict: "match", text: t("check.mixed", { count: contributions.length }) }];
 }
 
 /**

@@ -70,3 +70,18 @@ function compress(state, words) {
   }
   return [a, b, c, d, e, f, g, h].map((word, at) => (state[at] + word) >>> 0);
 }
+
+/** @param {Iterable<number>} bytes */
+export function toHex(bytes) {
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {string} hex */
+export function fromHex(hex) {
+  return (hex.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16));
+}
+
+/** @param {string} hex Bytes, whose hash is given in the same form. */
+export function hashOf(hex) {
+  return toHex(sha256(fromHex(hex)));
+}

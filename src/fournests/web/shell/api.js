@@ -6,6 +6,10 @@ import { sleep } from "./time.js";
 
 const RETRY_DELAYS_MS = [300, 1000, 2000];
 const PATIENCE_MS = 30_000;
+/** A link that died while a phone slept never answers, so an action is soon sent again. */
+const ACTION_PATIENCE_MS = 8000;
+/** From a proxy whose server is restarting, or a server whose database is. */
+const AWAY = [502, 503, 504];
 
 export class ApiError extends Error {
   /** @param {Problem} problem */
@@ -13,6 +17,14 @@ export class ApiError extends Error {
     super(problem.message);
     this.problem = problem;
   }
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} code
+ */
+export function isRefusal(error, code) {
+  return error instanceof ApiError && error.problem.code === code;
 }
 
 /** @param {string} path */
@@ -59,8 +71,10 @@ async function request(path, options, delays) {
   let response;
   let text;
   try {
-    response = await fetch(path, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const patience = options.method && delays.length ? ACTION_PATIENCE_MS : PATIENCE_MS;
+    response = await fetch(path, { ...options, signal: AbortSignal.timeout(patience) });
     text = await response.text();
+    if (AWAY.includes(response.status)) throw new Error(response.statusText);
   } catch (error) {
     if (!delays.length) throw new ApiError({ code: "unreachable", message: String(error) });
     await sleep(delays[0]);

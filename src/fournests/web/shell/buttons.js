@@ -112,3 +112,19 @@ export function field(label, control) {
 function face(label, look) {
   return [look.icon && icon(look.icon), h("span", {}, label)];
 }
+
+/**
+ * One text field and the button that sends it, as Enter does too.
+ * @param {string} label
+ * @param {HTMLInputElement} input
+ * @param {string} action
+ * @param {(text: string) => unknown} onSubmit
+ */
+export function shortForm(label, input, action, onSubmit) {
+  const onsubmit = (/** @type {SubmitEvent} */ submit) => {
+    submit.preventDefault();
+    onSubmit(input.value.trim());
+  };
+  const submit = h("button", { type: "submit", class: "button primary" }, action);
+  return h("form", { class: "short-form", onsubmit }, field(label, input), submit);
+}

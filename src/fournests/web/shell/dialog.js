@@ -1,6 +1,7 @@
 /** Native modal dialogs, which trap the focus and give it back. */
 
 /** @import { Child } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
 
 import { button, iconButton } from "./buttons.js";
 import { freshId, h } from "./dom.js";
@@ -75,4 +76,24 @@ export async function dialogsClosed() {
     const open = dialog;
     await new Promise((resolve) => open.addEventListener("close", resolve));
   }
+}
+
+/** @typedef {{ label: string, icon: IconName, run: () => unknown }} MenuItem */
+
+/**
+ * A list of things to do, which closes when one is chosen.
+ * @param {string} title
+ * @param {(MenuItem | HTMLElement | false | null | "")[]} items
+ */
+export function openMenuOf(title, items) {
+  const entries = items.map((item) => {
+    if (!item || item instanceof HTMLElement) return item;
+    const choose = () => {
+      dialog.close();
+      item.run();
+    };
+    return button(item.label, choose, { icon: item.icon });
+  });
+  const dialog = openDialog(title, [h("div", { class: "menu" }, entries)], "narrow");
+  return dialog;
 }

@@ -78,3 +78,12 @@ export function section(className, title, ...children) {
   const id = freshId();
   return h("section", { class: className, "aria-labelledby": id }, h("h2", { id }, title), ...children);
 }
+
+/**
+ * Leaves unchanged text alone, so that a live region does not repeat itself.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

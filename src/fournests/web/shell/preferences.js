@@ -14,6 +14,7 @@ const USUAL = {
   waitForEndTurn: false,
   lessons: true,
   shortcuts: true,
+  reactions: true,
 };
 
 /** @typedef {typeof USUAL} Preferences */

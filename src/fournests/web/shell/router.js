@@ -1,10 +1,12 @@
 /** Shows the screen that the address names, as in `#/game/ID`. */
 
+import { get, isRefusal } from "./api.js";
 import { button, iconButton, linkButton } from "./buttons.js";
 import { closeDialogs } from "./dialog.js";
 import { byId, fill, h } from "./dom.js";
 import { clearError, errorInWords, showConnection } from "./notices.js";
 import { openSettings } from "./settings.js";
+import { sleep } from "./time.js";
 import { t } from "./words.js";
 
 /**
@@ -24,6 +26,8 @@ import { t } from "./words.js";
 
 /** @typedef {(visit: Visit) => Promise<Screen>} Route */
 
+const RETRY_MS = 2000;
+
 /** @type {Record<string, () => Promise<Route>>} */
 let routes = {};
 let visit = new AbortController();
@@ -33,6 +37,16 @@ export function startRouter(named) {
   routes = named;
   addEventListener("hashchange", showScreen);
   return showScreen();
+}
+
+/** @param {AbortSignal} signal */
+async function showWhenReachable(signal) {
+  let reached = false;
+  while (!reached && !signal.aborted) {
+    await sleep(RETRY_MS);
+    reached = await get("/api/session").then(Boolean, () => false);
+  }
+  if (!signal.aborted) showScreen();
 }
 
 /** @param {string} path */
@@ -51,12 +65,20 @@ export async function showScreen() {
   const screen = Object.hasOwn(routes, name)
     ? await routes[name]()
         .then((route) => route({ id, rest, signal }))
-        .catch((error) => failure(errorInWords(error)))
+        .catch((error) => {
+          if (isRefusal(error, "unreachable")) showWhenReachable(signal);
+          return failure(errorInWords(error));
+        })
     : failure(t("error.no_such_page"));
-  if (signal.aborted) return;
+  if (!signal.aborted) present(screen);
+}
 
-  const product = t("shell.product");
-  document.title = screen.title === product ? product : t("shell.title", { screen: screen.title, product });
+/**
+ * Also for a screen that gives way to another at the same address, as a lobby does to its game.
+ * @param {Screen} screen
+ */
+export function present(screen) {
+  setTitle(screen.title);
   fill(byId("header"), header(screen.tools ?? []));
   fill(byId("main"), screen.element);
   fill(byId("announcer"));
@@ -65,6 +87,12 @@ export async function showScreen() {
   heading?.setAttribute("tabindex", "-1");
   heading?.focus({ preventScroll: true });
   screen.start?.();
+}
+
+/** @param {string} screen */
+export function setTitle(screen) {
+  const product = t("shell.product");
+  document.title = screen === product ? product : t("shell.title", { screen, product });
 }
 
 /** @param {HTMLElement[]} tools */

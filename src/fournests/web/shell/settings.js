@@ -37,6 +37,7 @@ export function openSettings(redraw) {
     toggle("sound", "sound"),
     toggle("numbers", "numbers"),
     toggle("reduceMotion", "reduce_motion"),
+    toggle("reactions", "reactions"),
     h("h3", {}, t("settings.playing")),
     toggle("autoThrow", "auto_throw"),
     toggle("autoMove", "auto_move"),

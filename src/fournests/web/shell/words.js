@@ -5,6 +5,8 @@
 import { get } from "./api.js";
 import { preferences } from "./preferences.js";
 
+const UNIT_SECONDS = { day: 86_400, hour: 3600, minute: 60 };
+
 /** @type {Catalogue} */
 let catalogue = {};
 let language = "en";
@@ -73,4 +75,15 @@ export function numeral(value, decimals = 0) {
 /** @param {string} timestamp */
 export function dateAndTime(timestamp) {
   return new Date(timestamp).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+}
+
+/** @param {number} seconds Is given in the largest unit of which it holds a whole one. */
+export function duration(seconds) {
+  const [unit, size] = Object.entries(UNIT_SECONDS).find(([, each]) => seconds >= each) ?? ["second", 1];
+  return (seconds / size).toLocaleString(language, {
+    style: "unit",
+    unit,
+    unitDisplay: "long",
+    maximumFractionDigits: 1,
+  });
 }

@@ -53,12 +53,16 @@ export function openPosition(table, event) {
   openDialog(t("position.title"), lines);
 }
 
-/** @param {string} commitment */
-export function openCommitment(commitment) {
+/**
+ * @param {string} commitment
+ * @param {boolean} online
+ */
+export function openCommitment(commitment, online) {
   openDialog(t("commitment.title"), [
     h("p", {}, t("commitment.about")),
     copyable(commitment, t("commitment.copy")),
     h("p", {}, t("commitment.later")),
+    online && h("p", {}, t("commitment.online")),
   ]);
 }
 

@@ -1,6 +1,6 @@
 /** What a game and a replay have in common around the board: the layout and the header's tools. */
 
-/** @import { Event, TableShown } from "../types.js" */
+/** @import { Event, Presence, TableShown } from "../types.js" */
 /** @import { Stage } from "./stage.js" */
 
 import { iconButton, setIcon } from "../shell/buttons.js";
@@ -41,10 +41,11 @@ export function createFrame(title, stage, panel, onPick) {
      * @param {TableShown} table
      * @param {Event | undefined} event The one on the board.
      * @param {number | null} turn
+     * @param {Presence | null} [presence]
      */
-    showPlayers(table, event, turn) {
+    showPlayers(table, event, turn, presence = null) {
       rules.textContent = rulesName(table.rules);
-      fill(roster, rosterRows(table, event?.pawns ?? table.start_pawns, turn));
+      fill(roster, rosterRows(table, event?.pawns ?? table.start_pawns, turn, presence));
     },
   };
 }

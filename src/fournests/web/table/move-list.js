@@ -54,6 +54,7 @@ export function rollRow(table, roll, { onPick, brief = false } = {}) {
     h(
       "span",
       { class: "roll-steps" },
+      thrown.stand_in && h("span", { class: "roll-lost" }, t("moves.stand_in")),
       aside && h("span", { class: "roll-lost" }, aside),
       rest.map((event) => {
         const kind = event.sent_back.length || isEnd(event) ? "roll-weighty" : `roll-${event.type}`;

@@ -1,6 +1,6 @@
 /** What players and rule sets are called. */
 
-/** @import { SeatShown, Switches, TableShown } from "../types.js" */
+/** @import { Listing, Presence, SeatShown, Switches, TableShown } from "../types.js" */
 
 import { server } from "../shell/server.js";
 import { hasWording, listed, t, withCommas } from "../shell/words.js";
@@ -18,6 +18,16 @@ export const OPEN = "open";
  */
 export function seatAt(table, number) {
   return /** @type {Seat} */ (table.seats.find(({ seat }) => seat === number));
+}
+
+/** @param {SeatShown} seat */
+export function isPerson({ player, open }) {
+  return player === HUMAN && !open;
+}
+
+/** @param {{ seats: { mine: boolean }[] }} table Whether a seat there is played from this browser. */
+export function isPlayer({ seats }) {
+  return seats.some(({ mine }) => mine);
 }
 
 /** @param {Player} player */
@@ -40,7 +50,7 @@ export function computerName(player) {
 
 /**
  * Whether the seat is the only one played from this screen, so that "you" can mean nobody else.
- * @param {TableShown} table
+ * @param {{ seats: { seat: number, mine: boolean }[] }} table
  * @param {number} number
  */
 export function isYou(table, number) {
@@ -66,6 +76,33 @@ export function nestLabel(table, seat) {
   return isYou(table, seat.seat) && !seat.name ? t("player.you") : shortNameOf(table, seat);
 }
 
+/**
+ * What plays a seat; at an online table, whether that person is there.
+ * @param {TableShown} table
+ * @param {SeatShown} seat
+ * @param {Presence | null} presence
+ */
+export function standingOf(table, seat, presence) {
+  if (seat.player !== HUMAN) return computerName(seat.player);
+  if (seat.open) return t("player.open");
+  if (seat.stand_in && !table.summary) return t("online.stood_in");
+  if (isYou(table, seat.seat)) return t("player.you");
+  if (!table.online) return t("player.person");
+  if (seat.mine) return t("online.this_device");
+  if (!presence) return t("player.person");
+  return t(presence.seats.includes(seat.seat) ? "online.connected" : "online.not_connected");
+}
+
+/**
+ * A light for a person at an online table, to stand beside the words that say the same.
+ * @param {SeatShown} seat
+ * @param {Presence | null} presence
+ */
+export function lightOf(seat, presence) {
+  if (!presence || !isPerson(seat)) return "";
+  return presence.seats.includes(seat.seat) ? "light on" : "light";
+}
+
 /** @param {{ seats: Player[] }} table */
 export function playersOf({ seats }) {
   return listed(seats.map(nameOf));
@@ -78,7 +115,7 @@ export function outcomeOf(table) {
   return t("result.wins", { count: names.length, names: listed(names) });
 }
 
-/** @param {TableShown} table One that is over. */
+/** @param {TableShown | Listing} table One that is over. */
 export function headlineOf(table) {
   const youWon = table.winner?.length === 1 && isYou(table, table.winner[0]);
   return youWon ? t("result.you_win") : outcomeOf(table);

@@ -20,7 +20,9 @@ export function narrate(table, event) {
   if (event.type === "opening" || event.type === "throw") {
     const bottoms = event.counts.filter(({ kind }) => kind === "bottom");
     if (bottoms.length) said.unshift(t("event.bottoms", { values: valuesOf(bottoms) }));
-    said.unshift(t(`event.${event.type}`, { name, dice: listed(event.dice.map(String)) }));
+    said.unshift(
+      t(`event.${event.stand_in ? "stand_in" : event.type}`, { name, dice: listed(event.dice.map(String)) }),
+    );
   }
   if (event.starts !== null) said.push(t("event.starts", { name: nameOf(seatAt(table, event.starts)) }));
   return said.join(" ");

@@ -1,0 +1,78 @@
+/** What this browser may do about one seat of an online table. */
+
+/** @import { Feed } from "../game/feed.js" */
+/** @import { MenuItem } from "../shell/dialog.js" */
+/** @import { IconName } from "../shell/icons.js" */
+/** @import { Params, SeatShown } from "../types.js" */
+
+import { confirmed } from "../shell/dialog.js";
+import { oneAtATime } from "../shell/notices.js";
+import { server } from "../shell/server.js";
+import { t } from "../shell/words.js";
+import { isPerson, nameOf } from "../table/names.js";
+import { ask } from "./asking.js";
+import { askToRename, askToSit } from "./sitting.js";
+import { openTransfer } from "./transfer.js";
+
+/** @type {(key: string, icon: IconName, run: () => unknown, params?: Params) => MenuItem} */
+const item = (key, icon, run, params) => ({ label: t(key, params), icon, run });
+
+/**
+ * @param {Feed} feed
+ * @param {SeatShown} shown
+ * @returns {MenuItem[]}
+ */
+export function seatMenu(feed, shown) {
+  const { status, is_host, removed } = feed.table;
+  const { seat, mine, open, stand_in } = shown;
+  const [inLobby, inPlay] = [status === "waiting", status === "playing"];
+  if (!inLobby && !inPlay) return [];
+  const transfer = oneAtATime(() => openTransfer(feed, seat));
+  const items = [
+    open && !removed && item("online.sit_here", "enter", () => askToSit(feed, seat)),
+    mine && inLobby && item("online.rename", "pencil", () => askToRename(feed, shown)),
+    is_host && inLobby && !open && swaps(feed, seat),
+    mine &&
+      inPlay &&
+      !stand_in &&
+      item("online.step_away", "computer", () => ask(feed, { type: "stand_in", seat })),
+    mine && item("online.transfer", "phone", transfer),
+    mine && item("online.leave", "leave", () => leave(feed, seat)),
+    is_host && !mine && isPerson(shown) && item("online.remove", "close", () => remove(feed, shown)),
+  ];
+  return items.flatMap((each) => each || []);
+}
+
+/**
+ * @param {Feed} feed
+ * @param {number} seat
+ */
+function swaps(feed, seat) {
+  return server.setup.board.colours.flatMap((colour, other) => {
+    const swap = () => ask(feed, { type: "swap", seat, other });
+    return other === seat ? [] : item("online.swap", "swap", swap, { colour: t(`colour.${colour}`) });
+  });
+}
+
+/**
+ * @param {Feed} feed
+ * @param {number} seat
+ */
+async function leave(feed, seat) {
+  const inLobby = feed.table.status === "waiting";
+  if (inLobby || (await confirmed(t("online.leave.title"), t("online.leave.about"), t("online.leave"))))
+    await ask(feed, { type: "leave", seat });
+}
+
+/**
+ * @param {Feed} feed
+ * @param {SeatShown} shown
+ */
+async function remove(feed, shown) {
+  const { seat, name } = shown;
+  const title = t("online.remove.title", { name: nameOf(shown) });
+  if (!(await confirmed(title, t("online.remove.about"), t("online.remove")))) return;
+  // Somebody else may have sat down while the question was open.
+  if (feed.table.seats.some((now) => now.seat === seat && now.name === name && isPerson(now)))
+    await ask(feed, { type: "remove", seat });
+}

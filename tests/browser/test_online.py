@@ -1,0 +1,201 @@
+import itertools
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import PHONE
+from tests.browser.party import (
+    DROPPED,
+    choose_for,
+    game_for_two,
+    give_name,
+    join,
+    name_of,
+    open_table,
+    player,
+    seat,
+    seating,
+    start,
+)
+
+pytestmark = pytest.mark.slow
+
+PHASE = "document.querySelector('.table').dataset.phase"
+WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
+
+
+def press_on(device):
+    """Whether there was anything to press."""
+    phase = device.page.evaluate(PHASE)
+    if phase not in {"throw", "choose", "end_turn"}:
+        return False
+    with device.acting():
+        device.page.locator(".choice" if phase == "choose" else ".main").last.press("Enter")
+    return True
+
+
+def give_up(host):
+    host.button("More").click()
+    host.button("Give up").click()
+    host.page.get_by_role("dialog", name="Give up this game?").get_by_role("button", name="Give up").click()
+
+
+def test_a_whole_game_is_played_through_dropped_connections_and_then_a_rematch(new_device, new_line, server):
+    lines = [new_line(), new_line()]
+    host, guest = new_device(url=lines[0].url), new_device(PHONE, url=lines[1].url)
+    for device in (host, guest):
+        device.hurry()
+        device.complaints.provoke(DROPPED)
+    table_id = open_table(host, {"yellow": "open", "green": "careful"})
+    join(guest, table_id, "Bruno")
+    start(host, guest)
+
+    def drop(device, line):
+        line.cut()
+        expect(device.page.get_by_text("Reconnecting…")).to_be_visible()
+        other = guest if device is host else host
+        while press_on(other):
+            other.phase("throw", "choose", "end_turn", "watch", "over")
+        line.mend()
+        expect(device.page.get_by_text("Reconnecting…")).to_have_count(0)
+
+    def reload():
+        guest.page.reload()
+        guest.open(f"game/{table_id}")
+        expect(guest.board.picture).to_be_visible()
+
+    drops = [lambda: drop(guest, lines[1]), lambda: drop(host, lines[0])]
+    mishaps = [drops[0], server.crash_and_restart, drops[1], reload, *drops]
+    presses = itertools.count(1)
+    while host.until(lambda: press_on(host) or press_on(guest) or host.dialog.count()) is True:
+        if next(presses) % 4 == 0 and mishaps:
+            mishaps.pop(0)()
+
+    assert not mishaps
+    for device in (host, guest):
+        device.expect_checked_result()
+        device.board.expect_to_show(device.table())
+        expect(device.dialog).to_contain_text("All 2 browsers' contributions went into the dice")
+
+    guest.button("Rematch").tap()
+    host.dialog.get_by_role("button", name="Go to the rematch").click()
+    expect(seat(host, "Bruno")).to_contain_text("Connected")
+    start(host, guest)
+    assert host.table_id == guest.table_id != table_id
+    assert seating(guest) == {"red": "Ann", "yellow": "Bruno", "green": "careful"}
+
+
+def test_a_socket_that_died_in_sleep_is_replaced_on_waking_and_its_late_close_changes_nothing(
+    new_device, new_line
+):
+    line = new_line()
+    host, sleeper = new_device(), new_device(url=line.url)
+    sleeper.complaints.provoke(DROPPED)
+    join(sleeper, open_table(host), "Bruno")
+    expect(seat(sleeper, "Ann")).to_contain_text("Connected")
+    line.deaden()
+    host.page.get_by_label("Allow hints").check()
+    host.until(lambda: host.table()["options"]["hints"])
+    rules = sleeper.page.get_by_role("region", name="Rules")
+    expect(rules).to_contain_text("No hints.")
+    sleeper.page.evaluate(WAKE)
+    # Sooner than the silence alone would give it away.
+    expect(rules).to_contain_text("Hints are allowed.", timeout=15_000)
+    line.close_deadened()
+    sleeper.button("Hello!").click()
+    expect(host.announcements).to_contain_text("Bruno says: Hello!")
+    expect(seat(host, "Bruno")).to_contain_text("Connected")
+
+
+def test_the_title_cues_a_turn_and_the_table_lets_a_computer_stand_in_until_a_return(new_device):
+    first, second = game_for_two(new_device(), new_device())
+    name, table_id = name_of(first), first.table_id
+    expect(first.page).to_have_title(re.compile("^● Your turn"))
+    expect(second.page).to_have_title(re.compile("^Game between Ann and Bruno"))
+    first.open()
+    expect(first.page.get_by_role("link", name="Your turn")).to_be_visible()
+    expect(player(second, name)).to_contain_text("Not connected")
+    expect(second.notes).to_contain_text(f"{name} is not connected.")
+    second.button("Let a computer stand in").click()
+    second.phase("throw")
+    expect(second.page).to_have_title(re.compile("^● Your turn"))
+    expect(second.announcements).to_contain_text(re.compile(rf"A computer throws \d and \d for {name}"))
+    expect(second.page.get_by_role("list", name="Moves")).to_contain_text("by a stand-in")
+    first.open(f"game/{table_id}")
+    expect(player(second, name)).to_contain_text("Connected")
+
+
+def test_the_clock_runs_by_the_servers_time_and_hands_over_to_a_computer(new_device):
+    host, guest = new_device(), new_device()
+    for device in (host, guest):
+        device.page.add_init_script("{ const now = Date.now; Date.now = () => now() + 7_200_000; }")
+    first, _ = game_for_two(host, guest, clock=300)
+    expect(first.page.get_by_role("timer")).to_have_text(re.compile(r"^4:\d\d$"))
+
+    join(guest, open_table(host, clock=1), "Bruno")
+    start(host, guest)
+    for device in (host, guest):
+        device.phase("away")
+        expect(device.page).to_have_title(re.compile("^A computer plays for you"))
+    with host.acting():
+        host.button("I'm back").click()
+    expect(host.announcements).to_contain_text("Time left: 1 second.")
+
+
+def test_a_seat_moves_by_a_link_that_works_once_and_a_left_seat_can_be_taken(new_device):
+    first, second = game_for_two(new_device(), new_device())
+    name, phone = name_of(first), new_device(PHONE)
+    first.button("Who is here").click()
+    choose_for(first, name, "Move to another device")
+    link = first.page.get_by_role("dialog", name="Move to another device").locator("code").inner_text()
+    phone.page.goto(link)
+    expect(phone.button("Move my seat here")).to_be_visible()
+    assert name_of(first) == name
+    phone.button("Move my seat here").tap()
+    phone.phase("throw")
+    expect(first.notes).to_contain_text("This device no longer has a seat here.")
+    expect(first.dialog).to_have_count(0)
+
+    first.complaints.provoke(r"404.*/transfers")
+    first.page.goto(link)
+    first.button("Move my seat here").click()
+    expect(first.page.get_by_role("alert")).to_contain_text("This link has been used")
+
+    phone.button("Who is here").tap()
+    choose_for(phone, name, "Leave the seat")
+    phone.page.get_by_role("dialog", name="Leave your seat?").get_by_role("button", name="Leave").tap()
+    second.phase("throw")
+    first.open(f"game/{second.table_id}")
+    first.button("Take a seat").click()
+    give_name(first, "Carla")
+    expect(player(second, "Carla")).to_contain_text("Connected")
+
+
+def test_the_dice_check_notices_a_contribution_that_was_left_out_or_changed(new_device):
+    def change_a_contribution(route):
+        table = route.fetch().json()
+        table["summary"]["segments"][0]["contributions"][0]["pledge"] = "0" * 64
+        route.fulfill(json=table)
+
+    host, guest = new_device(), new_device()
+    table_id = open_table(host)
+    join(guest, table_id, "Bruno")
+    guest.open("games")
+    expect(seat(host, "Bruno")).to_contain_text("Not connected")
+    host.until(lambda: len(host.table()["contributions"]) == 2)
+    host.button("Start game").click()
+    expect(host.page.get_by_text("Mixing the dice")).to_be_visible()
+    host.until(lambda: host.events("opening"))
+    give_up(host)
+    expect(host.dialog).to_contain_text("Checked. This browser worked out")
+    expect(host.dialog).to_contain_text(
+        "Not proved. This browser's contribution went into the dice, but another"
+    )
+    guest.open(f"game/{table_id}")
+    expect(guest.dialog).to_contain_text("This browser's contribution is not in the dice")
+
+    host.page.route("**/api/tables/*?since=0", change_a_contribution)
+    host.page.reload()
+    expect(host.dialog).to_contain_text("The check failed. The contributions to the dice are not those")
+    expect(host.dialog).not_to_contain_text("Checked.")
