@@ -197,6 +197,7 @@
  * @property {Pawns} pawns
  * @property {number[] | null} winner
  * @property {number} turn
+ * @property {number[][]} places The sides that have finished, in order.
  * @property {boolean} in_opening
  * @property {Action[]} actions
  * @property {Choice[]} choices

@@ -37,7 +37,7 @@ export function promptFor(feed) {
   if (table.in_opening)
     return { phase: throws ? "opening" : "watch", seat: table.turn, text: t("prompt.opening") };
   if (!throws) return { ...playing(feed, table.held_by ?? table.turn), phase: "watch" };
-  const oneDie = last?.dice.length === 1 ? "_one" : "";
+  const oneDie = table.rules.switches.dice === 1 ? "_one" : "";
   return ask("throw", table.turn, `${last?.again ? "again" : "throw"}${oneDie}`);
 }
 

@@ -30,6 +30,7 @@ export async function rematch(feed) {
   return startGame({
     preset: rules.preset,
     switches: rules.changes,
+    options: { dice: feed.table.options.dice },
     seats: Object.fromEntries(seats.map(({ colour, player }) => [colour, player])),
     names: Object.fromEntries(seats.filter(({ name }) => name).map(({ colour, name }) => [colour, name])),
   });

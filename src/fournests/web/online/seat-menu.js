@@ -5,9 +5,9 @@
 /** @import { IconName } from "../shell/icons.js" */
 /** @import { Params, SeatShown } from "../types.js" */
 
+import { boardOf } from "../board/boards.js";
 import { confirmed } from "../shell/dialog.js";
 import { oneAtATime } from "../shell/notices.js";
-import { server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 import { isPerson, nameOf } from "../table/names.js";
 import { ask } from "./asking.js";
@@ -48,7 +48,7 @@ export function seatMenu(feed, shown) {
  * @param {number} seat
  */
 function swaps(feed, seat) {
-  return server.setup.board.colours.flatMap((colour, other) => {
+  return boardOf(feed.table.rules).colours.flatMap((colour, other) => {
     const swap = () => ask(feed, { type: "swap", seat, other });
     return other === seat ? [] : item("online.swap", "swap", swap, { colour: t(`colour.${colour}`) });
   });

@@ -2,6 +2,7 @@
 
 /** @import { Feed } from "../game/feed.js" */
 
+import { boardOf } from "../board/boards.js";
 import { pawnIcon } from "../board/pawn-icon.js";
 import { dropdown, iconButton } from "../shell/buttons.js";
 import { openMenuOf } from "../shell/dialog.js";
@@ -27,7 +28,7 @@ import { seatMenu } from "./seat-menu.js";
  * @param {AbortSignal} signal
  */
 export function seatList(feed, signal) {
-  const rows = server.setup.board.colours.map((colour, seat) => seatRow(feed, colour, seat));
+  const rows = boardOf(feed.table.rules).colours.map((colour, seat) => seatRow(feed, colour, seat));
   const watchers = h("p", { class: "quiet" });
   function draw() {
     for (const row of rows) row.draw();

@@ -3,6 +3,7 @@
 /** @import { Feed } from "../game/feed.js" */
 /** @import { SeatShown, TableShown } from "../types.js" */
 
+import { boardOf } from "../board/boards.js";
 import { ownPledge } from "../result/commitments.js";
 import { ApiError } from "../shell/api.js";
 import { shortForm } from "../shell/buttons.js";
@@ -70,8 +71,8 @@ async function sit(feed, name, wanted) {
 }
 
 /** @param {TableShown} table The furthest from anybody comes first, so that two players sit opposite. */
-function openSeats({ seats }) {
-  const { length } = server.setup.board.colours;
+function openSeats({ seats, rules }) {
+  const { length } = boardOf(rules).colours;
   const gaps = (/** @type {number} */ from) =>
     seats.filter(({ open }) => !open).map(({ seat }) => Math.abs(seat - from));
   const room = (/** @type {number} */ seat) =>

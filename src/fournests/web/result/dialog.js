@@ -11,9 +11,9 @@ import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { oneAtATime } from "../shell/notices.js";
 import { server } from "../shell/server.js";
-import { t } from "../shell/words.js";
+import { listed, t } from "../shell/words.js";
 import { exportLink } from "../table/dialogs.js";
-import { headlineOf, isPlayer, seatAt } from "../table/names.js";
+import { headlineOf, isPlayer, nameOf, seatAt } from "../table/names.js";
 import { notedFor, ownContribution } from "./commitments.js";
 import { checkDice } from "./dice-check.js";
 import { playerFigures } from "./figures.js";
@@ -32,6 +32,7 @@ export function openResult(feed) {
     exportLink(table.id),
   ];
   const content = [
+    places(table),
     h("div", { class: "row" }, ways),
     ...diceCheck(table, summary, events),
     ...throws(table, summary),
@@ -40,6 +41,17 @@ export function openResult(feed) {
   dialog.addEventListener("close", () => closed.abort());
   const heading = dialog.querySelector("h2");
   heading?.prepend(...(table.winner ?? []).map((seat) => pawnIcon(seatAt(table, seat).colour)));
+}
+
+/** @param {TableShown} table Where the game went on after its winner: the order in which they came home. */
+function places(table) {
+  if (!table.rules.switches.play_on || !table.places.length) return null;
+  const rows = table.places.map((side, index) => {
+    const seats = side.map((seat) => seatAt(table, seat));
+    const pawns = seats.map(({ colour }) => pawnIcon(colour));
+    return h("li", {}, h("b", {}, t(`result.place.${index + 1}`)), " ", pawns, listed(seats.map(nameOf)));
+  });
+  return h("ol", { class: "finishers", "aria-label": t("result.places") }, rows);
 }
 
 /**
@@ -71,7 +83,7 @@ function throws(table, { players }) {
   if (!tallest) return [];
   const cards = players
     .filter((each) => each.throws)
-    .map((figures) => playerFigures(seatAt(table, figures.seat), figures, tallest));
+    .map((figures) => playerFigures(seatAt(table, figures.seat), figures, tallest, table.rules.switches));
   return [
     h("h3", {}, t("result.throws")),
     h("p", { class: "quiet" }, t("result.throws.about")),

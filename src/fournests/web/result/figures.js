@@ -1,6 +1,6 @@
 /** One player's throws against what fair dice give on average. */
 
-/** @import { PlayerFigures, SeatShown, Tally } from "../types.js" */
+/** @import { PlayerFigures, SeatShown, Switches, Tally } from "../types.js" */
 
 import { pawnIcon } from "../board/pawn-icon.js";
 import { h } from "../shell/dom.js";
@@ -11,14 +11,18 @@ import { nameOf } from "../table/names.js";
  * @param {SeatShown} seat
  * @param {PlayerFigures} figures
  * @param {number} tallest The top of the scale, which all players' charts share.
+ * @param {Switches} switches
  */
-export function playerFigures(seat, figures, tallest) {
+export function playerFigures(seat, figures, tallest, { dice, entry_face }) {
   const name = nameOf(seat);
-  const others = [
-    row(t("result.doubles"), figures.doubles),
-    row(t("result.fives"), figures.fives),
-    row(t("result.mean"), figures.mean_total, 1),
-  ];
+  const others =
+    dice === 1
+      ? [row(t("result.mean_one"), figures.mean_total, 1)]
+      : [
+          row(t("result.doubles"), figures.doubles),
+          row(t(entry_face === 6 ? "result.sixes" : "result.fives"), figures.fives),
+          row(t("result.mean"), figures.mean_total, 1),
+        ];
   const faces = figures.faces.map((tally, index) => row(t("result.face", { face: index + 1 }), tally));
   const card = h(
     "div",

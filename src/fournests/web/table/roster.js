@@ -19,13 +19,20 @@ export function rosterRows(table, pawns, turn, presence) {
   return table.seats.map((seat) => {
     const out = pawns[seat.seat]?.filter((progress) => progress !== boardOf(table.rules).home).length ?? 0;
     const home = { count: racing - out, total: racing };
+    const isPlaced = table.rules.switches.play_on && !out;
+    const place = isPlaced ? table.places.findIndex((side) => side.includes(seat.seat)) + 1 : 0;
+    const score = place ? t(`result.place.${place}`) : null;
     return h(
       "li",
       { "aria-current": seat.seat === turn && "true" },
       pawnIcon(seat.colour),
       h("b", {}, nameOf(seat)),
-      h("small", { "aria-hidden": "true", title: t("player.home", home) }, t("player.home_short", home)),
-      unseen(t("player.home", home)),
+      h(
+        "small",
+        { "aria-hidden": "true", title: t("player.home", home) },
+        score ?? t("player.home_short", home),
+      ),
+      unseen(score ?? t("player.home", home)),
       h("small", { class: `who ${lightOf(seat, presence)}` }, standingOf(table, seat, presence)),
     );
   });
