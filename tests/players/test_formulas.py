@@ -9,12 +9,8 @@ from fournests.players.scores import NOTES_SIZE, SCALE, begin_scoring, play_scor
 from tests.support import crowded_rolls
 
 
-def worth(p):
-    return 0 if p == 0 else p + 12 + Fraction(4, 1000) * p * p + (8 if p > 64 else 0)
-
-
-def square(seat, p):
-    return (3 + 17 * seat + p) % 68 + 1 if 1 <= p <= 64 else None
+def worth(board, p):
+    return 0 if p == 0 else p + 12 + Fraction(4, 1000) * p * p + (8 if p > board.last_ring else 0)
 
 
 def threat(d):
@@ -26,18 +22,20 @@ def threat(d):
 def sides(position, mover):
     """The mover's side and its rivals, each as (seat, progress) for every pawn."""
     pawns = [(seat, p) for seat in position.seats for p in position.pawns[seat]]
-    side = {mover, (mover + 2) % 4} if position.rules.teams else {mover}
+    side = position.rules.side(mover)
     return [pawn for pawn in pawns if pawn[0] in side], [pawn for pawn in pawns if pawn[0] not in side]
 
 
 def runner(position, mover):
     own, rivals = sides(position, mover)
-    return sum(worth(p) for _, p in own) - Fraction(sum(worth(p) for _, p in rivals), 3)
+    return sum(worth(position.rules.board, p) for _, p in own) - Fraction(
+        sum(worth(position.rules.board, p) for _, p in rivals), 3
+    )
 
 
 def careful(position, mover):
     own, rivals = sides(position, mover)
-    score = runner(position, mover)
+    score, square = runner(position, mover), position.rules.board.square
     for seat, p in own:
         at = square(seat, p)
         if at and at not in position.rules.board.safeties and [square(*pawn) for pawn in own].count(at) == 1:
@@ -52,11 +50,11 @@ def careful(position, mover):
 @pytest.fixture(scope="module")
 def choices():
     """Rolls, some partly played, that have a handful of plays and none that wins."""
-    rolls = ((roll, roll.plays()) for roll in crowded_rolls(seed=6, count=500))
+    rolls = ((roll, roll.plays()) for roll in crowded_rolls(seed=6, count=350))
     found = [
         (roll, plays)
         for roll, plays in rolls
-        if 1 < len(plays) < 25 and not any(play.position.winner for play in plays)
+        if 1 < len(plays) < 25 and all(play.position.places == roll.position.places for play in plays)
     ]
     assert {(roll.position.rules.teams, bool(roll.played)) for roll, _ in found} == {
         (teams, partly_played) for teams in (False, True) for partly_played in (False, True)

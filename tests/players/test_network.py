@@ -12,13 +12,14 @@ from fournests.players.network.facts import tell_position
 from fournests.players.network.file import MOST_BYTES, SHIPPED, Network, nearest_network, shipped_networks
 from fournests.players.network.judge import chances_by
 from fournests.players.network.preparing import prepared
+from fournests.rules.presets import PRESETS
 from tests.support import crowded_rolls
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1.network"
 
 
 def facts_of(position, seat):
-    work, numbers = prepared(Rules.preset(), position.rules)
+    work, numbers = prepared(position.rules, position.rules)
     tell_position(position.rules._buffer, position._state, work, numbers)
     listed = slice(seat * scratch.LIST_ROOM, work[scratch.LIST_END + seat])
     return list(zip(work[listed].tolist(), numbers[listed].tolist(), strict=True))
@@ -49,14 +50,33 @@ def test_the_risk_that_it_is_told_is_the_share_of_throws_that_can_capture(hunter
     assert sum(told) / 2 * 36 == pytest.approx(hits, abs=0.01)
 
 
+@pytest.mark.parametrize(
+    ("line", "throws"),
+    [
+        ("red:20 yellow:24 rules:ludo", 6),
+        ("red:16 yellow:24 rules:ludo", 1),
+        ("red:19 yellow:26 rules:parchis", 6),
+        ("red:nest blue:5 yellow:5 rules:parchis", 6),
+        ("red:nest yellow:5 rules:parchis", 0),
+        ("red:90,93,93 yellow:99 rules:american,seats=6", 17),
+    ],
+)
+def test_the_risk_that_it_is_told_follows_the_dice_and_the_board(line, throws):
+    facts = facts_of(Position.parse(line), 2)
+    told = [amount for row, amount in facts if rows.RISK_FIRST <= row < rows.RISK_LATER]
+    assert sum(told) / 2 * 36 == pytest.approx(throws, abs=0.01)
+
+
 def test_house_rules_get_the_nearest_network():
     assert nearest_network(Rules.preset("classic", home_bonus=10, teams=True)).rules.name == "classic"
     assert nearest_network(Rules.preset("american", third_doubles="play")).rules.name == "american"
+    assert nearest_network(Rules.preset("ludo", seats=6, blockade_stops="rivals")).rules.name == "ludo"
+    assert nearest_network(Rules.preset("parchis", dice=2, six_counts=6)).rules.name == "parchis2"
 
 
 def test_each_shipped_network_is_finished_and_names_the_command_that_made_it():
     assert sum(path.stat().st_size for path in SHIPPED.iterdir()) < 10_000_000
-    assert [network.rules.name for network in shipped_networks()] == ["american", "classic"]
+    assert [network.rules.name for network in shipped_networks()] == sorted(PRESETS)
     for network in shipped_networks():
         assert network.notes["command"].startswith(f"fournests train {network.rules.name}.network")
         assert (network.notes["games"], network.extra) == (network.notes["course"]["games"], ())
@@ -68,7 +88,7 @@ def test_the_stored_sample_of_format_1_opens_and_judges_as_it_did(tmp_path):
         "red:nest,20,23,H2 blue:24,30,30 yellow:26,40,nest,nest green:10,60,61 turn:blue"
     )
     assert list(chances_by(network, position).values()) == pytest.approx(
-        [0.26052, 0.24809, 0.15821, 0.33318], abs=1e-4
+        [0.26153, 0.25985, 0.15681, 0.32181], abs=1e-4
     )
     network.save(tmp_path / "again.network")
     assert (tmp_path / "again.network").read_bytes() == SAMPLE.read_bytes()

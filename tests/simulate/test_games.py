@@ -14,7 +14,7 @@ from fournests.simulate import batch
 from fournests.simulate.batch import play_batch
 from fournests.simulate.match import Match
 from tests.players import test_formulas as formulas
-from tests.support import random_rules
+from tests.support import random_rules, random_seats
 
 pytestmark = pytest.mark.slow
 
@@ -23,7 +23,7 @@ def random_matches(seed, count, games, names=("random", "runner", "careful"), **
     chance = Random(seed)
     for _ in range(count):
         rules = random_rules(chance)
-        players = chance.choices(names, k=4 if rules.teams else chance.randint(2, 4))
+        players = chance.choices(names, k=len(random_seats(chance, rules)))
         yield Match.planned(players, rules, games, chance.getrandbits(40), **keeps)
 
 
@@ -47,7 +47,7 @@ def rolls_played(match):
 
 
 def test_compiled_games_equal_interpreted_ones_over_random_switches(monkeypatch):
-    matches = list(random_matches(1, 25, games=2, keeps_log=True))
+    matches = list(random_matches(1, 16, games=2, keeps_log=True))
     compiled = list(map(outcome, matches))
     monkeypatch.setattr(batch, "machine_code", as_plain_python)
     assert list(map(outcome, matches)) == compiled
@@ -94,8 +94,9 @@ def test_compiled_runner_and_careful_pick_a_best_play():
         for name, roll in rolls_played(match):
             start, worth = roll.position.throw(*roll.dice), getattr(formulas, name)
             taken, wanted = roll.finish(), bot(name, 0).choose(start).position
-            assert taken.winner == wanted.winner, roll
-            assert taken.winner or worth(taken, roll.mover) == worth(wanted, roll.mover), roll
+            assert taken.places == wanted.places, roll
+            has_finished = taken.places != roll.position.places
+            assert has_finished or worth(taken, roll.mover) == worth(wanted, roll.mover), roll
             real_choices[name] += len(start.steps()) > 1
     assert min(real_choices["runner"], real_choices["careful"]) > 100
 

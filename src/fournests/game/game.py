@@ -44,7 +44,8 @@ class Game:
     ) -> None:
         if start is None:
             rules = Rules.preset() if rules is None else rules
-            self._seats = seated(rules, rules.seats if players is None else players)
+            full_table = len(Position.start(rules).seats)
+            self._seats = seated(rules, full_table if players is None else players)
             start = Position.start(rules, self._seats)
         else:
             self._seats = seated(start.rules, len(start.seats) if players is None else players, start.seats)

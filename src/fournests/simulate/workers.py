@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from contextlib import contextmanager
+from multiprocessing import resource_tracker
 
 from fournests.errors import InvalidValue, WorkerError
 from fournests.rules.validity import is_whole
@@ -71,6 +72,8 @@ def _ctrl_c_held() -> Iterator[None]:
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
+    # Left to the first worker, starting this would let the signal through again.
+    resource_tracker.ensure_running()
     held_before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from fournests import InvalidValue
+from fournests.kernel import field
 from fournests.lab.envs import OBSERVATION_SIZE, episode, split_observation
 from fournests.rules.buffers import new_state
 from fournests.rules.counts import members
@@ -25,13 +26,13 @@ def encoded(roll, observer=None):
     return split_observation(np.array(cells)), steps
 
 
-def squares(scaled):
-    return np.rint(scaled * 72).astype(int).tolist()
+def squares(roll, scaled):
+    return np.rint(scaled * roll.position.rules.board.home).astype(int).tolist()
 
 
 @pytest.fixture(scope="module")
 def decisions():
-    return [roll for roll in crowded_rolls(seed=4, count=1000) if roll.steps()]
+    return [roll for roll in crowded_rolls(seed=4, count=1000) if roll.steps() and not roll.position.places]
 
 
 def danger(roll, progress):
@@ -50,7 +51,7 @@ def test_danger_tells_of_the_rivals_that_can_reach_a_square(decisions):
         parts, steps = encoded(roll)
         facts = [*parts["pawns"][:, [0, 2, 3]], *parts["actions"][list(steps)][:, [1, 3, 4]]]
         for progress, is_safe, shown in facts:
-            assert shown == (0 if is_safe else danger(roll, squares(progress)))
+            assert shown == (0 if is_safe else danger(roll, squares(roll, progress)))
 
 
 def test_each_offered_step_has_one_action_that_names_its_pawn_and_count(decisions):
@@ -58,15 +59,16 @@ def test_each_offered_step_has_one_action_that_names_its_pawn_and_count(decision
         parts, steps = encoded(roll)
         assert sorted(map(repr, steps.values())) == sorted(map(repr, roll.steps()))
         assert np.flatnonzero(parts["actions"][:, 0]).tolist() == list(steps)
-        low, high = sorted(roll.dice)
-        rules = roll.position.rules
+        rules, low, high = roll.position.rules, min(roll.dice), max(roll.dice)
+        if roll.dice == (6,) and 0 not in roll.position.pawns[roll.mover]:
+            low = rules.six_counts
         spends = [[low], [high], [7 - low], [low, high], [rules.capture_bonus], [rules.home_bonus]]
         for action, step in steps.items():
             rank, count = divmod(action, 6)
-            assert roll.pawns[roll.mover][rank] == squares(parts["pawns"][rank, 0]) == step.origin
+            assert roll.pawns[roll.mover][rank] == squares(roll, parts["pawns"][rank, 0]) == step.origin
             assert sorted(spent.value for spent in step.spends) == spends[count]
             assert step.spends[0].kind == ("die", "die", "bottom", "die", "bonus", "bonus")[count]
-            assert squares(parts["actions"][action, 1]) == step.target
+            assert squares(roll, parts["actions"][action, 1]) == step.target
             assert (parts["actions"][action, 2] > 0) == bool(step.captures)
 
 
@@ -74,14 +76,15 @@ def test_an_observation_has_every_pawn_and_count_from_the_observers_seat(decisio
     for number, roll in enumerate(decisions):
         observer = roll.position.seats[number % len(roll.position.seats)]
         parts, _ = encoded(roll, observer)
-        rows = roll.pawns[observer:] + roll.pawns[:observer]
+        seats = len(roll.pawns)
+        rows = roll.pawns[observer:] + roll.pawns[:observer] + (None,) * (6 - seats)
         assert all(part.min() >= 0 and part.max() <= 1 for part in parts.values())
-        assert squares(parts["progress"]) == [list(row or (0,) * 4) for row in rows]
+        assert squares(roll, parts["progress"]) == [list(row or (0,) * 4) for row in rows]
         assert parts["in_play"].tolist() == [row is not None for row in rows]
-        assert np.flatnonzero(parts["turn"]).tolist() == [(roll.position.turn - observer) % 4]
+        assert np.flatnonzero(parts["turn"]).tolist() == [(roll.position.turn - observer) % seats]
         assert parts["doubles"] == roll.position.doubles / 2
         assert parts["for_partner"] == (roll.mover != roll.position.turn)
-        distances = np.rint(parts["distances"] * (6, 6, 6, 12, 30, 30))
+        distances = np.rint(parts["distances"] * (12, 12, 6, 12, 30, 30))
         left = np.rint(parts["unspent"] * (2, 2, 2, 0, 7, 7)).astype(int)
         assert sorted(np.repeat(distances, left)) == sorted(count.value for count in roll.unspent)
 
@@ -92,6 +95,7 @@ def test_neither_the_pawns_numbers_nor_the_order_of_the_dice_shows(decisions):
         position = roll.position
         rows = [row and tuple(row[pawn] for pawn in orders[number % 24]) for row in position.pawns]
         state = new_state(position.rules._buffer, rows, position.turn, position.doubles)
+        state[field.ARRIVED_LAST] = position._state[field.ARRIVED_LAST]
         other = position._from_state(position.rules, state).throw(*roll.dice[::-1])
         for step in roll.played:
             other = other.move(str(step))
@@ -103,7 +107,7 @@ def test_pawns_that_meet_have_an_action_each_when_one_left_a_pair():
     roll = played("red:12,12,14 yellow:nest", (2, 2), "12-14")
     parts, steps = encoded(roll)
     assert (str(steps[6]), str(steps[12])) == ("14-16@14", "14-16@12")
-    assert squares(parts["pawns"][:, 1]) == [8, 0, 8, 0]
+    assert squares(roll, parts["pawns"][:, 1]) == [8, 0, 8, 0]
 
 
 @pytest.mark.parametrize(("dice", "flag"), [((4, 6), 1), ((2, 6), 0)])
@@ -132,5 +136,5 @@ def test_a_pawn_beside_its_partner_or_its_own_colour_is_safe():
 
 def test_only_an_observation_can_be_split():
     assert split_observation(np.zeros((3, 2, OBSERVATION_SIZE)))["actions"].shape == (3, 2, 24, 5)
-    with pytest.raises(InvalidValue, match="176 numbers"):
+    with pytest.raises(InvalidValue, match="189 numbers"):
         split_observation(np.zeros(24))

@@ -45,7 +45,7 @@ _STARTS: list[int] = np.cumsum([0, *map(prod, SHAPES.values())]).tolist()
 ) = _STARTS
 
 # By count: what its distance, and the number left of it, are divided by.
-LONGEST = (6, 6, 6, 12, 30, 30)
+LONGEST = (12, 12, 6, 12, 30, 30)
 MOST_UNSPENT = (2, 2, 2, 1, 7, 7)
 
 

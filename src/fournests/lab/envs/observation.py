@@ -52,9 +52,10 @@ def write_roll(rules: Buffer, state: Buffer, moment: int, cells: Cells) -> None:
     cells[layout.LAST_RESORT] = is_last_resort(rules, state)
     cells[layout.DICE_OWED] = max(dice_left(moment) - state[field.DICE_TO_SPARE], 0) / MOST_DICE
     write_count(state, moment, FIRST, cells)
-    write_count(state, moment, SECOND, cells)
     write_count(state, moment, BOTTOM, cells)
-    write_count(state, moment, TOTAL, cells)
+    if rules[switch.DICE] == 2:
+        write_count(state, moment, SECOND, cells)
+        write_count(state, moment, TOTAL, cells)
     write_count(state, moment, CAPTURE_BONUS, cells)
     write_count(state, moment, HOME_BONUS, cells)
 
