@@ -11,7 +11,7 @@ from rich.progress import track
 
 from fournests import Rules, lab
 from fournests.cli.options import worker_count
-from fournests.rules.ruleset import PRESETS, VARIANTS
+from fournests.rules.presets import PRESETS, VARIANTS
 from fournests.server.schemas.setup import Length
 from fournests.server.setup import LENGTHS
 
@@ -22,15 +22,17 @@ SEED = 1
 def kinds_of_game() -> Iterator[tuple[str, list[str], int]]:
     """Each preset with each choice of variants, for each number of players that can play it."""
     for preset in PRESETS:
-        for size in range(len(VARIANTS) + 1):
-            for variants in combinations(VARIANTS, size):
-                for players in (4,) if "teams" in variants else (2, 3, 4):
+        usual = Rules.preset(preset)
+        added = [name for name, switches in VARIANTS.items() if usual.replace(**switches) != usual]
+        for size in range(len(added) + 1):
+            for variants in combinations(added, size):
+                for players in (4, 6) if "teams" in variants else range(2, 7):
                     yield preset, list(variants), players
 
 
 def measured(preset: str, variants: list[str], players: int) -> Length:
     switches = {name: value for variant in variants for name, value in VARIANTS[variant].items()}
-    rules = Rules.preset(preset, **switches)
+    rules = Rules.preset(preset, seats=max(players, 4), **switches)
     length = lab.stats(
         rules, players=players, computer="careful", games=GAMES, seed=SEED, workers=worker_count(None)
     ).length

@@ -75,9 +75,46 @@ def test_teams_fill_the_table_and_partners_sit_opposite(newcomer):
 
 def test_each_game_up_front_has_a_measured_length(newcomer):
     newcomer.open("new")
-    for name in ("Classic", "Boxed rules", "Teams", "Ten-square bonus", "Short game"):
+    expect(newcomer.page.get_by_role("radio", name="Ludo", exact=True)).to_be_hidden()
+    newcomer.page.get_by_text("More games").click()
+    relatives = ("Parchís", "Parchís with two dice", "Ludo")
+    for name in ("Classic", "Boxed rules", *relatives, "Teams", "Ten-square bonus", "Short game"):
         option = newcomer.page.get_by_label(name, exact=True)
         expect(option).to_have_accessible_description(re.compile(r"\d+ min · \d+ throws"))
+
+
+def test_a_fifth_and_a_sixth_player_bring_a_larger_board_and_take_it_away(newcomer):
+    page, add = newcomer.page, newcomer.button("Add a player")
+    newcomer.open("new")
+    for colour in ("Blue", "Green", "Purple", "Orange"):
+        add.click()
+        expect(page.get_by_label(f"Who plays {colour}")).to_be_focused()
+    expect(add).to_be_hidden()
+    page.get_by_role("radio", name="Boxed rules").check()
+    expect(page.get_by_text("the board with 6 arms")).to_be_visible()
+    expect(page.locator(".start-bar")).to_contain_text(re.compile(r"About \d+ minutes"))
+    seat(newcomer, "Orange", "Nobody")
+    expect(page.get_by_label("Who plays Orange")).to_be_hidden()
+    table = start(newcomer)
+    assert (table["rules"]["changes"], len(table["seats"])) == ({"seats": 5}, 5)
+
+
+def test_switches_that_clash_are_refused_with_the_reason_and_are_worded_to_fit_each_other(newcomer):
+    page = newcomer.page
+    newcomer.open("new")
+    page.get_by_text("Change any rule").click()
+    page.get_by_role("radio", name="Throw one die").check()
+    newcomer.button("Start game").click()
+    expect(page.locator(".start-bar")).to_contain_text("no total to move. Change “Moving” or “The dice”.")
+    expect(page.get_by_role("group", name="Moving", exact=True)).to_contain_text("One die has no total")
+    assert newcomer.get("/api/tables") == []
+
+    page.get_by_text("More games").click()
+    page.get_by_role("radio", name="Ludo", exact=True).check()
+    expect(page.get_by_role("radio", name="A six may bring a pawn out.")).to_be_checked()
+    expect(page.get_by_text("One die has no total")).to_have_count(0)
+    expect(page.get_by_role("group", name="Doubles", exact=True)).to_be_hidden()
+    expect(page.locator(".rule .diagram-picture:empty")).to_have_count(0)
 
 
 def test_house_rules_are_saved_picked_and_deleted(newcomer):

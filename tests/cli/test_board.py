@@ -13,10 +13,14 @@ from fournests.rules.board import CROSS
 
 START = Position.start(Rules.preset("classic"), players=4)
 in_both_themes = pytest.mark.parametrize("colour", [True, False])
+BOARDS = [Rules.preset(track=track, seats=seats) for track in ("classic", "ludo") for seats in (4, 5, 6)]
+each_board = pytest.mark.parametrize(
+    "start", [Position.start(rules) for rules in BOARDS], ids=map(str, BOARDS)
+)
 
 
-def drawn(pawns=None, *, colour=False, marked=()):
-    return "\n".join(line.plain for line in board_lines(START, pawns, colour=colour, marked=marked))
+def drawn(pawns=None, *, colour=False, marked=(), start=START):
+    return "\n".join(line.plain for line in board_lines(start, pawns, colour=colour, marked=marked))
 
 
 def on_square(square, *counts):
@@ -25,7 +29,7 @@ def on_square(square, *counts):
 
 
 def pawn_letters(board):
-    return sorted(re.findall("[RBYG]", re.sub("Red|Blue|Yellow|Green", "", board)))
+    return sorted(re.findall("[RBYGPO]", re.sub("[A-Z][a-z]+|HOME", "", board)))
 
 
 def in_16_colours(colour):
@@ -33,22 +37,25 @@ def in_16_colours(colour):
 
 
 @in_both_themes
-def test_the_board_is_19_lines_of_ascii_and_leaves_room_for_a_panel(colour):
-    lines = board_lines(START, colour=colour)
+@each_board
+def test_the_board_is_19_lines_of_ascii_and_leaves_room_for_a_panel(start, colour):
+    lines = board_lines(start, colour=colour)
     assert [line.cell_len for line in lines] == [BOARD_WIDTH] * 19
     assert BOARD_WIDTH <= 49
     assert all(line.plain.isascii() for line in lines)
 
 
 @in_both_themes
-def test_every_square_shows_its_number_and_no_two_numbers_run_together(colour):
-    numbers = re.findall(r"\d+", re.sub(r"H\d|\d home", " ", drawn(colour=colour)))
-    assert sorted(map(int, numbers)) == list(range(1, 69))
+@each_board
+def test_every_square_shows_its_number_and_no_two_numbers_run_together(start, colour):
+    numbers = re.findall(r"\d+", re.sub(r"H\d|\d home|>\d+", " ", drawn(colour=colour, start=start)))
+    assert sorted(map(int, numbers)) == list(range(1, start.rules.board.ring + 1))
 
 
-def test_without_colour_stars_mark_the_safety_squares_and_no_others():
-    starred = re.findall(r"\* ?(\d+)\*|^(\d+)\*|\*(\d+)$", drawn(), re.MULTILINE)
-    assert {int("".join(groups)) for groups in starred} == CROSS.safeties
+@each_board
+def test_without_colour_stars_mark_the_safety_squares_and_no_others(start):
+    starred = re.findall(r"\* ?(\d+)\*|^(\d+)\*|\*(\d+)$", drawn(start=start), re.MULTILINE)
+    assert {int("".join(groups)) for groups in starred} == start.rules.board.safeties
 
 
 def test_without_colour_no_style_has_a_colour():
@@ -70,11 +77,12 @@ def test_a_blockade_stands_where_its_squares_number_was(square):
 
 
 @in_both_themes
-def test_every_pawn_is_shown_wherever_it_stands(colour):
-    for progress in range(CROSS.home + 1):
-        for pair in (progress, 0):
-            board = drawn([[progress, pair, 0, 72]] * 4, colour=colour)
-            assert pawn_letters(board) == sorted("RBYG" * 4)
+@each_board
+def test_every_pawn_is_shown_wherever_it_stands(start, colour):
+    seats, home = start.rules.seats, start.rules.board.home
+    for progress in range(home + 1):
+        board = drawn([[progress, progress if colour else 0, 0, home]] * seats, colour=colour, start=start)
+        assert pawn_letters(board) == sorted("RBYGPO"[:seats] * 4)
 
 
 def test_a_pawn_is_hidden_only_behind_a_plus_and_then_the_legend_has_it():
@@ -87,6 +95,12 @@ def test_a_pawn_is_hidden_only_behind_a_plus_and_then_the_legend_has_it():
 
 def test_the_legend_lists_a_crowded_square_by_colour():
     assert crowded_squares(START, on_square(17, 2, 1, 1, 0)) == ["17: RR B Y"]
+
+
+def test_a_tall_ludo_stack_ends_in_a_plus_and_is_listed():
+    start, pawns = Position.start(Rules.preset("ludo")), [[14, 14, 14, 0], [1, 1, 0, 0], None, None]
+    assert "RR+" in drawn(pawns, start=start)
+    assert crowded_squares(start, pawns) == ["14: RRR BB"]
 
 
 def test_a_nest_counts_the_pawns_at_home_and_an_absent_seat_has_none():

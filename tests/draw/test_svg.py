@@ -78,6 +78,29 @@ def test_a_finished_game_shows_its_winners_and_no_turn():
     assert "to play" not in words_in(position)
 
 
+@pytest.mark.parametrize("seats", [4, 5, 6])
+@pytest.mark.parametrize("preset", ["classic", "parchis", "ludo"])
+def test_every_board_shows_all_its_squares_and_a_shape_of_pawn_for_each_seat(preset, seats):
+    start = Position.start(Rules.preset(preset, seats=seats))
+    assert sum(word.isdigit() for word in words_in(start)) == start.rules.board.ring
+    corners = Counter(len(shape.get("points", "").split()) for _, shape in pawns_in(start))
+    assert corners == Counter([0, 4, 3, 4, 10, 12][:seats] * 4)
+
+
+def test_each_game_has_the_artwork_that_people_know_it_by():
+    names = ("american", "parchis", "parchis2", "ludo", "classic track=ludo")
+    looks = [artwork.artwork_of(Rules.parse(name)) for name in names]
+    assert looks == ["nests", "parchis", "parchis", "ludo", "ludo"]
+    assert artwork.SAFETY not in position_svg(Position.start(Rules.preset("parchis")))
+
+
+def test_seats_that_have_finished_show_their_places():
+    rules = Rules.preset(play_on=True)
+    position = Position(rules, [[0] * 4, HOME, [0] * 4, HOME], places=[3, 1])
+    words = words_in(position)
+    assert [words[words.index(name) + 1] for name in ("Green", "Blue", "Red")] == ["1st", "2nd", "to play"]
+
+
 def test_nothing_in_a_picture_can_clash_with_another_on_the_same_page():
     for part in picture(START).iter():
         assert not {"id", "class", "href"} & part.attrib.keys()

@@ -93,7 +93,7 @@ Shape: TypeAlias = Polygon | Disc | Words
 
 def artwork_of(rules: "Rules") -> Artwork:
     """The look of the board that people know these rules from."""
-    if rules.board.clockwise:
+    if rules.track == "ludo":
         return "ludo"
     return "parchis" if rules.name in SPANISH_PRESETS else "nests"
 

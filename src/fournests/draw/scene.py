@@ -86,6 +86,9 @@ def _faded(paint: Paint, look: Look) -> Paint:
 def _status(position: "Position", seat: int) -> str:
     if seat in (position.winner or ()):
         return "winner"
+    for ordinal, side in zip(ORDINALS, position.places, strict=False):
+        if seat in side:
+            return ordinal
     return "to play" if position.winner is None and seat == position.turn else ""
 
 

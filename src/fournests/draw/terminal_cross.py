@@ -33,10 +33,11 @@ class Cross:
         """The room that a square has."""
         x, y = place
         left, width, rows = self._lefts[x], self._widths[x], [y]
-        if min(self._widths) == 2 and not self._is_upright(place) and y != self._middle:
+        is_tight = min(self._widths) == 2
+        if is_tight and not self._is_upright(place) and y != self._middle:
             rows.insert(x % 2, y + (y - self._middle))
         # Labels keep clear of the next square, where there is the width.
-        label = left + (self._is_upright(place) or (x > self._middle and width == 3))
+        label = left + (self._is_upright(place) or (width == 3 and is_tight == (x > self._middle)))
         return Box(left, width, tuple(self._top + row for row in rows), label)
 
     def draw_surroundings(self, canvas: Canvas, drawing: Drawing) -> None:

@@ -5,15 +5,18 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from fournests.draw.artwork import artwork_of
 from fournests.game.seats import LONGEST_NAME
 from fournests.players import BOTS, USUAL_COMPUTER
-from fournests.rules.describe import describe_switch
-from fournests.rules.ruleset import PRESETS, VARIANTS, Rules
+from fournests.rules.clashes import first_clash
+from fournests.rules.presets import PRESETS, VARIANTS
+from fournests.rules.rulebook import READING_ORDER, describe_rules, describe_switch
+from fournests.rules.ruleset import Rules
 from fournests.rules.switches import SWITCHES
-from fournests.rules.validity import USUAL_SEATS
-from fournests.server.schemas.boards import all_boards
+from fournests.rules.validity import usual_seats
+from fournests.server.schemas.boards import all_boards, board_name
 from fournests.server.schemas.common import Text
-from fournests.server.schemas.setup import Length, Setup, SwitchShown
+from fournests.server.schemas.setup import Length, Relative, Setup, SwitchShown
 from fournests.text import Message, languages
 
 LENGTHS = Path(__file__).with_name("lengths.json")
@@ -22,25 +25,45 @@ LENGTHS = Path(__file__).with_name("lengths.json")
 
 @cache
 def setup() -> Setup:
-    """The board, the rules and the players on offer."""
-    switches = [
-        SwitchShown(
-            name=name,
-            values=list(switch.values),
-            texts=[Text.of(describe_switch(name, value)) for value in switch.values],
-        )
-        for name, switch in SWITCHES.items()
-    ]
+    """The boards, the rules and the players on offer."""
+    boards, usual, presets = all_boards(), Rules.preset(), [Rules.preset(name) for name in PRESETS]
     return Setup(
-        board=next(iter(all_boards().values())),
-        boards=all_boards(),
-        presets={name: Rules.preset(name).switches for name in PRESETS},
+        board=boards[board_name(usual.board)],
+        boards=boards,
+        presets={rules.name: rules.switches for rules in presets},
+        relatives={
+            rules.name: Relative(board=board_name(rules.board), artwork=artwork_of(rules))
+            for rules in presets
+            if artwork_of(rules) != artwork_of(usual)
+        },
         variants=VARIANTS,
-        switches=switches,
+        switches=switches_shown(usual),
         lengths=TypeAdapter(list[Length]).validate_json(LENGTHS.read_bytes()),
         computers=list(BOTS),
         usual_computer=USUAL_COMPUTER,
-        usual_seats=USUAL_SEATS,
+        usual_seats={players: usual_seats(usual.seats, players) for players in range(2, usual.seats + 1)},
         longest_name=LONGEST_NAME,
         languages={code: Message("language.name").text(code) for code in languages()},
     )
+
+
+def switches_shown(rules: Rules) -> list[SwitchShown]:
+    """Every switch, in the order of the rule book, worded to fit these rules."""
+    # The number of dice is offered even where other switches must be changed with it.
+    in_force = {*describe_rules(rules), "dice"}
+    return [
+        SwitchShown(
+            name=name,
+            values=list(SWITCHES[name].values),
+            texts=[Text.of(describe_switch(name, value, rules)) for value in SWITCHES[name].values],
+            applies=name in in_force or _could_apply(rules, name),
+        )
+        for name in sorted(SWITCHES, key=READING_ORDER.index)
+    ]
+
+
+def _could_apply(rules: Rules, name: str) -> bool:
+    """Whether another value of this switch is allowed, and would change the rule book."""
+    changes = ({name: value} for value in SWITCHES[name].values)
+    allowed = (change for change in changes if not first_clash(rules.switches | change))
+    return any(describe_rules(rules.replace(**change)) != describe_rules(rules) for change in allowed)

@@ -1,11 +1,15 @@
 """Which of the rules in force mattered in a throw, a step or a loss, so that a page can teach them then."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
+from fournests.kernel.chance import FACES
 from fournests.rules.board import NEST
 from fournests.rules.describe import consequences
 from fournests.rules.reasons import why_stuck
 from fournests.rules.roll import Roll
+from fournests.rules.rulebook import describe_rules
+from fournests.rules.ruleset import Rules
 from fournests.rules.step import Step
 from fournests.text import Message
 
@@ -13,6 +17,7 @@ TOPIC_OF_MESSAGE = {
     "step.captures": "capture_bonus",
     "step.passes_blockade": "last_resort",
     "step.makes_blockade": "blockade_stops",
+    "step.makes_pair": "blockade_stops",
     "step.safe": "entry_capture",
     "step.safe_unless_entered": "entry_capture",
     "reason.needs_a_five": "forced_entry",
@@ -28,22 +33,32 @@ TOPIC_OF_MESSAGE = {
     "reason.wastes_dice": "use_dice",
     "reason.needs_all_four": "bottoms",
     "reason.third_doubles": "third_doubles",
+    "reason.third_six": "third_doubles",
+    "reason.six_must_open": "open_blockade",
+    "reason.doubles_must_open": "open_blockade",
+    "reason.square_is_full": "stacking",
+    "reason.bonus_first": "bonus_order",
+    "reason.bounces_too_far": "bounce",
 }
 
 
 def of_throw(roll: Roll) -> list[str]:
     """What shapes the choice that this throw gives."""
-    steps, doubles = roll.steps(), len(set(roll.dice)) == 1
+    steps, doubles = roll.steps(), roll.dice == (FACES,) or roll.dice[1:] == roll.dice[:1]
     mattered = {
         "teams": roll.mover != roll.position.turn,
         "third_doubles": doubles and roll.position.doubles == 2,
         "forced_entry": any(step.origin == NEST for step in steps),
+        "six_counts": any(count.value > FACES for count in roll.unspent),
+        "dice": doubles,
         "bottoms": doubles,
         "total_move": any(step.origin != NEST for step in steps),
     }
     on_board = {progress for progress in roll.pawns[roll.mover] or () if progress != NEST}
     stuck = (why_stuck(roll, origin) for origin in sorted(on_board) if steps)
-    return _distinct([*(topic for topic, did in mattered.items() if did), *_named_in(filter(None, stuck))])
+    return _in_force(
+        roll, [*(topic for topic, did in mattered.items() if did), *_named_in(filter(None, stuck))]
+    )
 
 
 def of_step(roll: Roll, step: Step) -> list[str]:
@@ -56,19 +71,23 @@ def of_step(roll: Roll, step: Step) -> list[str]:
         board.square(seat, at) == square for seat in rivals for at in pawns[seat] or ()
     )
     mattered = {
+        "play_on": step.target == board.home and set(pawns[step.seat] or ()) == {board.home},
+        "bounce": step.bounces,
+        "capture_throws_again": bool(step.captures),
+        "home_throws_again": step.target == board.home,
         "entry_capture": step.origin == NEST and bool(step.captures),
         "home_bonus": step.target == board.home,
         "bonus_order": step.is_bonus,
         "shared_safeties": beside_rival,
     }
-    return _distinct(
-        [*(topic for topic, did in mattered.items() if did), *_named_in(consequences(roll, step))]
+    return _in_force(
+        roll, [*(topic for topic, did in mattered.items() if did), *_named_in(consequences(roll, step))]
     )
 
 
 def of_losses(roll: Roll) -> list[str]:
     """The rules that lost a finished roll its counts."""
-    return _distinct(_named_in(loss.reason for loss in roll.lost()))
+    return _in_force(roll, _named_in(loss.reason for loss in roll.lost()))
 
 
 def _named_in(messages: Iterable[Message]) -> Iterator[str]:
@@ -78,5 +97,12 @@ def _named_in(messages: Iterable[Message]) -> Iterator[str]:
         yield from _named_in(part for _, part in message.params if isinstance(part, Message))
 
 
-def _distinct(topics: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(topics))
+def _in_force(roll: Roll, topics: Iterable[str]) -> list[str]:
+    """Each once, and only those that have a part in the game."""
+    known = _topics_of(roll.position.rules)
+    return [topic for topic in dict.fromkeys(topics) if topic in known]
+
+
+@lru_cache(maxsize=64)
+def _topics_of(rules: Rules) -> frozenset[str]:
+    return frozenset(describe_rules(rules))

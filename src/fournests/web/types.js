@@ -13,7 +13,7 @@
  * @typedef {{ preset: string, switches: Switches }} RuleChoice
  * @typedef {{ topic: string, text: Text }} RuleInForce
  * @typedef {{ preset: string, switches: Switches, changes: Switches, in_force: RuleInForce[], board: string, artwork: Artwork }} RuleSet
- * @typedef {{ rules: RuleSet | null, players: number[], problem: Text | null }} Preview
+ * @typedef {{ rules: RuleSet | null, players: number[], problem: Text | null, clashing: string[], switches: SwitchShown[] | null }} Preview
  * @typedef {{ id: number, name: string, preset: string, switches: Switches }} HouseRules
  */
 
@@ -54,7 +54,7 @@
  */
 
 /**
- * @typedef {{ name: string, values: SwitchValue[], texts: Text[] }} SwitchShown
+ * @typedef {{ name: string, values: SwitchValue[], texts: Text[], applies: boolean }} SwitchShown
  *
  * @typedef {object} Length
  * @property {string} preset
@@ -68,8 +68,9 @@
 /**
  * @typedef {object} Setup
  * @property {Omit<BoardShown, "artwork">} board
- * @property {Record<string, Omit<BoardShown, "artwork">>} boards The usual one is first.
+ * @property {Record<string, Omit<BoardShown, "artwork">>} boards
  * @property {Record<string, Switches>} presets
+ * @property {Record<string, { board: string, artwork: Artwork }>} relatives The presets with a board of their own.
  * @property {Record<string, Switches>} variants
  * @property {SwitchShown[]} switches
  * @property {Length[]} lengths

@@ -4,17 +4,18 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path
 
-from fournests.errors import InvalidPosition, InvalidRules, InvalidValue
+from fournests.errors import InvalidPosition, InvalidValue
 from fournests.game.seats import checked_name
+from fournests.rules.clashes import first_clash
 from fournests.rules.ruleset import Rules
 from fournests.rules.switches import find_switch
-from fournests.rules.validity import USUAL_SEATS, checked_seats
+from fournests.rules.validity import checked_seats
 from fournests.server.refusals import Refusal
 from fournests.server.schemas.common import Catalogue, RuleChoice, RuleSet, Text
 from fournests.server.schemas.setup import HouseRules, NewHouseRules, Preview, Setup
 from fournests.server.services import Caller, Server, may_create
-from fournests.server.setup import setup
-from fournests.text import Message, languages
+from fournests.server.setup import setup, switches_shown
+from fournests.text import languages
 from fournests.text.message import catalogue
 
 router = APIRouter(prefix="/api")
@@ -37,16 +38,15 @@ def get_language(code: str) -> Catalogue:
 @router.post("/rules/preview")
 def preview_rules(choice: RuleChoice) -> Preview:
     """What a choice of rules comes to."""
-    Rules.preset(choice.preset)
-    for name, value in choice.switches.items():
-        find_switch(name).checked(value)
-    try:
-        rules = choice.rules()
-    except InvalidRules:
-        # Each switch is sound by itself, and only this pair of them can clash.
-        return Preview(rules=None, players=[], problem=Text.of(Message("problem.head_start")))
-    players = [count for count in USUAL_SEATS if _allows(rules, count)]
-    return Preview(rules=RuleSet.of(rules), players=players, problem=None)
+    switches = Rules.preset(choice.preset).switches
+    switches |= {name: find_switch(name).checked(value) for name, value in choice.switches.items()}
+    if clash := first_clash(switches):
+        return Preview(
+            rules=None, players=[], problem=Text.of(clash.reason), clashing=[clash.first, clash.second]
+        )
+    rules = choice.rules()
+    players = [count for count in range(2, rules.seats + 1) if _allows(rules, count)]
+    return Preview(rules=RuleSet.of(rules), players=players, switches=switches_shown(rules))
 
 
 @router.get("/house-rules")

@@ -2,11 +2,13 @@
 
 from dataclasses import fields
 from itertools import product
+from typing import Any
 
 from pydantic import BaseModel, Field
 
 from fournests.draw.layout import SeatLayout, layout_of
 from fournests.rules.board import Board, board_for
+from fournests.rules.switches import SWITCHES
 
 
 class LayoutShown(BaseModel):
@@ -33,12 +35,13 @@ class BoardShown(BaseModel):
 
 def board_name(board: Board) -> str:
     """Its key among `all_boards`."""
-    return f"{board.seats}x{board.squares_per_seat}{'' if board.safeties else '-open'}"
+    return f"{board.seats}x{board.squares_per_seat}{'' if board.safeties else '-unsafe'}"
 
 
 def all_boards() -> dict[str, BoardShown]:
-    """By name, with the usual one first."""
-    boards = (board_for(*switches) for switches in product(("classic", "ludo"), (4, 5, 6), (True, False)))
+    """By name."""
+    choices: list[Any] = [SWITCHES[name].values for name in ("track", "seats", "safeties")]
+    boards = (board_for(*switches) for switches in product(*choices))
     return {board_name(board): _shown(board) for board in boards}
 
 

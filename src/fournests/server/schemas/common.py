@@ -5,7 +5,7 @@ from typing import Annotated, Self, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StrictStr
 
 from fournests.draw.artwork import Artwork, artwork_of
-from fournests.rules.describe import describe_rules
+from fournests.rules.rulebook import describe_rules
 from fournests.rules.ruleset import Rules
 from fournests.server.schemas.boards import board_name
 from fournests.text import Message

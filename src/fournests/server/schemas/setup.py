@@ -2,6 +2,7 @@
 
 from pydantic import BaseModel, Field, StrictBool
 
+from fournests.draw.artwork import Artwork
 from fournests.server.schemas.boards import BoardShown
 from fournests.server.schemas.common import Request, RuleChoice, RuleSet, Switches, Text, Word
 
@@ -12,6 +13,9 @@ class SwitchShown(BaseModel):
     name: str
     values: list[StrictBool | int | str]
     texts: list[Text]
+    applies: bool = Field(
+        description="False where the other switches leave it no part, as one die does doubles."
+    )
 
 
 class Length(BaseModel):
@@ -19,18 +23,26 @@ class Length(BaseModel):
 
     preset: str
     variants: list[str] = Field(description="In the order of the setup's variants.")
-    players: int
+    players: int = Field(description="On the smallest board that seats them.")
     rolls: int
     fewest: int
     most: int
 
 
+class Relative(BaseModel):
+    """The board that a game other than Parcheesi is known by."""
+
+    board: str
+    artwork: Artwork
+
+
 class Setup(BaseModel):
     """All that never changes while the server runs."""
 
-    board: BoardShown
-    boards: dict[str, BoardShown] = Field(description="By name, with the usual one first.")
+    board: BoardShown = Field(description="The usual one.")
+    boards: dict[str, BoardShown] = Field(description="By name.")
     presets: dict[str, Switches]
+    relatives: dict[str, Relative] = Field(description="By preset.")
     variants: dict[str, Switches] = Field(description="teams, bonus and short: each goes with any preset.")
     switches: list[SwitchShown]
     lengths: list[Length]
@@ -46,7 +58,9 @@ class Preview(BaseModel):
 
     rules: RuleSet | None
     players: list[int] = Field(description="The numbers of players that it allows.")
-    problem: Text | None
+    problem: Text | None = None
+    clashing: list[str] = Field([], description="The two switches that the problem is about.")
+    switches: list[SwitchShown] | None = Field(None, description="The setup's, worded to fit these rules.")
 
 
 class NewHouseRules(RuleChoice):

@@ -7,8 +7,9 @@ import { server } from "../shell/server.js";
 /** @type {(rules: Pick<RuleSet, "board" | "artwork">) => BoardShown} */
 export const boardOf = ({ board, artwork }) => ({ ...server.setup.boards[board], artwork });
 
-/** That of the usual rules. */
-export const usualBoard = () => boardOf({ board: Object.keys(server.setup.boards)[0], artwork: "nests" });
+/** That of the usual rules.
+ * @type {() => BoardShown} */
+export const usualBoard = () => ({ ...server.setup.board, artwork: "nests" });
 
 /** The colour of each seat of the largest board. A smaller board has the first few. */
 export const allColours = () => [

@@ -4,7 +4,9 @@ import { DIE_SIDE, dieArt } from "./die-art.js";
 import { pawnArt } from "./pawn-art.js";
 import { at, box, circle, group, heading, path, polar, polygon, star, text } from "./svg.js";
 
-/** @import { Point } from "../types.js" */
+/** @import { Point, Switches, SwitchValue } from "../types.js" */
+
+/** @typedef {(value: SwitchValue, switches: Switches) => SVGElement[]} Diagram */
 
 export const WIDTH = 176;
 export const HEIGHT = 72;
@@ -15,6 +17,9 @@ export const SKY = 15;
 
 /** @type {(square: number) => number} */
 export const xOf = (square) => WIDTH / 2 + (square - 3) * SQUARE;
+
+/** @type {<Item>(count: SwitchValue, make: (index: number) => Item) => Item[]} */
+export const times = (count, make) => Array.from({ length: Number(count) }, (_, index) => make(index));
 
 /** A letter for each square: `.` plain, `s` a safety, `n` a nest, `r` the home row, `h` home, space none.
  * @type {(plan: string) => SVGElement} */
@@ -31,6 +36,7 @@ export function strip(plan) {
       30,
       0,
     );
+    if (kind === "s") return [ground, at(centre, polygon("diagram-safety-star", star(14, 5, 0.52)))];
     return kind === "h" ? [ground, at(centre, polygon("diagram-home-star", star(8)))] : [ground];
   });
   return group("paint-red", ...squares);

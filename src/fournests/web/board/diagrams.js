@@ -15,19 +15,18 @@ import {
   SKY,
   sign,
   strip,
+  times,
   verdict,
   WIDTH,
   xOf,
 } from "./diagram-parts.js";
+import { RELATIVE_DIAGRAMS } from "./relative-diagrams.js";
 import { box, picture } from "./svg.js";
 
 /** @import { Switches, SwitchValue } from "../types.js" */
 
 const MIDDLE = HEIGHT / 2;
 const COLOURS = ["red", "blue", "yellow", "green"];
-
-/** @type {<Item>(count: SwitchValue, make: (index: number) => Item) => Item[]} */
-const times = (count, make) => Array.from({ length: Number(count) }, (_, index) => make(index));
 
 /** @type {(x: number, value: SwitchValue) => SVGElement[]} */
 const bonusIfAny = (x, value) => (value ? [bonus([x, SKY], Number(value))] : []);
@@ -42,8 +41,10 @@ const fullNest = (x, count) => [
   }),
 ];
 
-/** @type {Record<string, (value: SwitchValue, switches: Switches) => SVGElement[]>} */
+/** @type {Record<string, import("./diagram-parts.js").Diagram>} */
 const DIAGRAMS = {
+  ...RELATIVE_DIAGRAMS,
+
   teams: (areOn) =>
     areOn
       ? [
@@ -64,11 +65,11 @@ const DIAGRAMS = {
     ...(count ? [count === 1 ? pawn(3) : pair(3, "red", "red"), arrow([62, 14], [86, 8], [88, 35])] : []),
   ],
 
-  forced_entry: (isForced) => [
-    strip("ns....."),
+  forced_entry: (isForced, { entry_face }) => [
+    strip(entry_face === 5 ? "ns....." : "ns.. .."),
     pawn(0),
     pawn(1),
-    die([xOf(6), SKY - 3], 5),
+    die([xOf(6), SKY - 3], Number(entry_face)),
     leap(0, 1, { height: 9 }),
     verdict([xOf(0.5), 14], true),
     leap(1, 6, { allowed: !isForced }),
@@ -109,17 +110,22 @@ const DIAGRAMS = {
     return [...row(20, 4), verdict([148, 20], true), ...row(52, 3), verdict([148, 52], rule === "any")];
   },
 
-  third_doubles: (rule) => [
-    ...[2, 6, 4].flatMap((face, turn) =>
-      times(2, (index) =>
-        die([15 + 52 * turn + 21 * index, 13], face, turn === 2 && rule !== "play" ? "is-unused" : "", 19),
+  third_doubles(rule, { dice }) {
+    const goesBack = rule === "leader" || rule === "last_moved";
+    return [
+      ...(dice === 1 ? [6, 6, 6] : [2, 6, 4]).flatMap((face, turn) =>
+        times(dice, (index) => {
+          const x = 15 + 52 * turn + 21 * (dice === 1 ? 0.5 : index);
+          return die([x, 13], face, turn === 2 && rule !== "play" ? "is-unused" : "", 19);
+        }),
       ),
-    ),
-    verdict([163, 13], rule === "play"),
-    strip("n......"),
-    pawn(rule === "leader" ? 5 : 2),
-    ...(rule === "skip" ? [] : [rule === "play" ? leap(2, 6, { height: 7 }) : leap(5, 0, { height: 8 })]),
-  ],
+      verdict([163, 13], rule === "play"),
+      strip("n......"),
+      pawn(goesBack ? 5 : 2),
+      ...(rule === "last_moved" ? [pawn(6)] : []),
+      ...(rule === "skip" ? [] : [goesBack ? leap(5, 0, { height: 8 }) : leap(2, 6, { height: 7 })]),
+    ];
+  },
 
   capture_bonus: (value) => [
     strip("....."),
@@ -141,20 +147,24 @@ const DIAGRAMS = {
     strip("n s.."),
     nest([xOf(6) - 2, GROUND], 12, "green"),
     pawn(0),
-    pawn(2, "green"),
+    rule === "full" ? pair(2, "green", "red") : pawn(2, "green"),
     leap(0, 2),
-    leap(2, 6, { allowed: rule === "lone" }),
+    leap(2, 6, { allowed: rule !== "never" }),
   ],
 
-  blockade_stops: (whom) => [
-    strip("... ..."),
-    pawn(0, "green"),
-    blockade(1, "red"),
-    leap(0, 2, { allowed: false }),
-    pawn(4),
-    blockade(5, "red"),
-    leap(4, 6, { allowed: whom === "rivals" }),
-  ],
+  blockade_stops(whom) {
+    const twoOn = (/** @type {number} */ square) =>
+      whom === "nobody" ? pair(square, "red", "red") : blockade(square, "red");
+    return [
+      strip("... ..."),
+      pawn(0, "green"),
+      twoOn(1),
+      leap(0, 2, { allowed: whom === "nobody" }),
+      pawn(4),
+      twoOn(5),
+      leap(4, 6, { allowed: whom !== "everyone" }),
+    ];
+  },
 
   pair_ends_apart: () => [
     strip("... ..."),
@@ -190,11 +200,11 @@ const DIAGRAMS = {
       die([40, 20], 4, "", 24),
       arrow([58, 20], [66, 20], [74, 20]),
       bonus([98, 20], value),
-      verdict([140, 20], true),
+      verdict([140, 20], order !== "first"),
       bonus([46, 52], value),
       arrow([70, 52], [78, 52], [86, 52]),
       die([104, 52], 4, "", 24),
-      verdict([140, 52], order === "free"),
+      verdict([140, 52], order !== "last"),
     ];
   },
 };
@@ -203,7 +213,7 @@ const DIAGRAMS = {
  * @type {(topic: string, switches: Switches) => SVGSVGElement} */
 export const ruleDiagram = (topic, switches) =>
   picture(
-    "diagram-picture",
+    `diagram-picture is-${switches.track}`,
     `0 0 ${WIDTH} ${HEIGHT}`,
     ...(DIAGRAMS[topic]?.(switches[topic], switches) ?? []),
   );

@@ -53,8 +53,8 @@ export function laurels(geometry, seat) {
 export function medal({ nests, nestScale }, seat, place) {
   const art = group(
     `effect-medal is-place-${place}`,
-    polygon("", star(58, 18, 0.88)),
-    circle("", [0, 0], 42),
+    polygon("", star(66, 18, 0.88)),
+    circle("", [0, 0], 48),
     text("", [0, 0], 56, place),
   );
   art.dataset.place = `${seat}-${place}`;

@@ -2,6 +2,7 @@
 
 /** @import { NewTable, RuleChoice, Switches } from "../types.js" */
 
+import { allColours } from "../board/boards.js";
 import { ownName, rememberOwnName } from "../online/own-name.js";
 import { server } from "../shell/server.js";
 import { recall, remember } from "../shell/storage.js";
@@ -17,6 +18,7 @@ export class Draft {
   seats = {};
   /** @type {Record<string, string>} By colour. */
   names = {};
+  hasRealDice = false;
   #changed = new EventTarget();
 
   /** @param {boolean} inviting Whether it begins with a seat of one's own, and all the others open. */
@@ -26,13 +28,13 @@ export class Draft {
     const last = recall("last_game", /** @type {Partial<NewTable>} */ ({}));
     const seats = inviting ? { [own]: HUMAN } : (last.seats ?? { [own]: HUMAN, [other]: usual_computer });
     const names = inviting ? { [own]: ownName() } : last.names;
-    const spare = inviting ? OPEN : NOBODY;
-    for (const colour of board.colours) {
+    for (const colour of allColours()) {
+      const spare = inviting && board.colours.includes(colour) ? OPEN : NOBODY;
       this.seats[colour] = [HUMAN, ...computers].includes(seats[colour]) ? seats[colour] : spare;
       this.names[colour] = names?.[colour] ?? "";
     }
-    if (last.preset && last.preset in presets)
-      this.choose({ preset: last.preset, switches: last.switches ?? {} });
+    const preset = last.preset && last.preset in presets ? last.preset : this.preset;
+    this.choose({ preset, switches: { ...last.switches, ...(inviting && { seats: this.seatsNeeded }) } });
   }
 
   get switches() {
@@ -48,6 +50,17 @@ export class Draft {
     return Object.keys(this.seats).filter((colour) => this.seats[colour] !== NOBODY);
   }
 
+  /** Those of the board, in play or not. */
+  get boardColours() {
+    return allColours().slice(0, Number(this.switches.seats));
+  }
+
+  /** The size of the smallest board that has a seat for each player. */
+  get seatsNeeded() {
+    const seats = this.colours.map((colour) => allColours().indexOf(colour) + 1);
+    return Math.max(server.setup.board.colours.length, ...seats);
+  }
+
   get isOnline() {
     return this.colours.some((colour) => this.seats[colour] === OPEN);
   }
@@ -59,10 +72,11 @@ export class Draft {
     );
   }
 
-  /** @param {RuleChoice} rules */
+  /** @param {RuleChoice} rules Their board grows, if the players need it to. */
   choose({ preset, switches }) {
     const usual = server.setup.presets[preset];
-    const differing = Object.entries(switches).filter(
+    const seats = Math.max(Number(switches.seats ?? usual.seats), this.seatsNeeded);
+    const differing = Object.entries({ ...switches, seats }).filter(
       ([name, value]) => name in usual && usual[name] !== value,
     );
     this.preset = preset;
@@ -72,13 +86,18 @@ export class Draft {
 
   /** @param {Switches} switches */
   set(switches) {
+    const [before, after] = [this.boardColours.length, Number(switches.seats ?? this.switches.seats)];
+    for (const colour of allColours().slice(after)) this.seats[colour] = NOBODY;
+    if (this.isOnline) for (const colour of allColours().slice(before, after)) this.seats[colour] = OPEN;
     this.choose({ preset: this.preset, switches: { ...this.changes, ...switches } });
   }
 
-  /** @param {Record<string, string>} seats */
+  /** @param {Record<string, string>} seats The board grows for a player, and shrinks when that one leaves. */
   seat(seats) {
+    const wasNeeded = this.seatsNeeded === this.switches.seats;
     Object.assign(this.seats, seats);
-    this.#tell();
+    const size = wasNeeded ? this.seatsNeeded : this.switches.seats;
+    this.choose({ preset: this.preset, switches: { ...this.changes, seats: size } });
   }
 
   /** @param {() => void} listener Also called at once. */
@@ -100,7 +119,7 @@ export class Draft {
     const wanted = { ...this.rules, seats, names };
     if (!this.isOnline) {
       remember("last_game", wanted);
-      return wanted;
+      return this.hasRealDice ? { ...wanted, options: { dice: "typed" } } : wanted;
     }
     remember("last_game", { ...recall("last_game", {}), ...this.rules });
     const own = this.colours.find((colour) => seats[colour] === HUMAN);

@@ -2,6 +2,8 @@
 
 /** @import { Draft } from "./draft.js" */
 
+import { boardOf } from "../board/boards.js";
+import { thumbnail } from "../board/thumbnail.js";
 import { checkbox, option } from "../shell/buttons.js";
 import { h } from "../shell/dom.js";
 import { server } from "../shell/server.js";
@@ -12,12 +14,27 @@ import { lengthInBrief } from "./lengths.js";
 
 /** @param {Draft} draft */
 export function ruleCards(draft) {
-  const { presets, variants } = server.setup;
-  /** @type {(label: string, cards: HTMLElement[]) => HTMLElement} */
-  const group = (label, cards) => h("div", { class: "cards", role: "group", "aria-label": label }, cards);
-  const presetCards = Object.keys(presets).map((name) => presetCard(draft, name));
+  const { presets, relatives, variants } = server.setup;
+  /** @type {(kind: string, label: string, cards: HTMLElement[]) => HTMLElement} */
+  const group = (kind, label, cards) => h("div", { class: kind, role: "group", "aria-label": label }, cards);
+  const presetCards = Object.keys(presets)
+    .filter((name) => !(name in relatives))
+    .map((name) => presetCard(draft, name));
+  const relativeCards = Object.entries(relatives).map(([name, look]) => {
+    const card = presetCard(draft, name);
+    card.append(thumbnail(boardOf(look)));
+    return card;
+  });
+  const summary = h("summary", {}, t("new.relatives"));
+  const more = h("details", { class: "relatives" }, summary, h("div", { class: "cards" }, relativeCards));
+  draft.watch(() => {
+    more.open ||= draft.preset in relatives;
+  });
   const variantCards = Object.keys(variants).map((name) => variantCard(draft, name));
-  return [group(t("new.presets"), presetCards), group(t("new.variants"), variantCards)];
+  return [
+    group("presets", t("new.presets"), [h("div", { class: "cards" }, presetCards), more]),
+    group("cards variants", t("new.variants"), variantCards),
+  ];
 }
 
 /**
@@ -29,7 +46,10 @@ function presetCard(draft, preset) {
   const onchange = () =>
     draft.choose({
       preset,
-      switches: Object.assign({}, ...kept().map((name) => server.setup.variants[name])),
+      switches: Object.assign(
+        { seats: draft.switches.seats },
+        ...kept().map((name) => server.setup.variants[name]),
+      ),
     });
   const input = h("input", { type: "radio", name: "preset", onchange });
   const length = h("span", { class: "length" });

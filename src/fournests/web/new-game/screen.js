@@ -4,8 +4,7 @@
 /** @import { Preview } from "../types.js" */
 
 import { startGame } from "../game/start.js";
-import { send } from "../shell/api.js";
-import { button } from "../shell/buttons.js";
+import { button, checkbox, option } from "../shell/buttons.js";
 import { h, section } from "../shell/dom.js";
 import { oneAtATime, showError } from "../shell/notices.js";
 import { server } from "../shell/server.js";
@@ -13,29 +12,37 @@ import { sentence, t } from "../shell/words.js";
 import { OPEN, variantsIn } from "../table/names.js";
 import { Draft, NOBODY } from "./draft.js";
 import { houseRules } from "./house-rules.js";
-import { lengthOf, minutesFor, SECONDS_A_THROW } from "./lengths.js";
+import { lengthOf, minutesFor, SECONDS_A_DIE } from "./lengths.js";
 import { ruleCards } from "./rule-cards.js";
 import { seatRows } from "./seats.js";
 import { switchList } from "./switches.js";
+import { Verdict } from "./verdict.js";
 
 /** @type {Route} */
 export async function newGameScreen({ id }) {
   const inviting = id === "invite";
   const draft = new Draft(inviting);
+  const verdict = new Verdict(draft);
   const summary = h("summary", {}, t("new.switches"));
   const house = await houseRules(draft, () => summary.focus());
   const reset = button(t("new.reset"), () => draft.choose({ preset: draft.preset, switches: {} }));
-  const switches = h("details", { class: "card" }, summary, switchList(draft), reset, house.form);
-  const lengths = h("p", { class: "quiet" }, t("length.about", { seconds: SECONDS_A_THROW }));
+  const switches = h("details", { class: "card" }, summary, switchList(draft, verdict), reset, house.form);
+  const lengths = h("p", { class: "quiet" }, t("length.about", { seconds: SECONDS_A_DIE }));
   const title = t(inviting ? "new.invite" : "new.title");
   const element = h(
     "div",
     { class: "page new-game" },
     h("h1", {}, title),
-    section("", t("new.players"), h("div", { class: "card seats" }, seatRows(draft)), invitationNote(draft)),
+    section(
+      "",
+      t("new.players"),
+      h("div", { class: "card seats" }, seatRows(draft)),
+      invitationNote(draft),
+      realDice(draft),
+    ),
     section("", t("new.rules"), ruleCards(draft), lengths, house.list),
     switches,
-    startBar(draft),
+    startBar(draft, verdict),
   );
   return { title, element };
 }
@@ -49,28 +56,31 @@ function invitationNote(draft) {
   return note;
 }
 
+/** @param {Draft} draft */
+function realDice(draft) {
+  const input = checkbox(false, (isOn) => {
+    draft.hasRealDice = isOn;
+  });
+  const choice = option(input, t("new.real_dice"), t("new.real_dice.about"));
+  draft.watch(() => {
+    choice.hidden = draft.isOnline;
+  });
+  return choice;
+}
+
 /**
  * Says how long the game will be, or why it cannot start.
  * @param {Draft} draft
+ * @param {Verdict} verdict
  */
-function startBar(draft) {
+function startBar(draft, verdict) {
   const status = h("p", { role: "status" });
-  let asked = "";
-  /** @type {Promise<Preview>} */
-  let preview;
+  verdict.watch(({ players }) => seatEnough(draft, players));
 
   /** Whether the game can start, once the server has judged its rules. */
   async function review() {
-    const rules = JSON.stringify(draft.rules);
-    const rulesChanged = rules !== asked;
-    if (rulesChanged) preview = send("POST", "/api/rules/preview", draft.rules);
-    asked = rules;
-    const answer = await preview.catch((error) => {
-      asked = "";
-      throw error;
-    });
-    if (rules !== asked) return false;
-    if (rulesChanged) seatEnough(draft, answer.players);
+    const answer = await verdict.latest();
+    if (!answer) return false;
     const problem = problemWith(draft, answer);
     status.textContent = problem ?? lengthInFull(draft);
     status.className = problem ? "problem" : "";
@@ -92,8 +102,8 @@ function startBar(draft) {
  * @param {number[]} allowed
  */
 function seatEnough(draft, allowed) {
-  const empty = Object.keys(draft.seats).filter((colour) => draft.seats[colour] === NOBODY);
-  if (!empty.length || Math.min(...allowed) !== Object.keys(draft.seats).length) return;
+  const empty = draft.boardColours.filter((colour) => draft.seats[colour] === NOBODY);
+  if (!empty.length || Math.min(...allowed) !== draft.boardColours.length) return;
   const player = draft.isOnline ? OPEN : server.setup.usual_computer;
   draft.seat(Object.fromEntries(empty.map((colour) => [colour, player])));
 }
@@ -102,15 +112,20 @@ function seatEnough(draft, allowed) {
  * @param {Draft} draft
  * @param {Preview} preview
  */
-function problemWith(draft, { problem, players }) {
-  if (problem) return sentence(problem);
+function problemWith(draft, { problem, clashing, players }) {
+  const [first, second] = clashing.map((name) => t(`topic.${name}`));
+  if (problem) return `${sentence(problem)} ${t("new.clash", { first, second })}`;
   return players.includes(draft.colours.length) ? null : t("new.too_few", { count: Math.min(...players) });
 }
 
 /** @param {Draft} draft */
 function lengthInFull(draft) {
   const length = lengthOf(draft.preset, draft.variants, draft.colours.length);
-  if (!length || variantsIn(draft.changes).custom) return t("length.unmeasured");
-  const [minutes, fewest, most] = [length.rolls, length.fewest, length.most].map(minutesFor);
+  const { seats, ...changes } = draft.changes;
+  const hasSpareArms = seats !== undefined && seats !== draft.colours.length;
+  if (!length || hasSpareArms || variantsIn(changes).custom) return t("length.unmeasured");
+  const [minutes, fewest, most] = [length.rolls, length.fewest, length.most].map((throws) =>
+    minutesFor(draft.preset, throws),
+  );
   return t("length.full", { minutes, fewest, most });
 }

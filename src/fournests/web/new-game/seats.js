@@ -2,8 +2,9 @@
 
 /** @import { Draft } from "./draft.js" */
 
+import { allColours } from "../board/boards.js";
 import { pawnIcon } from "../board/pawn-icon.js";
-import { dropdown } from "../shell/buttons.js";
+import { button, dropdown } from "../shell/buttons.js";
 import { h } from "../shell/dom.js";
 import { server } from "../shell/server.js";
 import { hasWording, t } from "../shell/words.js";
@@ -12,7 +13,34 @@ import { NOBODY } from "./draft.js";
 
 /** @param {Draft} draft */
 export function seatRows(draft) {
-  return server.setup.board.colours.map((colour) => seatRow(draft, colour));
+  const add = button(t("new.add_player"), addPlayer, { kind: "add-player" });
+  const rows = allColours().map((colour) => seatRow(draft, colour));
+  const note = h("small", { role: "status" });
+
+  function addPlayer() {
+    const seat = allColours().findIndex((colour) => draft.seats[colour] === NOBODY);
+    draft.seat({ [allColours()[seat]]: likelyNewcomer(draft) });
+    rows[seat].querySelector("select")?.focus();
+  }
+
+  draft.watch(() => {
+    const count = draft.boardColours.length;
+    add.hidden = draft.colours.length === rows.length;
+    if (rows.slice(count).some((row) => row.contains(document.activeElement))) add.focus();
+    for (const [seat, row] of rows.entries()) row.hidden = seat >= count;
+    const words =
+      "seats" in draft.changes ? t("new.larger_board", { count }) : t("new.up_to", { count: rows.length });
+    if (note.textContent !== words) note.textContent = words;
+  });
+  return [...rows, h("div", { class: "more-seats" }, add, note)];
+}
+
+/** @param {Draft} draft */
+function likelyNewcomer({ isOnline, seats }) {
+  if (isOnline) return OPEN;
+  return Object.values(seats).filter((player) => player === HUMAN).length > 1
+    ? HUMAN
+    : server.setup.usual_computer;
 }
 
 /**
@@ -46,9 +74,11 @@ function seatRow(draft, colour) {
   draft.watch(() => {
     const player = draft.seats[colour];
     select.value = player;
+    name.classList.toggle("of-computer", player !== HUMAN);
     name.hidden = player === NOBODY || player === OPEN;
-    about.hidden = !hasWording(`computer.${player}.about`);
-    about.textContent = about.hidden ? "" : t(`computer.${player}.about`);
+    about.textContent = hasWording(`computer.${player}.about`) ? t(`computer.${player}.about`) : "";
+    about.hidden =
+      !about.textContent || draft.colours.find((each) => draft.seats[each] === player) !== colour;
   });
   return h("div", { class: "seat" }, h("b", {}, pawnIcon(colour), named.colour), select, name, about);
 }

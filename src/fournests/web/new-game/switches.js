@@ -1,21 +1,36 @@
 /** Every switch, as the sentences that its values make. */
 
-/** @import { SwitchShown } from "../types.js" */
+/** @import { SwitchShown, Text } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
 
 import { ruleDiagram } from "../board/diagrams.js";
 import { dropdown, option } from "../shell/buttons.js";
 import { fill, freshId, h } from "../shell/dom.js";
 import { server } from "../shell/server.js";
-import { say, t } from "../shell/words.js";
+import { hasWording, say, sentence, t } from "../shell/words.js";
+import { Verdict } from "./verdict.js";
 
-/** @param {Draft} draft */
-export function switchList(draft) {
-  const items = server.setup.switches.map((shown) => {
+/** @typedef {{ elements: HTMLElement[], word: (texts: Text[]) => void }} Control */
+
+/**
+ * @param {Draft} draft
+ * @param {Verdict} [verdict] It words each switch to fit the others, and names any two that clash.
+ */
+export function switchList(draft, verdict = new Verdict(draft)) {
+  const items = server.setup.switches.map((shown, index) => {
     const diagram = h("span", { class: "diagram" });
-    const control = typeof shown.values[0] === "number" ? numberControl : sentenceControl;
+    const control = (hasWording(`switch.${shown.name}`) ? numberControl : sentenceControl)(draft, shown);
     const legend = h("legend", {}, t(`topic.${shown.name}`));
-    const item = h("li", { class: "rule" }, diagram, h("fieldset", {}, legend, control(draft, shown)));
+    const clash = h("p", { class: "clash", hidden: true });
+    const item = h("li", { class: "rule" }, diagram, h("fieldset", {}, legend, control.elements, clash));
+    control.word(shown.texts);
+    item.hidden = !shown.applies;
+    verdict.watch(({ switches, problem, clashing }) => {
+      if (switches) control.word(switches[index].texts);
+      clash.hidden = !clashing.includes(shown.name);
+      item.hidden = clash.hidden && (switches ? !switches[index].applies : item.hidden);
+      clash.textContent = problem && !clash.hidden ? sentence(problem) : "";
+    });
     draft.watch(() => {
       fill(diagram, ruleDiagram(shown.name, draft.switches));
       item.classList.toggle("changed", shown.name in draft.changes);
@@ -25,24 +40,27 @@ export function switchList(draft) {
   return h("ul", { class: "rules" }, items);
 }
 
-/**
- * @param {Draft} draft
- * @param {SwitchShown} shown
- */
-function sentenceControl(draft, { name, values, texts }) {
-  return values.map((value, index) => {
+/** @type {(draft: Draft, shown: SwitchShown) => Control} */
+function sentenceControl(draft, { name, values }) {
+  const labels = values.map(() => document.createTextNode(""));
+  const elements = values.map((value, index) => {
     const input = h("input", { type: "radio", name, onchange: () => draft.set({ [name]: value }) });
     draft.watch(() => {
       input.checked = draft.switches[name] === value;
     });
-    return option(input, say(texts[index]));
+    const choice = option(input, "");
+    choice.querySelector("[id]")?.append(labels[index]);
+    return choice;
   });
+  return {
+    elements,
+    word(texts) {
+      for (const [index, label] of labels.entries()) label.data = say(texts[index]);
+    },
+  };
 }
 
-/**
- * @param {Draft} draft
- * @param {SwitchShown} shown
- */
+/** @type {(draft: Draft, shown: SwitchShown) => Control} */
 function numberControl(draft, { name, values, texts }) {
   const meaning = h("span", { id: freshId() });
   const select = dropdown(
@@ -52,10 +70,15 @@ function numberControl(draft, { name, values, texts }) {
   );
   select.setAttribute("aria-label", t(`switch.${name}`));
   select.setAttribute("aria-describedby", meaning.id);
-  draft.watch(() => {
+
+  /** @param {Text[]} latest */
+  function word(latest) {
+    texts = latest;
     select.value = String(draft.switches[name]);
     const text = texts[select.selectedIndex];
     meaning.textContent = text ? say(text) : "";
-  });
-  return [h("div", { class: "number" }, select, meaning)];
+  }
+
+  draft.watch(() => word(texts));
+  return { elements: [h("div", { class: "number" }, select, meaning)], word };
 }
