@@ -59,8 +59,10 @@ class Preview(BaseModel):
     rules: RuleSet | None
     players: list[int] = Field(description="The numbers of players that it allows.")
     problem: Text | None = None
-    clashing: list[str] = Field([], description="The two switches that the problem is about.")
-    switches: list[SwitchShown] | None = Field(None, description="The setup's, worded to fit these rules.")
+    clashing: list[str] = Field(default=[], description="The two switches that the problem is about.")
+    switches: list[SwitchShown] | None = Field(
+        default=None, description="The setup's, worded to fit these rules."
+    )
 
 
 class NewHouseRules(RuleChoice):
