@@ -112,6 +112,7 @@ def equipped(machine):
     machine.add_program("node")
     machine.add_program("npm", NPM)
     machine.add_program("chromium")
+    machine.add_program("initdb")
     machine.add_program("apt-get", APT_GET)
     machine.add_program("id", '#!/bin/sh\necho "${USER_ID:-1000}"\n')
     return machine
@@ -249,11 +250,19 @@ def test_the_lock_names_no_registry():
 
 
 def test_root_is_told_before_missing_programs_are_installed(equipped):
-    equipped.uninstall("node", "npm", "chromium")
+    equipped.uninstall("node", "npm", "chromium", "initdb")
     result = equipped.run("check", USER_ID="0")
     assert result.returncode == 0
     assert result.stderr.index("Installing them on this system") < result.stderr.index("apt-get is running")
-    assert f"{APT_INSTALL} nodejs npm chromium" in equipped.calls()
+    assert f"{APT_INSTALL} nodejs npm chromium postgresql" in equipped.calls()
+
+
+def test_postgresql_is_found_where_debian_keeps_it(equipped):
+    equipped.uninstall("initdb")
+    equipped.add_program("pg_config", f"#!/bin/sh\necho '{equipped.home}/uninstalled'\n")
+    assert equipped.run("check").returncode == 0
+    equipped.add_program("pg_config", "#!/bin/sh\necho /nowhere\n")
+    assert "sudo apt install postgresql\n" in equipped.run("check").stderr
 
 
 def test_another_user_installs_through_sudo(equipped):
@@ -282,8 +291,8 @@ def test_without_apt_get_even_root_is_told_what_to_install(equipped):
     assert "sudo dnf install nodejs npm\n" in equipped.run("check", USER_ID="0").stderr
 
 
-def test_a_quick_check_needs_no_browser_and_playing_needs_no_node(equipped):
-    equipped.uninstall("chromium")
+def test_a_quick_check_needs_no_browser_or_database_and_playing_needs_no_node(equipped):
+    equipped.uninstall("chromium", "initdb")
     assert equipped.run("check", "--quick").returncode == 0
     (equipped.home / "bin/node").unlink()
     assert equipped.run("play").returncode == 0

@@ -1,10 +1,16 @@
 # shellcheck shell=sh
-# Gets what checking the page needs: Node, its packages and a browser. Sourced by ./check, after environment.sh.
+# Gets what the checks need besides Python: Node, its packages, a browser and PostgreSQL.
+# Sourced by ./check, after environment.sh.
 
 node_modules="${root:?}/node_modules"
 
 has() {
     command -v "$1" >/dev/null 2>&1
+}
+
+# Debian keeps the server's programs off the PATH.
+has_postgres() {
+    has initdb || { has pg_config && [ -x "$(pg_config --bindir 2>/dev/null)/initdb" ]; }
 }
 
 is_root() {
@@ -26,27 +32,37 @@ apt_get() {
 
 # fail_for_want_of PACKAGES
 fail_for_want_of() {
+    case $1 in
+        *postgresql) for_fedora=$1-server ;;
+        *) for_fedora=$1 ;;
+    esac
     say "Install what is missing, then run this again:" \
         "  Debian, Ubuntu:  sudo apt install $1" \
-        "  Fedora:          sudo dnf install $1" \
-        "  elsewhere:       put node, npm and chromium on your PATH"
-    [ "$1" != chromium ] || say "Or leave out the tests that need a browser: ./check --quick"
+        "  Fedora:          sudo dnf install $for_fedora" \
+        "  elsewhere:       put node, npm, chromium and initdb on your PATH"
+    case $1 in
+        chromium* | postgresql) say "Or leave out the tests that need a browser or PostgreSQL: ./check --quick" ;;
+    esac
     exit 1
 }
 
-# prepare_programs quick|full: the second adds the browser.
+# prepare_programs quick|full: the second adds the browser and the database.
 prepare_programs() {
     missing=''
     has node || missing=nodejs
     has npm || missing="${missing:+$missing }npm"
     [ "$1" = quick ] || has chromium || missing="${missing:+$missing }chromium"
+    [ "$1" = quick ] || has_postgres || missing="${missing:+$missing }postgresql"
     [ -n "$missing" ] || return 0
 
-    say "Checking the page needs system packages that are missing: $missing."
+    say "The checks need system packages that are missing: $missing."
     if ! has apt-get || ! { is_root || can_sudo; }; then
         fail_for_want_of "$missing"
     fi
     say "Installing them on this system with apt-get."
+    case $missing in
+        *postgresql) say "Debian starts a PostgreSQL service with its package. The tests start their own instead." ;;
+    esac
     # One unreachable source fails the update, though the others may hold all that is needed.
     apt_get update -qq || true
     # shellcheck disable=SC2086 # one word for each package
