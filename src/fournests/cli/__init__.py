@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from fournests.cli import arena, demo, play, replay, resume, rules, serve, stats, train, verify
+from fournests.cli import arena, backup, demo, play, replay, resume, rules, serve, stats, train, verify
 from fournests.cli.output import BAD_INPUT, complain, write_any_character
 from fournests.errors import FourNestsError
 
@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 for command in (
     serve.serve,
+    backup.backup,
     play.play,
     resume.resume,
     demo.demo,

@@ -61,15 +61,15 @@ def database_address(given: str | None, folder: Path) -> Path | URL:
 class Database:
     """A database in which a committed change survives a crash or a power cut."""
 
-    def __init__(self, address: Path | URL) -> None:
+    def __init__(self, address: Path | URL, name: str | None = None) -> None:
         self.is_shared = isinstance(address, URL)
         """Whether other processes may be serving it too."""
         self.process = secrets.token_hex(8)
         """Tells this run of the server from any other."""
         self._engine = _postgres(address) if isinstance(address, URL) else _sqlite(address)
         self.url = self._engine.url
-        self.name = (
-            f"the PostgreSQL database {self.url.database or ''}".strip() if self.is_shared else str(address)
+        self.name = name or (
+            f"PostgreSQL's {self.url.database or 'database'}" if self.is_shared else str(address)
         )
         self._reader = (
             self._engine.execution_options(isolation_level="REPEATABLE READ")
