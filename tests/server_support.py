@@ -1,12 +1,16 @@
 """The real server, as a process of its own, and a visitor who talks to it."""
 
+import hashlib
+import json
 import os
 import re
 import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from threading import Barrier
 
 import httpx
 from websockets.sync.client import connect
@@ -77,11 +81,32 @@ class ServerProcess:
 class Visitor(httpx.Client):
     """One browser's cookies, and the calls that the page makes."""
 
-    def __init__(self, url):
-        super().__init__(base_url=url, timeout=30, trust_env=False)
+    def __init__(self, url, **options):
+        # Loading the certificates would take longer than most tests, and plain HTTP has no use for them.
+        super().__init__(base_url=url, timeout=30, trust_env=False, **{"verify": False} | options)
+
+    def at(self, url):
+        """The same browser, reaching another of the database's servers."""
+        self.get("/api/session")
+        return Visitor(url, cookies=self.cookies)
 
     def create(self, **body):
         return ok(self.post("/api/tables", json={"seats": {"red": "human", "yellow": "careful"}} | body))
+
+    def host(self, *guests, **options):
+        """An online game that has started, with this visitor as red and the guests in the next seats."""
+        seats = {"red": "human"} | dict.fromkeys(("blue", "yellow", "green")[: len(guests)], "open")
+        table = self.create(seats=seats, options=options)
+        for seat, guest in enumerate(guests, start=1):
+            table = guest.do(table, "sit", seat=seat)
+        return self.do(table, "start") if options.get("lobby") else self.table(table)
+
+    def attempt(self, table, kind, **details):
+        """An action on the table as it is now."""
+        return self.try_action(self.table(table), {"type": kind, **details})
+
+    def do(self, table, kind, **details):
+        return ok(self.attempt(table, kind, **details))
 
     def scenario(self, position, *lines, rules="classic", yellow="careful"):
         """A table at a chosen position, with chosen dice."""
@@ -123,6 +148,68 @@ class Visitor(httpx.Client):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         url = f"ws://{self.base_url.netloc.decode()}/api/tables/{table['id']}/socket?since={since}"
         return connect(url, additional_headers={"Cookie": cookies}, proxy=None, max_size=None, **options)
+
+
+def pushes(socket, patience=60):
+    """Its messages, for so many seconds in all: pings would keep a wait for each going for ever."""
+    deadline = time.monotonic() + patience
+    while True:
+        yield json.loads(socket.recv(max(deadline - time.monotonic(), 0)))
+
+
+def pushed(socket, wanted, patience=60):
+    """The next message of this type, or the next table that meets this condition."""
+    for message in pushes(socket, patience):
+        kind = message.get("type")
+        if kind == wanted or (kind is None and callable(wanted) and wanted(message)):
+            break
+    return message
+
+
+def presence(socket, **wanted):
+    """Waits until a socket is told of this presence."""
+    next(message for message in pushes(socket) if {"type": "presence", **wanted}.items() <= message.items())
+
+
+def play_on(table, *visitors, until=lambda table: table["summary"]):
+    """Whoever is offered something sends the first of it, as a plain client would."""
+    deadline, turn = time.monotonic() + 120, 0
+    while not until(table):
+        assert time.monotonic() < deadline, table
+        visitor = visitors[turn % len(visitors)]
+        table = visitor.table(table)
+        if until(table) or not table["actions"] or table["actions"][0]["type"] == "undo":
+            turn += 1
+        elif (answer := visitor.try_action(table, table["actions"][0])).status_code != 409:
+            table = ok(answer)
+    return table
+
+
+def at_once(work, each):
+    """The results of some work for each of these, begun at the same instant."""
+    together = Barrier(len(each))
+    with ThreadPoolExecutor(len(each)) as threads:
+        return list(threads.map(lambda one: (together.wait(), work(one))[1], each))
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def metric(server, name):
+    token = (server.folder / "metrics.token").read_text().strip()
+    with Visitor(server.url) as scraper:
+        lines = scraper.get("/metrics", headers={"Authorization": f"Bearer {token}"}).text
+    return float(re.search(rf"^{re.escape(name)} (.+)", lines, re.M)[1])
+
+
+def contribution():
+    """A value for the dice, and its pledge."""
+    value = os.urandom(32)
+    return value.hex(), hashlib.sha256(value).hexdigest()
 
 
 def ok(response):

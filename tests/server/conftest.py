@@ -1,11 +1,12 @@
 import pytest
 
+from tests.postgres_support import Postgres
 from tests.server_support import ServerProcess, Visitor
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("server")) as running:
+    with ServerProcess(tmp_path_factory.mktemp("server"), "--limit", "guesses=1000/minute") as running:
         yield running
 
 
@@ -26,3 +27,21 @@ def ann(server):
 def stranger(server):
     with Visitor(server.url) as visitor:
         yield visitor
+
+
+@pytest.fixture
+def bob(server):
+    with Visitor(server.url) as visitor:
+        yield visitor
+
+
+@pytest.fixture
+def cy(server):
+    with Visitor(server.url) as visitor:
+        yield visitor
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running

@@ -23,7 +23,7 @@ def counts(event):
 
 def test_a_capture_shows_who_went_back_and_the_bonus_that_it_earned():
     _, capture = events_of("red:23 yellow:26 rules:american", (3, 1), "23-26")
-    assert [trip.model_dump() for trip in capture.sent_back] == [{"seat": 2, "origin": 56, "target": 0}]
+    assert [(trip.seat, trip.origin, trip.target) for trip in capture.sent_back] == [(2, 56, 0)]
     assert (capture.earns, capture.topics[0]) == ([20], "capture_bonus")
     assert counts(capture) == ["spent die 3", "unspent die 1", "unspent bonus 20"]
 

@@ -18,7 +18,7 @@ from fournests import Game
 from fournests.server.refusals import Refusal
 from fournests.server.storage.database import Database
 from fournests.server.storage.schema import metadata
-from tests.server_support import ServerProcess, Visitor, ok, refusal, step
+from tests.server_support import ServerProcess, Visitor, ok, refusal, step, wait_until
 
 SAMPLE = Path(__file__).parent / "samples" / "schema-1.sql"
 
@@ -53,7 +53,8 @@ def test_kill_9_in_a_computers_turn_loses_nothing_and_the_game_goes_on(own_serve
     ann.until(table, lambda now: now["version"] > 10)
     before = ann.record(table)
     own_server.crash_and_restart()
-    ann.until(table, lambda now: now["winner"])
+    # The list of games is read straight from the database, and wakes no table.
+    wait_until(lambda: ann.get("/api/tables").json()[0]["winner"])
     assert "winner" not in before
     assert ann.record(table).startswith(before)
 

@@ -95,7 +95,7 @@ def _roll_events(whole: Roll, number: int, stand_in: str | None) -> Iterator[Eve
         latest = event(
             name,
             type="step",
-            move=Trip(seat=step.seat, origin=step.origin, target=step.target),
+            move=Trip.of(step),
             sent_back=_sent_back(before.pawns, roll.pawns, sorted(set(step.captures))),
             earns=earns,
             text=[Text.of(describe_step(before, step))],
@@ -107,7 +107,10 @@ def _roll_events(whole: Roll, number: int, stand_in: str | None) -> Iterator[Eve
         latest = event(
             f"{name} lost", type="lost", text=list(map(Text.of, losses)), topics=topics.of_losses(roll)
         )
-    latest.again = not roll.steps() and roll.finish().doubles > 0
+    if not roll.steps():
+        after = roll.finish()
+        latest.again = after.winner is None and after.turn == whole.position.turn
+        latest.places = after.places if after.places != whole.position.places else ()
     yield latest
 
 

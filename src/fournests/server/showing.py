@@ -48,6 +48,7 @@ def show(table: Table, caller: str, since: int | None) -> TableShown:
         status=table.status,
         pawns=_pawns_now(table),
         winner=game.position.winner,
+        places=game.position.places,
         turn=game.turn,
         in_opening=game.in_opening,
         actions=offered(table, caller),
@@ -122,8 +123,8 @@ def _choices(game: Game, roll: Roll) -> list[Choice]:
     counts = counts_of(game)
     return [
         Choice(
-            action=move_for(step),
-            move=Trip(seat=step.seat, origin=step.origin, target=step.target),
+            action=move_for(step, game.rules),
+            move=Trip.of(step),
             spends=spent_by(step, counts),
             captures=bool(step.captures),
             text=Text.of(describe_step(roll, step)),

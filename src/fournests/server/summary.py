@@ -1,18 +1,17 @@
 """A finished game in numbers: each player's throws against fair dice, and the dice check."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from itertools import product
+from operator import methodcaller
 from statistics import fmean
 
 from fournests.game.dice import Dice
 from fournests.game.game import Game
 from fournests.game.verify import check_dice, overall
-from fournests.kernel.counts import ENTERING_FACE
 from fournests.server.schemas.common import Text
 from fournests.server.schemas.tables import ContributionShown, PlayerFigures, SegmentShown, Summary, Tally
 
 FACES = range(1, 7)
-ALL_THROWS: list[Dice] = list(product(FACES, repeat=2))
 
 
 def summarise(game: Game) -> Summary:
@@ -45,25 +44,20 @@ def contributions_shown(contributions: Mapping[str, bytes | None]) -> list[Contr
 
 
 def _figures(game: Game, seat: int) -> PlayerFigures:
-    own = [roll for roll in game.rolls if roll.position.turn == seat]
-    throws = [roll.dice for roll in own]
+    rules, own = game.rules, [roll for roll in game.rolls if roll.position.turn == seat]
+    throws, fair = [roll.dice for roll in own], list(product(FACES, repeat=rules.dice))
+
+    def tally(measure: Callable[[Dice], int]) -> Tally:
+        return Tally(actual=sum(map(measure, throws)), expected=len(throws) * fmean(map(measure, fair)))
+
+    enters_by_fives = rules.dice == 2 and rules.entry_face == 5
     return PlayerFigures(
         seat=seat,
         throws=len(throws),
-        faces=[_face_tally(throws, face) for face in FACES],
-        doubles=_tally(throws, lambda dice: len(set(dice)) == 1),
-        fives=_tally(throws, lambda dice: ENTERING_FACE in (*dice, sum(dice))),
-        mean_total=Tally(
-            actual=fmean(map(sum, throws)) if throws else 0, expected=fmean(map(sum, ALL_THROWS))
-        ),
+        faces=[tally(methodcaller("count", face)) for face in FACES],
+        doubles=tally(lambda dice: len(set(dice)) == 1) if rules.dice == 2 else None,
+        fives=tally(lambda dice: 5 in (*dice, sum(dice))) if enters_by_fives else None,
+        mean_total=Tally(actual=fmean(map(sum, throws)) if throws else 0, expected=fmean(map(sum, fair))),
         captures=sum(len(step.captures) for roll in own for step in roll.played),
         captured=sum(step.captures.count(seat) for roll in game.rolls for step in roll.played),
     )
-
-
-def _face_tally(throws: Sequence[Dice], face: int) -> Tally:
-    return _tally(throws, lambda dice: dice.count(face))
-
-
-def _tally(throws: Sequence[Dice], measure: Callable[[Dice], int]) -> Tally:
-    return Tally(actual=sum(map(measure, throws)), expected=len(throws) * fmean(map(measure, ALL_THROWS)))

@@ -63,6 +63,7 @@ ACTS: dict[str, Callable[[Table, Any, Asking], None]] = {
     "throw": playing.throw,
     "step": playing.step,
     "undo": playing.undo,
+    "retract": playing.retract,
     "end_turn": playing.end_turn,
     "start": lobby.start,
     "rename": lobby.rename,

@@ -5,10 +5,11 @@ import time
 from fournests.players import prompt_bot
 from fournests.rules.attempt import Attempt
 from fournests.rules.roll import Play, Roll
+from fournests.rules.ruleset import Rules
 from fournests.rules.step import Step
 from fournests.server.acts.asking import Asking
 from fournests.server.refusals import Refusal
-from fournests.server.schemas.actions import EndTurn, Move, Throw, Turn, Undo
+from fournests.server.schemas.actions import EndTurn, Move, Retract, Throw, Turn, Undo
 from fournests.server.table import Table
 from fournests.text import Message
 
@@ -20,17 +21,24 @@ def offered(table: Table, caller: str) -> list[Turn]:
     actions: list[Turn] = []
     if table.has_turn(caller):
         roll = table.game.roll
-        actions += map(move_for, roll.steps()) if roll else [Throw(type="throw")]
+        actions += (
+            [move_for(step, table.game.rules) for step in roll.steps()] if roll else [Throw(type="throw")]
+        )
     if table.undoer == caller:
         actions += [EndTurn(type="end_turn")] if _waits_for_undo(table) else []
         actions.append(Undo(type="undo"))
     return actions
 
 
-def move_for(step: Step) -> Move:
+def move_for(step: Step, rules: Rules) -> Move:
     """The action that takes a step."""
     return Move(
-        type="step", origin=step.origin, target=step.target, bonus=step.is_bonus, came_from=step.came_from
+        type="step",
+        origin=step.origin,
+        target=step.target,
+        bonus=step.is_bonus,
+        came_from=step.came_from,
+        bounce=step.bounces if rules.bounce else None,
     )
 
 
@@ -49,7 +57,7 @@ def throw(table: Table, action: Throw, asking: Asking) -> None:
 def step(table: Table, action: Move, asking: Asking) -> None:
     """Take one step."""
     _check_turn(table, asking.caller)
-    found = table.judge(Attempt(action.origin, action.target, action.bonus, action.came_from))
+    found = table.judge(Attempt(action.origin, action.target, action.bonus, action.came_from, action.bounce))
     if isinstance(found, Message):
         raise Refusal("illegal_action", found)
     game, state, request, seat = table.game, table.state, asking.request, table.game.turn
@@ -70,6 +78,15 @@ def undo(table: Table, _action: Undo, asking: Asking) -> None:
     table.state.held_by = None
 
 
+def retract(table: Table, _action: Retract, asking: Asking) -> None:
+    """Take back a mistyped throw."""
+    table.check_host(asking.caller)
+    if not table.has_typed_dice:
+        raise Refusal("illegal_action", "Only a throw of real dice can be taken back.")
+    table.game._retract_typed_throw()
+    release(table)
+
+
 def end_turn(table: Table, _action: EndTurn, asking: Asking) -> None:
     """Let the game go on."""
     _check_undoer(table, asking.caller)
@@ -88,7 +105,7 @@ def coming_roll(table: Table) -> Roll | None:
     game = table.game
     if game.in_opening:
         return None
-    return game.roll or game.position.throw(*game.segments[-1]._next_throw())
+    return game.roll or game.position.throw(*game._next_throw())
 
 
 def computers_play(player: str, roll: Roll | None) -> Play | None:

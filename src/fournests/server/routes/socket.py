@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.types import Message
 
 from fournests.server.events import last_throw
 from fournests.server.guard import address_of, refusal_response
@@ -20,6 +21,7 @@ from fournests.server.schemas.online import Presence
 from fournests.server.services import Server, Services
 
 PING_SECONDS = 15
+SEND_SECONDS = 10
 RETRY_SECONDS = 1
 CLOSE_CODES_FROM = 4000
 """A socket is closed with this plus the HTTP status of the cause."""
@@ -40,18 +42,25 @@ async def watch(socket: WebSocket, table_id: TableId, server: Server, since: Sin
     # Listening begins before the first look at the table, so that no change can fall between the two.
     with _counted(server, room, listener, address_of(socket)):
         await socket.accept()
-        pushing = asyncio.create_task(_Pusher(socket, server, room, listener, since).run())
+        pusher = _Pusher(socket, server, room, listener, since)
+        halves = [
+            asyncio.create_task(work) for work in (pusher.run(), _answer_pings(socket, server, listener))
+        ]
         try:
-            # Whatever else a client sends is a mistake, and ends the socket, as its closing does.
-            while "".join(((await socket.receive()).get("text") or "").split()) == '{"type":"ping"}':
-                server.rates.count("requests", server.limits.requests, address_of(socket))
-                listener.tell(_ping())
-        except Refusal:
-            pass
+            ended, _ = await asyncio.wait(halves, return_when=asyncio.FIRST_COMPLETED)
+            for half in ended:
+                half.result()
         finally:
-            pushing.cancel()
-            with suppress(asyncio.CancelledError, WebSocketDisconnect):
-                await pushing
+            for half in halves:
+                half.cancel()
+
+
+async def _answer_pings(socket: WebSocket, server: Services, listener: Listener) -> None:
+    """Whatever else a client sends is a mistake, and ends the socket, as its closing does."""
+    with suppress(Refusal):
+        while "".join(((await socket.receive()).get("text") or "").split()) == '{"type":"ping"}':
+            server.rates.count("requests", server.limits.requests, address_of(socket))
+            listener.tell(_ping())
 
 
 def _check_limits(server: Services, room: Room, address: str) -> None:
@@ -101,18 +110,32 @@ class _Pusher:
                 messages, wait = await self._news(), PING_SECONDS
             except Refusal as refusal:
                 if refusal.status < 500:
-                    await self._socket.close(CLOSE_CODES_FROM + refusal.status)
+                    await self._send([{"type": "websocket.close", "code": CLOSE_CODES_FROM + refusal.status}])
                     return
                 messages, wait = [], RETRY_SECONDS
             while listener.remarks:
                 messages.append(listener.remarks.popleft())
-            for message in messages:
-                await self._socket.send_text(message)
+            if not await self._send([{"type": "websocket.send", "text": text} for text in messages]):
+                return
             idle = loop.call_later(wait, lambda: listener.tell(_ping()))
             try:
                 await listener.woken.wait()
             finally:
                 idle.cancel()
+
+    async def _send(self, messages: list[Message]) -> bool:
+        """Whether the other end is still there.
+
+        Uvicorn reports a missed heartbeat only once it has sent all that it holds, which a dead client
+        never lets it do. Until then a send waits for ever, or raises RuntimeError.
+        """
+        try:
+            async with asyncio.timeout(SEND_SECONDS):
+                for message in messages:
+                    await self._socket.send(message)
+        except (TimeoutError, RuntimeError, WebSocketDisconnect):
+            return False
+        return True
 
     async def _news(self) -> list[str]:
         server, room, messages = self._server, self._room, []

@@ -32,12 +32,21 @@ class Move(Request):
     target: Progress
     bonus: StrictBool | None = Field(None, description="Whether a bonus is spent; dice go first if left out.")
     came_from: Progress | None = Field(None, description="Which of two pawns on the square, if it matters.")
+    bounce: StrictBool | None = Field(
+        default=None, exclude_if=is_none, description="Whether it goes by way of home, under the bounce rule."
+    )
 
 
 class Undo(Request):
     """Take back the last step."""
 
     type: Literal["undo"]
+
+
+class Retract(Request):
+    """Take back the last throw of real dice, which was mistyped, with any steps of it."""
+
+    type: Literal["retract"]
 
 
 class EndTurn(Request):
@@ -52,6 +61,7 @@ Offered: TypeAlias = Annotated[
 ]
 Action: TypeAlias = Annotated[
     Turn
+    | Retract
     | seating.Sit
     | seating.Start
     | seating.Rename

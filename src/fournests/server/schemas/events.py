@@ -1,9 +1,10 @@
 """What has happened at a table. Each event holds the whole picture after it, so any can be drawn alone."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from pydantic import BaseModel, Field
 
+from fournests.rules.step import Step
 from fournests.server.schemas.common import Text
 
 Pawns: TypeAlias = tuple[tuple[int, ...] | None, ...]
@@ -30,6 +31,12 @@ class Trip(BaseModel):
     seat: int
     origin: int
     target: int
+    bounces: bool = Field(default=False, description="Whether it goes as far as home, and comes back.")
+
+    @classmethod
+    def of(cls, step: Step) -> Self:
+        """The trip of a step's own pawn."""
+        return cls(seat=step.seat, origin=step.origin, target=step.target, bounces=step.bounces)
 
 
 class Event(BaseModel):
@@ -48,6 +55,9 @@ class Event(BaseModel):
     earns: list[int] = Field([], description="Bonuses that this step earned.")
     starts: int | None = Field(None, description="Who starts, if this opening throw settled it.")
     again: bool = Field(False, description="Whether this ends a roll, and the same seat throws again.")
+    places: tuple[tuple[int, ...], ...] = Field(
+        default=(), description="The sides that have finished, if this ends a roll that added one."
+    )
     stand_in: str | None = Field(None, description="The computer that played this roll for a person.")
     text: list[Text] = Field([], description="What a step did, or why counts were lost; without full stops.")
     topics: list[str] = Field([], description="The rules in force that mattered here, the weightiest first.")

@@ -51,8 +51,10 @@ class PlayerFigures(BaseModel):
     seat: int
     throws: int
     faces: list[Tally] = Field(description="For the faces 1 to 6.")
-    doubles: Tally
-    fives: Tally = Field(description="Throws with a five, on a die or as the total.")
+    doubles: Tally | None = Field(description="Null with one die.")
+    fives: Tally | None = Field(
+        description="Throws with a five, on a die or as the total, if two dice enter by it."
+    )
     mean_total: Tally
     captures: int
     captured: int
@@ -92,6 +94,7 @@ class TableShown(BaseModel):
     status: Status = Field(description="waiting is the lobby.")
     pawns: Pawns = Field(description="By seat, as they stand now; null for a seat that is not in play.")
     winner: tuple[int, ...] | None
+    places: tuple[tuple[int, ...], ...] = Field(description="The sides that have finished, in order.")
     turn: int
     in_opening: bool
     actions: list[Offered] = Field(description="What the caller may send now. An undo comes last.")
