@@ -9,6 +9,7 @@ import pyte
 import pytest
 
 from fournests import Game, Position, Rules, Seat
+from fournests.cli.board import BOARD_HEIGHT, BOARD_WIDTH
 
 
 class Terminal:
@@ -107,6 +108,15 @@ def test_a_few_questions_set_up_a_game():
     assert list(game.seats.values()) == [Seat(name="Ann"), Seat(name="Bo"), Seat("easy"), Seat("easy")]
 
 
+def test_the_questions_offer_the_relatives_and_a_board_for_six():
+    terminal = Terminal("play", "--save", "game.nests").wait_for("Which game?").type("9")
+    terminal.wait_for("Who is playing?").type("").wait_for("How many computers? [3]").type("5")
+    terminal.wait_for("How strong?").type("").wait_for("Enter to start")
+    assert "Orange medium" in terminal.text
+    terminal.type("quit").exit_status()
+    assert Game.load("game.nests").rules == Rules.preset("ludo", seats=6)
+
+
 def test_a_demo_can_be_stopped_and_a_record_watched(fournests):
     terminal = Terminal("demo").wait_for("for the start")
     terminal.program.sendintr()
@@ -114,3 +124,18 @@ def test_a_demo_can_be_stopped_and_a_record_watched(fournests):
     fournests("play", "--players", "careful,random", "--short", "--save", "game.nests")
     terminal = Terminal("replay", "game.nests", "--watch", "--pace", "0").wait_for("every step is legal")
     assert "wins!" in terminal.text
+
+
+def test_each_hint_is_drawn_on_the_board_in_turn(choosing):
+    terminal = Terminal("resume", "game.nests").wait_for("Enter to go on").type("").wait_for("choose 1")
+
+    def board():
+        return [row[:BOARD_WIDTH] for row in terminal.screen.display[:BOARD_HEIGHT]]
+
+    now = board()
+    assert "1. " in terminal.type("hint").wait_for("1 of 3").text
+    best = board()
+    terminal.type("").wait_for("2 of 3")
+    assert now != best != board()
+    terminal.type("b").wait_for("choose 1 to 12 >")
+    assert board() == now

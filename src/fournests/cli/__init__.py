@@ -4,7 +4,22 @@ import sys
 
 import typer
 
-from fournests.cli import arena, backup, demo, play, replay, resume, rules, serve, stats, train, verify
+from fournests.cli import (
+    analyse,
+    arena,
+    backup,
+    demo,
+    play,
+    practice,
+    replay,
+    resume,
+    review,
+    rules,
+    serve,
+    stats,
+    train,
+    verify,
+)
 from fournests.cli.output import BAD_INPUT, complain, write_any_character
 from fournests.errors import FourNestsError
 
@@ -23,6 +38,10 @@ for command in (
     rules.rules,
     replay.replay,
     verify.verify,
+    review.review,
+    analyse.analyse,
+    practice.progress,
+    practice.puzzles,
     arena.arena,
     stats.stats,
     train.train,

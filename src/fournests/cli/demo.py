@@ -1,10 +1,11 @@
 """``fournests demo``: computers playing, to be watched."""
 
 from fournests.cli import options
+from fournests.cli.language import Language
 from fournests.cli.sitting import Sitting
 from fournests.game.game import Game
 
-PLAYERS = ("expert", "medium", "expert", "medium")
+PLAYERS = ("expert", "medium")
 WATCHABLE_PACE = 0.4
 
 
@@ -17,7 +18,9 @@ def demo(
     seed: options.Seed = None,
     plain: options.Plain = False,
     pace: options.Pace = WATCHABLE_PACE,
+    language: Language = "en",
 ) -> None:
-    """Watch four computers play. Ctrl-C stops it."""
-    game = Game(options.chosen_rules(preset, settings, teams, bonus, short), PLAYERS, seed=seed)
+    """Watch computers play. Ctrl-C stops it."""
+    rules = options.chosen_rules(preset, settings, teams, bonus, short)
+    game = Game(rules, [PLAYERS[seat % len(PLAYERS)] for seat in range(rules.seats)], seed=seed)
     Sitting(game, None, plain=plain, pace=pace).run()

@@ -2,7 +2,9 @@
 
 import io
 import re
+import shutil
 import sys
+import textwrap
 
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -18,6 +20,14 @@ def say(*lines: str) -> None:
     """Print lines of plain text."""
     for line in lines:
         print(harmless(line), flush=True)
+
+
+def say_wrapped(line: str, *, hanging: int = 0) -> None:
+    """Print a long line, broken between words on a terminal and whole in a pipe."""
+    if sys.stdout.isatty():
+        width = max(shutil.get_terminal_size().columns - 1, 2 * hanging + 1)
+        line = textwrap.fill(harmless(line), width, subsequent_indent=" " * hanging, break_on_hyphens=False)
+    say(line)
 
 
 def complain(message: str) -> None:

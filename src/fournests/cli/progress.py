@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 
 import typer
 
+from fournests.cli.language import t
 from fournests.cli.output import INTERRUPTED, complain
 from fournests.errors import WorkerError
 
@@ -49,15 +50,32 @@ def play_and_show(
 @contextmanager
 def progress_bar(total: int, unit: str = "games") -> Iterator[Callable[[int], None]]:
     """Gives a function to call with how much is done. Until then, the bar says that it is starting."""
+    with _bar("Starting (the first run compiles the rules)", shown=True) as show:
+        yield lambda done: show(f"{done:,} of {total:,} {unit}", done, total)
+
+
+@contextmanager
+def coach_progress(
+    unit: str, starting: str = "", *, shown: bool = True
+) -> Iterator[Callable[[int, int], None]]:
+    """A bar in the chosen language, for work that finds out for itself how much there is to do."""
+    with _bar(starting or t("terminal.progress.starting"), shown=shown) as show:
+        yield lambda done, total: show(t(f"terminal.progress.{unit}", done=done, total=total), done, total)
+
+
+@contextmanager
+def _bar(starting: str, *, shown: bool) -> Iterator[Callable[[str, int, int], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
     console = Console(stderr=True)
     columns = TextColumn("{task.description}"), BarColumn(bar_width=24), TimeRemainingColumn()
     with Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal, redirect_stdout=False
+        *columns,
+        console=console,
+        transient=True,
+        disable=not (shown and console.is_terminal),
+        redirect_stdout=False,
     ) as bar:
-        task = bar.add_task("Starting (the first run compiles the rules)", total=None)
-        yield lambda done: bar.update(
-            task, description=f"{done:,} of {total:,} {unit}", total=total, completed=done
-        )
+        task = bar.add_task(starting, total=None)
+        yield lambda words, done, total: bar.update(task, description=words, total=total, completed=done)

@@ -1,15 +1,19 @@
 """What a person can type during a game."""
 
+import re
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
-from fournests.cli import help_text, narration
+from fournests.cli import coaching, narration
+from fournests.cli.language import sentence, t, worded
 from fournests.cli.story import Story
 from fournests.cli.view import Lines, View, numbered
-from fournests.errors import IllegalStep, InvalidNotation
+from fournests.errors import IllegalStep, InvalidNotation, InvalidValue
+from fournests.game.dice import Dice
 from fournests.game.game import Game
 from fournests.rules.describe import describe_step
 from fournests.rules.roll import Roll
+from fournests.rules.ruleset import Rules
 from fournests.rules.step import WRITTEN_STEP
 from fournests.text.spelling import quoted
 
@@ -23,28 +27,53 @@ SHORT_FORMS = {
     "b": "board",
     "l": "list",
 }
-ACTIONS = ("undo", "quit", "give up")
+ACTIONS = ("undo", "retype", "quit", "give up")
 GO_ON = ("", "1", "t", "throw", "roll")
+EXAMPLE_DICE = ("5", "3")
 
 
 class Leave(Exception):
     """The people want to stop for now."""
 
 
+def read_dice(rules: Rules, text: str) -> Dice | None:
+    """A throw typed as ``5 3``, ``5-3``, ``5,3`` or ``53``; None if it is no throw under these rules."""
+    faces = re.sub(r"[ ,+-]", "", text)
+    is_throw = re.fullmatch(r"[1-6]+", faces) and len(faces) == rules.dice
+    return tuple(map(int, faces)) if is_throw else None
+
+
+def dice_option(rules: Rules, text: str) -> Dice:
+    """The throw that ``--dice`` gives."""
+    if (dice := read_dice(rules, text)) is None:
+        raise InvalidValue(f"--dice {quoted(text)}: {t('terminal.dice.wrong', how=dice_wanted(rules))}")
+    return dice
+
+
+def dice_wanted(rules: Rules) -> str:
+    """How to type a throw."""
+    return t("terminal.dice.how", count=rules.dice, example=" ".join(EXAMPLE_DICE[: rules.dice]))
+
+
 class Prompt:
     """Asks the person at the keyboard until they change the game or let it go on."""
 
-    def __init__(self, game: Game, view: View, story: Story) -> None:
-        self._game, self._view = game, view
-        self._story = story
+    def __init__(
+        self, game: Game, view: View, story: Story, *, real_dice: bool = False, tutor: bool = False
+    ) -> None:
+        self._game, self._view, self._story = game, view, story
+        self._real_dice, self._tutor = real_dice, coaching.Tutor(view, is_on=tutor)
         self._choices: Sequence[str] = ()
-        self._pages: dict[str, Callable[[], Sequence[str]]] = {
-            "help": lambda: help_text.COMMANDS + ([] if isinstance(view, Lines) else help_text.BOARD_KEY),
-            "list": lambda: numbered(self._choices) or ["No move is waiting."],
-            "board": lambda: narration.tell_pawns(game),
-            "log": story.log,
-            "rules": lambda: narration.rules_in_force(game.rules),
-            "dice": lambda: [narration.dice_source(game)],
+        self._commands: dict[str, Callable[[], None]] = {
+            "help": lambda: view.page(self._help()),
+            "list": lambda: view.page(numbered(self._choices) or [t("terminal.no_move_waits")]),
+            "board": lambda: view.page(narration.tell_pawns(game)),
+            "log": lambda: view.page(story.log()),
+            "rules": lambda: view.page(narration.rules_in_force(game.rules)),
+            "dice": lambda: view.page([narration.dice_source(game, real_dice=real_dice)]),
+            "hint": lambda: coaching.show_hint(game, view),
+            "danger": lambda: coaching.show_danger(game, view),
+            "tutor": self._tutor.switch,
         }
 
     @property
@@ -53,30 +82,56 @@ class Prompt:
         return self._game.can_undo and self._game.seats[self._game.rolls[-1].position.turn].is_human
 
     def take_turn(self) -> None:
-        """Have the person whose turn it is throw, or take one step."""
+        """Have the seat whose turn it is throw, or its person take one step."""
         game = self._game
+        name = narration.who(game, game.turn)
         if roll := game.roll:
             self._choose_step(roll)
-        elif self.wait(f"throw{' again' if game.position.doubles else ''}", narration.who(game, game.turn)):
+        elif self._real_dice:
+            self._type_dice(name)
+        elif self.wait("throw_again" if self._throws_again() else "throw", name):
             game.throw()
+
+    def ask_tutor(self) -> bool:
+        """If a person has just finished a roll, let the tutor offer it back. True if it is taken back."""
+        game = self._game
+        if game.roll or not self.can_undo or not self._tutor.objects(game.rolls[-1]):
+            return False
+        steps = " ".join(map(str, game.rolls[-1].played))
+        while game.can_undo:
+            game.undo()
+        self._story.took_back(steps)
+        return True
 
     def wait(self, action: str, name: str = "") -> bool:
         """Wait for Enter. False if the person changed the game instead."""
-        prompt = f"{name}: Enter to {action}" if name else f"Enter to {action}"
-        while (line := self._read(prompt + (", or undo" if self.can_undo else ""), ())) is not None:
+        to_do = t(f"terminal.action.{action}")
+        prompt = t("terminal.enter_or_undo" if self.can_undo else "terminal.enter", action=to_do)
+        while (line := self._read(f"{name}: {prompt}" if name else prompt, ())) is not None:
             if line in GO_ON:
                 return True
             is_step = WRITTEN_STEP.fullmatch(line) or line.isdecimal()
-            self._view.warn(
-                f"Nothing can move yet. Press Enter to {action}." if is_step else self._puzzled(line)
-            )
+            self._view.warn(t("terminal.too_early", action=to_do) if is_step else self._puzzled(line))
         return False
+
+    def _throws_again(self) -> bool:
+        rolls = self._game.rolls
+        return bool(self._game.position.doubles or (rolls and rolls[-1].position.turn == self._game.turn))
+
+    def _type_dice(self, name: str) -> None:
+        game, how = self._game, dice_wanted(self._game.rules)
+        while (line := self._read(f"{name}: {how}", ())) is not None:
+            if dice := read_dice(game.rules, line):
+                game.throw(*dice)
+                return
+            is_word = re.fullmatch(r"\D+", line)
+            self._view.warn(self._puzzled(line) if is_word else t("terminal.dice.wrong", how=how))
 
     def _choose_step(self, roll: Roll) -> None:
         game, steps = self._game, roll.steps()
-        choices = [str(describe_step(roll, step)) for step in steps]
-        how = "Enter to take the only move" if len(steps) == 1 else f"choose 1 to {len(steps)}"
-        prompt = f"{narration.who(game, game.turn)} has {narration.tell_counts(roll.unspent)}: {how}"
+        choices = [worded(describe_step(roll, step)) for step in steps]
+        name, counts = narration.who(game, game.turn), narration.tell_counts(roll.unspent)
+        prompt = t("terminal.choose", name=name, counts=counts, count=len(steps))
         by_number = {str(number): step for number, step in enumerate(steps, start=1)}
         if len(steps) == 1:
             by_number[""] = steps[0]
@@ -84,14 +139,14 @@ class Prompt:
             if line.rstrip(".") in by_number or WRITTEN_STEP.fullmatch(line):
                 try:
                     game.move(by_number.get(line.rstrip("."), line))
-                except (IllegalStep, InvalidNotation) as refusal:
-                    self._view.warn(f"{str(refusal).rstrip('.')}.")
+                except IllegalStep as refusal:
+                    self._view.warn(sentence(worded(refusal.reason)))
+                except InvalidNotation as refusal:
+                    self._view.warn(str(refusal))
                 else:
                     return
             elif line in GO_ON or line.isdecimal():
-                self._view.warn(
-                    f"The dice are thrown. Type a number from the list, or a move such as {steps[0]}."
-                )
+                self._view.warn(t("terminal.already_thrown", step=str(steps[0])))
             else:
                 self._view.warn(self._puzzled(line))
 
@@ -101,8 +156,8 @@ class Prompt:
         while True:
             line = " ".join(self._view.ask(prompt, choices).lower().split())
             command = SHORT_FORMS.get(line, line)
-            if command in self._pages:
-                self._view.page(self._pages[command]())
+            if command in self._commands:
+                self._commands[command]()
             elif command not in ACTIONS:
                 return line
             elif self._act(command):
@@ -112,20 +167,33 @@ class Prompt:
         if command == "quit":
             raise Leave
         if command == "give up":
-            if confirmed := self._view.ask("End the game for everyone? yes or no").strip().lower() in (
-                "y",
-                "yes",
-            ):
+            if confirmed := coaching.means_yes(self._view.ask(t("terminal.give_up"))):
                 self._game.give_up()
             return confirmed
+        if command == "retype":
+            return self._retype()
         if not self.can_undo:
-            self._view.warn("There is no step of yours to take back, and a throw cannot be undone.")
+            self._view.warn(t("terminal.no_undo.real" if self._real_dice else "terminal.no_undo"))
             return False
         self._story.took_back(str(self._game.undo()))
         return True
 
+    def _retype(self) -> bool:
+        game = self._game
+        segment = game.segments[-1]
+        if not (self._real_dice and game.rolls and segment.kind == "typed" and segment.throws):
+            self._view.warn(t("terminal.no_retype"))
+            return False
+        self._story.struck_out(game._retract_typed_throw())
+        return True
+
+    def _help(self) -> list[str]:
+        lines = t("terminal.help").splitlines()
+        if self._real_dice:
+            lines.append(t("terminal.help.retype"))
+        return lines if isinstance(self._view, Lines) else [*lines, "", t("terminal.help.board")]
+
     def _puzzled(self, line: str) -> str:
-        nearest = get_close_matches(line[:20], [*self._pages, *ACTIONS], n=1)
-        return f"{quoted(line)} is no move or command. " + (
-            f"Did you mean {nearest[0]}?" if nearest else "Type help."
-        )
+        nearest = get_close_matches(line[:20], [*self._commands, *ACTIONS], n=1)
+        advice = t("terminal.did_you_mean", word=nearest[0]) if nearest else t("terminal.type_help")
+        return t("terminal.puzzled", line=quoted(line), advice=advice)

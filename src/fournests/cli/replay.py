@@ -9,10 +9,13 @@ from typing import Annotated
 import typer
 
 from fournests.cli import narration, options
+from fournests.cli.language import Language, t
 from fournests.cli.output import say
 from fournests.cli.story import Story
 from fournests.cli.view import open_view
 from fournests.game.game import Game
+from fournests.rules.position import Position
+from fournests.rules.validity import Pawns
 
 
 def replay(
@@ -20,6 +23,7 @@ def replay(
     watch: Annotated[bool, typer.Option("--watch", help="Play it through on the board.")] = False,
     plain: options.Plain = False,
     pace: options.Pace = options.USUAL_PACE,
+    language: Language = "en",
 ) -> None:
     """Check every step of a record, and show the game."""
     game = Game.load(file)
@@ -28,9 +32,9 @@ def replay(
     else:
         say(*_whole_story(game), "")
         if not plain:
-            _draw_board(game)
+            draw_board(game.position, narration.pawns_now(game))
         say(*narration.tell_pawns(game), narration.tell_result(game))
-    say(f"Checked {len(game.rolls)} rolls: every step is legal.")
+    say(t("terminal.checked", count=len(game.rolls)))
 
 
 def _whole_story(game: Game) -> Iterator[str]:
@@ -40,14 +44,15 @@ def _whole_story(game: Game) -> Iterator[str]:
         yield f"{number}. {' '.join(narration.tell_roll(game, roll))}"
 
 
-def _draw_board(game: Game) -> None:
+def draw_board(position: Position, pawns: Pawns | None = None) -> None:
+    """Print the board."""
     from rich.console import Console
 
     from fournests.cli.board import board_lines
 
     console = Console()
     in_colour = console.color_system is not None and not console.no_color
-    for row in board_lines(game.position, game.roll.pawns if game.roll else None, colour=in_colour):
+    for row in board_lines(position, pawns, colour=in_colour):
         console.print(row, no_wrap=True, overflow="crop")
 
 

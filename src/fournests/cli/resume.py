@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 from fournests.cli import narration, options, saves
+from fournests.cli.language import Language
+from fournests.cli.play import Tutor
 from fournests.cli.sitting import Sitting
 from fournests.errors import InvalidValue, OutOfOrder
 from fournests.game.game import Game
@@ -15,8 +17,14 @@ def resume(
     file: Annotated[
         Path | None, typer.Argument(help="A record; if left out, your latest unfinished game.")
     ] = None,
+    real_dice: Annotated[
+        bool | None,
+        typer.Option(help="Type in the throws of real dice; as before if left out.", show_default=False),
+    ] = None,
+    tutor: Tutor = False,
     plain: options.Plain = False,
     pace: options.Pace = options.USUAL_PACE,
+    language: Language = "en",
 ) -> None:
     """Go on with a saved game."""
     path = file or saves.latest_unfinished()
@@ -29,4 +37,7 @@ def resume(
         raise OutOfOrder(
             f"That game is over. {narration.tell_result(game)} To see it: fournests replay {path}"
         )
-    Sitting(game, path, plain=plain, pace=pace).run()
+    if real_dice is None:
+        # One typed throw is how a position is set up with its dice; a real board has typed them all along.
+        real_dice = game.segments[-1].kind == "typed" and len(game.segments[-1].throws) > 1
+    Sitting(game, path, plain=plain, pace=pace, real_dice=real_dice, tutor=tutor).run()

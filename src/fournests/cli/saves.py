@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from fournests.errors import FourNestsError
+from fournests.errors import FourNestsError, InvalidValue
 from fournests.game.files import explained
 from fournests.game.game import Game
 
@@ -48,9 +48,25 @@ def check_unused(path: Path) -> None:
             )
 
 
+def oldest_first() -> list[Path]:
+    """The games in the folder, by when they were last played."""
+    return sorted(
+        (path for path in games_folder().glob(f"*{SUFFIX}") if path.is_file()), key=os.path.getmtime
+    )
+
+
+def latest() -> Path:
+    """The game in the folder that was played last."""
+    if not (games := oldest_first()):
+        raise InvalidValue(
+            f"There is no game in {games_folder()}. Name a record, or start with: fournests play"
+        )
+    return games[-1]
+
+
 def latest_unfinished() -> Path | None:
     """The game in the folder that was played last and has not ended."""
-    for path in sorted(games_folder().glob(f"*{SUFFIX}"), key=os.path.getmtime, reverse=True):
+    for path in reversed(oldest_first()):
         try:
             if not Game.load(path).is_over:
                 return path

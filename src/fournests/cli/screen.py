@@ -11,8 +11,9 @@ from rich.text import Text
 
 from fournests.cli import narration
 from fournests.cli.board import BOARD_HEIGHT, BOARD_WIDTH, board_lines, crowded_squares, seat_style
+from fournests.cli.language import t
 from fournests.cli.output import harmless
-from fournests.cli.view import numbered, read_line
+from fournests.cli.view import Picture, numbered, read_line
 from fournests.game.game import Game
 
 ERASE_TO_END_OF_LINE = Control((ControlType.ERASE_IN_LINE, 0))
@@ -47,7 +48,16 @@ class Screen:
         rows = [row for line in lines for row in self._wrapped(line, width, hanging=2)]
         for start in range(0, len(rows), height - 1):
             self._draw(rows[start : start + height - 1])
-            read_line("Enter for more > " if start + height - 1 < len(rows) else "Enter to go back > ")
+            read_line(t("terminal.more" if start + height - 1 < len(rows) else "terminal.back") + " > ")
+
+    def pictures(self, pictures: Sequence[Picture]) -> None:
+        for number, picture in enumerate(pictures, start=1):
+            words = [row for line in picture.lines for row in self._wrapped(line, _panel_width(), hanging=3)]
+            self._draw(self._beside_board(picture, words))
+            if number == len(pictures):
+                read_line(t("terminal.back") + " > ")
+            elif read_line(t("terminal.next", number=number, total=len(pictures)) + " > ").strip():
+                return
 
     def ask(self, prompt: str, choices: Sequence[str] = ()) -> str:
         self._draw(self._frame(choices))
@@ -65,30 +75,33 @@ class Screen:
 
     def _frame(self, choices: Sequence[str]) -> list[Text]:
         game, (width, height) = self._game, shutil.get_terminal_size()
-        pawns = game.roll.pawns if game.roll else None
+        pawns = narration.pawns_now(game)
         last_steps = game.rolls[-1].played if game.rolls else ()
         marked = {(step.seat, step.target) for step in last_steps}
-        board = board_lines(game.position, pawns, colour=not self._console.no_color, marked=marked)
-        panel = self._panel(choices, crowded_squares(game.position, pawns), max(width - BOARD_WIDTH - 1, 1))
-        rows = [Text(" ").join(pair) for pair in zip_longest(board, panel, fillvalue=Text())]
+        panel = self._panel(choices, crowded_squares(game.position, pawns), _panel_width())
+        rows = self._beside_board(Picture(pawns, marked, ()), panel)
         room = min(max(height - BOARD_HEIGHT - 1, 1), MOST_STORY_LINES)
         story = [row for line in self._story for row in self._wrapped(line, width, hanging=2)]
         if self._warning:
             story += self._wrapped(self._warning, width, style="bold reverse")
         return rows + ([Text()] * room + story)[-room:]
 
+    def _beside_board(self, picture: Picture, panel: Sequence[Text]) -> list[Text]:
+        in_colour, blank = not self._console.no_color, Text(" " * BOARD_WIDTH)
+        board = board_lines(self._game.position, picture.pawns, colour=in_colour, marked=picture.marked)
+        return [Text(" ").join([left or blank, right or Text()]) for left, right in zip_longest(board, panel)]
+
     def _panel(self, choices: Sequence[str], crowds: list[str], width: int) -> list[Text]:
-        """The choices come first for room; the players and the hint give way to a long list."""
+        """The choices come first for room; the players and the commands give way to a long list."""
         game = self._game
         offer = [row for choice in numbered(choices) for row in self._wrapped(choice, width, hanging=3)]
         if roll := game.roll:
-            counts = (
-                f"{narration.colour_name(game, roll.mover)} to move: {narration.tell_counts(roll.unspent)}"
-            )
+            mover = narration.colour_name(game.rules, roll.mover)
+            counts = t("terminal.moving", colour=mover, counts=narration.tell_counts(roll.unspent))
             offer[:0] = self._wrapped(counts, width, style=f"bold {seat_style(roll.mover)}")
         offer += [row for crowd in crowds for row in self._wrapped(crowd, width, hanging=3)]
         if len(offer) > BOARD_HEIGHT:
-            return [*offer[: BOARD_HEIGHT - 1], Text("Type list for all of them.", style="bold")]
+            return [*offer[: BOARD_HEIGHT - 1], Text(t("terminal.type_list"), style="bold")]
         title = Text(narration.rules_title(game.rules), style="dim")
         heading = [title, *(self._player(seat) for seat in game.seats), Text()]
         for row in heading:
@@ -100,7 +113,7 @@ class Screen:
             and any(seat.is_human for seat in game.seats.values())
         ):
             rows += [Text()] * (BOARD_HEIGHT - 1 - len(rows)) + [
-                Text("help  rules  undo  log  quit", style="dim")
+                Text("help  hint  danger  undo  quit", style="dim")
             ]
         return rows
 
@@ -108,7 +121,10 @@ class Screen:
         game, seat = self._game, self._game.seats[number]
         is_next = number == game.turn and not game.is_over
         about = seat.name or ("" if seat.is_human else seat.player)
-        name = Text(f"{narration.colour_name(game, number):7}", style=seat_style(number))
+        for place, side in enumerate(game.position.places if game.rules.play_on else (), start=1):
+            if number in side:
+                about = f"{t(f'terminal.place.{place}')} {about}"
+        name = Text(f"{narration.colour_name(game.rules, number):6} ", style=seat_style(number))
         return Text.assemble("> " if is_next else "  ", name, about, style="bold" if is_next else "")
 
     def _wrapped(self, line: str, width: int, *, hanging: int = 0, style: str = "") -> list[Text]:
@@ -117,3 +133,7 @@ class Screen:
             return [text]
         first, *rest = text.wrap(self._console, max(width - hanging, 1))
         return [first, *(Text(" " * hanging) + row for row in rest)]
+
+
+def _panel_width() -> int:
+    return max(shutil.get_terminal_size().columns - BOARD_WIDTH - 1, 1)

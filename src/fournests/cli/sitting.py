@@ -7,6 +7,7 @@ from pathlib import Path
 
 import typer
 
+from fournests.cli.language import t
 from fournests.cli.options import known_player
 from fournests.cli.output import INTERRUPTED, complain, say
 from fournests.cli.prompt import Leave, Prompt
@@ -19,19 +20,31 @@ from fournests.players.roster import seat_seed
 
 
 class Sitting:
-    """Plays a game until it ends or the people leave. With no ``path``, it is not saved."""
+    """Plays a game until it ends or the people leave. With no ``path``, it is not saved.
 
-    def __init__(self, game: Game, path: Path | None, *, plain: bool, pace: float) -> None:
-        self._game, self._path = game, path
+    With ``real_dice`` every throw is typed in, the computers' too.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        path: Path | None,
+        *,
+        plain: bool,
+        pace: float,
+        real_dice: bool = False,
+        tutor: bool = False,
+    ) -> None:
+        self._game, self._path, self._real_dice = game, path, real_dice
         self._pace = pace if sys.stdout.isatty() else 0
         self._computers = _computers(game)
-        self._has_people = len(self._computers) < len(game.seats)
-        if not game.segments[-1].can_throw:
+        self._has_people = real_dice or len(self._computers) < len(game.seats)
+        if not real_dice and not game.segments[-1].can_throw:
             game.commit_dice()
         self._save()
         self._view = open_view(game, plain=plain)
         self._story = Story(game, self._view)
-        self._prompt = Prompt(game, self._view, self._story)
+        self._prompt = Prompt(game, self._view, self._story, real_dice=real_dice, tutor=tutor)
 
     def run(self) -> None:
         """Play. Ctrl-C, the end of input and ``quit`` all leave with the game saved."""
@@ -49,19 +62,25 @@ class Sitting:
 
     def _play(self) -> None:
         game = self._game
-        self._story.begin()
-        if self._has_people:
-            self._prompt.wait("go on with the game" if game.rolls else "start the game")
+        self._story.begin(real_dice=self._real_dice)
+        if self._has_people and not self._real_dice:
+            self._prompt.wait("go_on" if game.rolls else "start")
         while not game.is_over:
-            if game.turn not in self._computers:
-                self._prompt.take_turn()
-                self._note_change()
-            elif not self._may_take_back() or self._prompt.wait("end the turn"):
+            if game.turn not in self._computers or (self._real_dice and game.roll is None):
+                self._person_acts()
+            elif not self._may_take_back() or self._prompt.wait("end_turn"):
                 self._computer_turn(self._computers[game.turn])
             else:
                 self._note_change()
         self._note_change()
         self._view.show()
+
+    def _person_acts(self) -> None:
+        was_moving = self._game.roll is not None
+        self._prompt.take_turn()
+        self._note_change()
+        if was_moving and self._prompt.ask_tutor():
+            self._note_change()
 
     def _may_take_back(self) -> bool:
         """Whether a person has just made a real choice, which the computer's throw would make final."""
@@ -89,7 +108,7 @@ class Sitting:
         try:
             self._save()
         except FileError as error:
-            self._view.warn(f"{error} The game goes on, and saving is tried again at each step.")
+            self._view.warn(t("terminal.not_saved", error=str(error)))
         self._story.catch_up()
 
     def _save(self) -> None:
@@ -102,15 +121,16 @@ class Sitting:
         try:
             self._save()
         except FileError:
-            complain("So that nothing is lost, here is the record. Keep it in a file to resume it.")
+            complain(t("terminal.keep_record"))
             say(self._game.record())
             raise
         file = shlex.quote(str(self._path))
-        say(
-            f"Saved. To check the dice: fournests verify {file}"
-            if self._game.is_over
-            else f"Saved. To go on: fournests resume {file}"
-        )
+        if not self._game.is_over:
+            say(t("terminal.saved.go_on", file=file + " --real-dice" * self._real_dice))
+            return
+        say(t("terminal.saved.review", file=file))
+        if not self._real_dice:
+            say(t("terminal.saved.verify", file=file))
 
 
 def _computers(game: Game) -> dict[int, Player]:

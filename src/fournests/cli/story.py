@@ -1,7 +1,9 @@
 """Telling a view what has happened in a game since it was last told."""
 
 from fournests.cli import narration
+from fournests.cli.language import t
 from fournests.cli.view import View
+from fournests.game.dice import Dice
 from fournests.game.game import Game
 
 ROLLS_IN_LOG = 12
@@ -17,10 +19,14 @@ class Story:
         self._sentences_told = 0  # of the last roll
         self._end_told = False
 
-    def begin(self) -> None:
+    def begin(self, *, real_dice: bool) -> None:
         """Set the scene, with the last roll if the game is being resumed."""
         self._view.tell(narration.introduction(self._game))
-        self._view.tell(narration.dice_source(self._game))
+        self._view.tell(narration.dice_source(self._game, real_dice=real_dice))
+        self.recap()
+
+    def recap(self) -> None:
+        """Tell the last roll from its throw on."""
         self._rolls_told = max(self._rolls_told - 1, 0)
         self.catch_up()
 
@@ -44,12 +50,17 @@ class Story:
 
     def took_back(self, step: str) -> None:
         """Say that a step is undone; the roll's story goes on from before it."""
-        self._view.tell(f"{step} is taken back.", same_line=True)
+        self._view.tell(t("terminal.taken_back", step=step), same_line=True)
         self._sentences_told = len(list(narration.tell_roll(self._game, self._game.rolls[-1])))
+
+    def struck_out(self, dice: Dice) -> None:
+        """Say that a mistyped throw is gone with its steps; the roll before it has been told in full."""
+        self._view.tell(t("terminal.struck_out", dice="-".join(map(str, dice))))
+        rolls = self._game.rolls
+        self._rolls_told = len(rolls)
+        self._sentences_told = len(list(narration.tell_roll(self._game, rolls[-1]))) if rolls else 0
 
     def log(self) -> list[str]:
         """The last rolls, a line each."""
         rolls = self._game.rolls[-ROLLS_IN_LOG:]
-        return [" ".join(narration.tell_roll(self._game, roll)) for roll in rolls] or [
-            "No roll has been played."
-        ]
+        return [" ".join(narration.tell_roll(self._game, roll)) for roll in rolls] or [t("terminal.no_rolls")]

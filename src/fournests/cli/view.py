@@ -3,13 +3,24 @@
 import os
 import shutil
 import sys
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Collection, Sequence
+from typing import NamedTuple, Protocol
 
+from fournests.cli.language import t
 from fournests.cli.output import harmless, say
 from fournests.game.game import Game
+from fournests.rules.validity import Pawns
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 80, 24
+
+
+class Picture(NamedTuple):
+    """Pawns to show in place of the game's, and words that make sense without them too."""
+
+    pawns: Pawns
+    marked: Collection[tuple[int, int]]
+    """By seat and progress."""
+    lines: Sequence[str]
 
 
 class View(Protocol):
@@ -26,6 +37,9 @@ class View(Protocol):
 
     def page(self, lines: Sequence[str]) -> None:
         """Show some text in full, such as the help."""
+
+    def pictures(self, pictures: Sequence[Picture]) -> None:
+        """Show these one after another."""
 
     def ask(self, prompt: str, choices: Sequence[str] = ()) -> str:
         """Offer numbered choices and read a line. Raises EOFError at the end of input."""
@@ -65,6 +79,9 @@ class Lines:
     def page(self, lines: Sequence[str]) -> None:
         say(*lines)
 
+    def pictures(self, pictures: Sequence[Picture]) -> None:
+        say(*(line for picture in pictures for line in picture.lines))
+
     def ask(self, prompt: str, choices: Sequence[str] = ()) -> str:
         if choices != self._offered:
             self._offered = choices
@@ -78,7 +95,7 @@ def open_view(game: Game, *, plain: bool) -> View:
         return Lines()
     width, height = shutil.get_terminal_size()
     if width < SCREEN_WIDTH or height < SCREEN_HEIGHT:
-        say(f"The board needs {SCREEN_WIDTH}x{SCREEN_HEIGHT} and has {width}x{height}, so this is text.")
+        say(t("terminal.too_small", needed=f"{SCREEN_WIDTH}x{SCREEN_HEIGHT}", size=f"{width}x{height}"))
         return Lines()
     from fournests.cli.screen import Screen
 

@@ -6,11 +6,17 @@ Chances are shares of 1. Whatever is said to people is a `Message`, for any lang
 
 from fournests.coach.advice import JUDGE, Advice, Rollout, hint
 from fournests.coach.analysis import analyse
+from fournests.coach.data import review_json
+from fournests.coach.film import game_gif
 from fournests.coach.mistakes import Mistake, tutor
+from fournests.coach.page import review_html
 from fournests.coach.players import PlayerReview
 from fournests.coach.practice import Answer, Progress, check_answer, progress, puzzles
+from fournests.coach.readiness import warm_up
 from fournests.coach.reviewing import JudgedRoll, Review, TurningPoint, review
 from fournests.coach.threats import Danger, danger
+from fournests.draw.raster import position_png
+from fournests.draw.svg import position_svg
 
 __all__ = [
     "JUDGE",
@@ -27,9 +33,15 @@ __all__ = [
     "analyse",
     "check_answer",
     "danger",
+    "game_gif",
     "hint",
+    "position_png",
+    "position_svg",
     "progress",
     "puzzles",
     "review",
+    "review_html",
+    "review_json",
     "tutor",
+    "warm_up",
 ]

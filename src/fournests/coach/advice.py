@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
+from fournests.coach.readiness import quickest_reach
 from fournests.coach.reasons import reasons_for
-from fournests.coach.threats import Reach, interpreted_reach
+from fournests.coach.threats import Reach
 from fournests.coach.wording import moves
 from fournests.errors import InvalidValue
 from fournests.players.network.file import nearest_network
@@ -40,7 +42,7 @@ class Advice:
 
     play: Play
     chance: float
-    """That the mover's side wins after it."""
+    """That the mover's side wins after it; when playing on for places, that it is the next one home."""
     loss: float
     """How much less that is than after the best play."""
     moves: Message
@@ -62,7 +64,9 @@ def hint(roll: Roll, count: int = 3) -> tuple[Advice, ...]:
     roll = checked_roll(roll)._in_order()
     # The second best is needed even for one hint: the reason says what sets the best apart from it.
     top = ranked(roll)[: max(count, 2)]
-    return explained(roll, [Rated(roll._play_along(path), chance) for path, chance in top])[:count]
+    return explained(roll, [Rated(briefest(roll, roll._play_along(path)), chance) for path, chance in top])[
+        :count
+    ]
 
 
 def checked_roll(roll: Roll) -> Roll:
@@ -76,7 +80,7 @@ def ranked(roll: Roll) -> list[tuple[Path, float]]:
     """Every play from here with the mover's chance after it, the best first."""
     rules = roll.position.rules
     network = nearest_network(rules)
-    work, numbers = prepared(network.rules, rules, len(roll.position.seats))
+    work, numbers = prepared(network.rules, rules)
     rated = [
         (path, chance_after(rules._buffer, roll._state, network.weights, work, numbers, path.end))
         for path in roll._paths()
@@ -84,10 +88,21 @@ def ranked(roll: Roll) -> list[tuple[Path, float]]:
     return [(path, min(chance, 1.0)) for path, chance in sorted(rated, key=lambda each: -each[1])]
 
 
-def explained(roll: Roll, rated: Sequence[Rated], reach: Reach = interpreted_reach) -> tuple[Advice, ...]:
+def briefest(roll: Roll, play: Play) -> Play:
+    """The same play with both dice as one step, where a pawn takes them in turn and may as well not stop."""
+    for first, second in pairwise(play.steps):
+        for total in roll.steps() if first.target == second.origin else ():
+            if (total.origin, total.target) == (first.origin, second.target):
+                for rest in roll.move(total).plays():
+                    if rest.position == play.position:
+                        return Play((total, *rest.steps), play.position)
+    return play
+
+
+def explained(roll: Roll, rated: Sequence[Rated], reach: Reach | None = None) -> tuple[Advice, ...]:
     """Advice on these plays, of which the first is the best."""
     board, top = roll.position.rules.board, rated[0].chance
-    reasons = reasons_for(roll, [play for play, _ in rated], reach)
+    reasons = reasons_for(roll, [play for play, _ in rated], reach or quickest_reach(roll.position))
     return tuple(
         Advice(play, chance, top - chance, moves(board, play.steps), reason)
         for (play, chance), reason in zip(rated, reasons, strict=True)

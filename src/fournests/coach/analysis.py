@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from fournests.coach.advice import Advice, Rollout, hint
-from fournests.coach.judge import BATCH, Judge, chances_of, is_decided
+from fournests.coach.judge import BATCH, Judge, chance_of_place
 from fournests.coach.ledger import Report
 from fournests.errors import InvalidValue
 from fournests.game.dice import checked_seed
@@ -51,7 +51,7 @@ def analyse(
         results.append([])
         for first in range(0, rollouts, GAMES_AT_ONCE):
             some = seeds[first : first + GAMES_AT_ONCE]
-            results[-1] += _played_out(judge, advice.play.position, roll.mover, some, horizon or MOST_THROWS)
+            results[-1] += _played_out(judge, roll, advice.play.position, some, horizon or MOST_THROWS)
             if progress:
                 progress(sum(map(len, results)), rollouts * len(ranking))
     return tuple(
@@ -60,11 +60,12 @@ def analyse(
     )
 
 
-def _played_out(judge: Judge, start: Position, seat: int, seeds: list[int], rolls: int) -> Iterator[float]:
-    """For each seed, a seat's result less its luck. A game that is cut short counts as its last chance."""
+def _played_out(judge: Judge, roll: Roll, start: Position, seeds: list[int], rolls: int) -> Iterator[float]:
+    """For each seed, the mover's result less its luck. A game that is cut short counts as its last chance."""
+    seat, place = roll.mover, len(roll.position.places)
     positions, luck = [start] * len(seeds), [0.0] * len(seeds)
     for number in range(1, rolls + 1):
-        going = [game for game, position in enumerate(positions) if not is_decided(position)]
+        going = [game for game, position in enumerate(positions) if len(position.places) == place]
         if not going:
             break
         thrown = [judge.throws.seeded(seeds[game], number) for game in going]
@@ -73,7 +74,7 @@ def _played_out(judge: Judge, start: Position, seat: int, seeds: list[int], roll
         ):
             positions[game] = weighed.position
             luck[game] += float(weighed.best[seat] - weighed.average[seat])
-    return (float(chances_of(end)[seat]) - lucky for end, lucky in zip(positions, luck, strict=True))
+    return (chance_of_place(end, seat, place) - lucky for end, lucky in zip(positions, luck, strict=True))
 
 
 def _rollout(own: list[float], first: list[float]) -> Rollout:

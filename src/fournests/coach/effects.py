@@ -97,6 +97,7 @@ class Effects:
             here = [journey for journey in self.journeys if journey.target == step.origin]
             moving = min(here)
             self.journeys[self.journeys.index(moving)] = Journey(moving.origin, step.target)
+        self.journeys.sort()
 
     @property
     def moved(self) -> list[Journey]:
@@ -106,13 +107,11 @@ class Effects:
     @property
     def finishes(self) -> bool:
         """Whether the play brings the last pawn of the mover's side home."""
-        position = self.play.position
-        side = position.rules.side(self.before.seat)
-        return all(min(position.pawns[seat] or ()) == self._board.home for seat in side)
+        return any(self.before.seat in side for side in self.play.position.places)
 
     def gains(self) -> list[Fact]:
-        """What speaks for the play."""
-        return [*self._captures(), *self._escapes(), *self._arrivals(), *self._aims()]
+        """What else speaks for the play."""
+        return [*self._escapes(), *self._arrivals()]
 
     def risks(self) -> Iterator[Fact]:
         """The pawns that it leaves open to capture."""
@@ -123,7 +122,8 @@ class Effects:
                 message = Message("coach.why.open", **parts, risk=percent(risk))
                 yield Fact(risk * (progress + COMING_OUT), message, progress)
 
-    def _captures(self) -> Iterator[Fact]:
+    def captures(self) -> Iterator[Fact]:
+        """The pawns that it sends back."""
         for step in self.play.steps:
             square = self._board.square(step.seat, step.target) or 0
             for seat in step.captures:
@@ -162,7 +162,8 @@ class Effects:
             elif origin != NEST and board.square(after.seat, target) in board.safeties:
                 yield Fact(4 * (not after.risk(target)), Message("coach.why.safety", place=place))
 
-    def _aims(self) -> Iterator[Fact]:
+    def aims(self) -> Iterator[Fact]:
+        """The rivals' pawns that it comes within reach of."""
         for (seat, progress), chance in self.after.targets.items():
             if chance - self.before.targets.get((seat, progress), 0) >= 2 * NOTICEABLE:
                 parts = {

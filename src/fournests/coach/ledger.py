@@ -13,10 +13,12 @@ from typing import TypeAlias
 
 import numpy as np
 
-from fournests.coach.judge import BATCH, Chances, Judge, Weighed, chances_of, is_decided
+from fournests.coach.judge import BATCH, Chances, Judge, Weighed, chances_of
+from fournests.errors import InvalidValue
 from fournests.game.game import Game
 from fournests.rules.position import Position
 from fournests.rules.roll import Roll
+from fournests.text.spelling import quoted
 
 Report: TypeAlias = Callable[[int, int], object]
 """Told how much is done, and of how much. It may raise, to stop the work."""
@@ -32,6 +34,8 @@ class Entry:
     roll: Roll
     weighed: Weighed
     after: Chances
+    chooser: int | None
+    """The seat whose player had a choice to make; None if there was none, or a stand-in made it."""
 
     @property
     def luck(self) -> Chances:
@@ -69,9 +73,16 @@ class Ledger:
     result: Chances
 
 
+def checked_game(game: Game) -> Game:
+    """The game, if it is one."""
+    if not isinstance(game, Game):
+        raise InvalidValue(f"Give a Game, such as Game.load(path), not {quoted(game)}.")
+    return game
+
+
 def ledger_of(game: Game, report: Report | None = None) -> Ledger:
     """Weigh every throw and choice of a game."""
-    rolls = list(takewhile(lambda roll: not roll.steps() and not is_decided(roll.position), game.rolls))
+    rolls = list(takewhile(lambda roll: not roll.steps() and not roll.position.places, game.rolls))
     weighed: list[Weighed] = []
     judge = Judge(game.start)
     for first in range(0, len(rolls), BATCH):
@@ -83,11 +94,15 @@ def ledger_of(game: Game, report: Report | None = None) -> Ledger:
     end = rolls[-1].finish() if rolls else game.start
     first_chances, *later = [*(each.before for each in weighed), chances_of(end)]
     start = _before_opening(game.start) if game.opening and not game.in_opening else first_chances
-    entries = tuple(map(Entry, rolls, weighed, later))
+    choosers = (
+        roll.position.turn if weighed[index].plays > 1 and index not in game.stand_ins else None
+        for index, roll in enumerate(rolls)
+    )
+    entries = tuple(map(Entry, rolls, weighed, later, choosers))
     return Ledger(start, first_chances - start, entries, end, chances_of(end))
 
 
 def _before_opening(start: Position) -> Chances:
     """The opening throws give every seat the same chance to go first."""
-    each = [chances_of(Position(start.rules, start.pawns, seat)) for seat in start.seats]
+    each = [chances_of(start._with_turn(seat)) for seat in start.seats]
     return np.asarray(np.mean(each, axis=0))

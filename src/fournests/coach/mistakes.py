@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fournests.coach.advice import Advice, Rated, checked_roll, explained, ranked
-from fournests.coach.threats import Reach, interpreted_reach
+from fournests.coach.advice import Advice, Rated, briefest, checked_roll, explained, ranked
+from fournests.coach.threats import Reach
 from fournests.coach.wording import percent, points
 from fournests.errors import InvalidValue, OutOfOrder
 from fournests.rules.roll import Play, Roll
@@ -45,7 +45,7 @@ class Mistake:
     def message(self) -> Message:
         """What it cost, and what was better."""
         return Message(
-            "coach.mistake",
+            "coach.mistake.for_a_place" if self.roll.position.places else "coach.mistake",
             played=self.played.moves,
             loss=points(self.loss),
             better=self.better.moves,
@@ -69,11 +69,15 @@ def best_and_played(roll: Roll) -> tuple[Roll, Rated, Rated]:
     thrown = roll.position.throw(*roll.dice)._in_order()
     path, top = ranked(thrown)[0]
     [(_, chance)] = ranked(roll)
-    return thrown, Rated(thrown._play_along(path), top), Rated(Play(roll.played, roll.finish()), chance)
+    return (
+        thrown,
+        Rated(briefest(thrown, thrown._play_along(path)), top),
+        Rated(Play(roll.played, roll.finish()), chance),
+    )
 
 
 def mistake(
-    thrown: Roll, best: Rated, played: Rated, index: int | None = None, reach: Reach = interpreted_reach
+    thrown: Roll, best: Rated, played: Rated, index: int | None = None, reach: Reach | None = None
 ) -> Mistake:
     """Two plays of a roll, explained against each other."""
     better, worse = explained(thrown, [best, played], reach)

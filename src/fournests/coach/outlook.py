@@ -3,6 +3,7 @@
 from fournests.compiled import Floats, Words
 from fournests.kernel.bits import Buffer, words_from
 from fournests.kernel.geometry import MAX_SEATS
+from fournests.kernel.moment import captured
 from fournests.kernel.plays import list_plays, play_end
 from fournests.kernel.position import copy_state
 from fournests.kernel.search import MOMENT
@@ -13,8 +14,7 @@ from fournests.players.network.value import chance_after, evaluate
 # A row of figures begins with each seat's chance.
 PLAYS = MAX_SEATS
 MEAN = PLAYS + 1  # of the mover's chances after all the plays
-RUNNER_UP = MEAN + 1  # the mover's chance after the second best
-ROW_SIZE = RUNNER_UP + 1
+ROW_SIZE = MEAN + 1
 
 
 def look_out(
@@ -30,11 +30,12 @@ def look_out(
     thrown: Words,
     count: int,
     figures: Floats,
+    capturable: Words,
 ) -> None:
     """For each state, fill a row of figures for it as it stands, and one for the best play of each throw.
 
     ``afterwards`` gets the state that the best play of the ``thrown`` throw leaves, and needs room for one
-    state more than there are.
+    state more than there are. ``capturable`` gets, by state and throw, the pawns that some play captures.
     """
     rules, search = words_from(rules_array, 0), words_from(search_array, 0)
     spare = words_from(afterwards, count * STATE_ROOM)
@@ -46,7 +47,8 @@ def look_out(
             row += ROW_SIZE
             copy_state(rules, state, spare)
             moment = begin_roll(rules, spare, search, faces[2 * throw], faces[2 * throw + 1])
-            end = rate_plays(rules, spare, search, weights, work, numbers, moment, figures, row)
+            end, pawns = rate_plays(rules, spare, search, weights, work, numbers, moment, figures, row)
+            capturable[index * throws + throw] = pawns
             if throw == thrown[index]:
                 finish_roll(rules, spare, end)
                 copy_state(rules, spare, words_from(afterwards, index * STATE_ROOM))
@@ -62,22 +64,21 @@ def rate_plays(
     moment: int,
     figures: Floats,
     row: int,
-) -> int:
-    """Fill a throw's row of figures; returns the moment in which its best play ends."""
+) -> tuple[int, int]:
+    """Fill a throw's row of figures; returns the last moment of its best play, and all that any captures."""
     plays = list_plays(rules, state, search, moment)
-    best, top, second, total = moment, -1.0, -1.0, 0.0
+    best, top, total, pawns = moment, -1.0, 0.0, 0
     for play in range(plays):
         end = search[play_end(search, play) + MOMENT]
         chance = chance_after(rules, state, weights, work, numbers, end)
         total += min(chance, 1.0)
-        second = max(second, min(chance, top))
+        pawns |= captured(end)
         if chance > top:
             best, top = end, chance
             note_chances(numbers, figures, row)
     figures[row + PLAYS] = plays
     figures[row + MEAN] = total / max(plays, 1)
-    figures[row + RUNNER_UP] = min(second, 1.0)
-    return best
+    return best, pawns
 
 
 def note_chances(numbers: Floats, figures: Floats, row: int) -> None:

@@ -5,7 +5,6 @@ from math import fsum
 from typing import Literal, TypeAlias
 
 from fournests.coach.advice import JUDGE
-from fournests.coach.judge import is_decided
 from fournests.coach.ledger import Ledger
 from fournests.game.seats import Seat
 from fournests.players import LEVELS
@@ -32,7 +31,7 @@ class PlayerReview:
     error: float
     """What its own choices gave away. Never below zero."""
     others: float
-    """What the other players' choices did, a partner's too."""
+    """What the other players' choices did, a partner's and a stand-in's too."""
     remainder: float
     """What the judge cannot account for: how far its opinions of one roll and the next disagree."""
     result: float
@@ -52,7 +51,7 @@ class PlayerReview:
 
 def player_review(ledger: Ledger, seat: int, who: Seat) -> PlayerReview:
     """Add up a seat's part of the ledger."""
-    own = [entry for entry in ledger.entries if entry.roll.position.turn == seat and entry.weighed.plays > 1]
+    own = [entry for entry in ledger.entries if entry.chooser == seat]
     error = fsum(entry.error for entry in own)
     grade, grade_message = _graded(who, error, fsum(entry.blind_error for entry in own), len(own))
     sums = PlayerReview(
@@ -69,7 +68,7 @@ def player_review(ledger: Ledger, seat: int, who: Seat) -> PlayerReview:
         summary=grade_message,
     )
     name = colour(ledger.end.rules.board.colours[seat])
-    return replace(sums, summary=summary_of(sums, name, is_decided(ledger.end)))
+    return replace(sums, summary=summary_of(sums, name, bool(ledger.end.places)))
 
 
 def summary_of(sums: PlayerReview, name: Message, decided: bool) -> Message:

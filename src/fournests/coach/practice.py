@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import fsum, hypot, sqrt
+from typing import Protocol
 
 from fournests.coach.advice import Advice, explained, hint
 from fournests.coach.mistakes import MISTAKE, Mistake, best_and_played
-from fournests.coach.players import PlayerReview
 from fournests.coach.reviewing import Review
 from fournests.coach.wording import points
 from fournests.rules.roll import Roll
@@ -17,6 +17,16 @@ CLOSE_ENOUGH = 0.005
 FEWEST_GAMES = 6
 SURE = 2.5
 """Standard errors by which the later games must differ from the earlier before a trend is claimed."""
+
+
+class Tally(Protocol):
+    """A person's choices in one game: a `PlayerReview`, or what was kept of one."""
+
+    @property
+    def error(self) -> float: ...
+
+    @property
+    def decisions(self) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -39,7 +49,7 @@ class Answer:
     message: Message
 
 
-def progress(games: Iterable[PlayerReview]) -> Progress:
+def progress(games: Iterable[Tally]) -> Progress:
     """One person's games, the oldest first. Those with no decision are left out."""
     played = [game for game in games if game.decisions]
     if not played:
@@ -47,7 +57,7 @@ def progress(games: Iterable[PlayerReview]) -> Progress:
     rate, _ = _rate(played)
     figure = Message("coach.progress.rate", count=len(played), error=points(rate, 2))
     message = Message("join.sentence", first=figure, second=_trend(played))
-    by_game = tuple(game.error_per_decision for game in played)
+    by_game = tuple(game.error / game.decisions for game in played)
     return Progress(by_game, sum(game.decisions for game in played), rate, message)
 
 
@@ -71,7 +81,7 @@ def check_answer(roll: Roll) -> Answer:
     return Answer(played.loss <= CLOSE_ENOUGH, played, best, message)
 
 
-def _rate(games: Sequence[PlayerReview]) -> tuple[float, float]:
+def _rate(games: Sequence[Tally]) -> tuple[float, float]:
     """The error per decision, and its standard error from the scatter between games."""
     decisions = sum(game.decisions for game in games)
     rate = fsum(game.error for game in games) / decisions
@@ -79,7 +89,7 @@ def _rate(games: Sequence[PlayerReview]) -> tuple[float, float]:
     return rate, sqrt(scatter * len(games) / max(len(games) - 1, 1)) / decisions
 
 
-def _trend(games: Sequence[PlayerReview]) -> Message:
+def _trend(games: Sequence[Tally]) -> Message:
     if len(games) < FEWEST_GAMES:
         return Message("coach.progress.too_few")
     half = len(games) // 2

@@ -23,12 +23,14 @@ def reasons_for(roll: Roll, plays: Sequence[Play], reach: Reach) -> list[Message
 
 def _reason(own: Effects, other: Effects | None, *, is_best: bool) -> Message:
     if own.finishes:
-        is_first = not getattr(own.before.position, "places", ())
+        is_first = own.before.seat in own.play.position.places[0]
         return Message("coach.why.wins" if is_first else "coach.why.finishes")
     if other is None:
         return Message("coach.why.only")
     gains = _apart(own.gains(), other.gains()) or _apart(_avoided(own, other), ())
-    first, *more = gains or [Fact(0, _advance(own, other))]
+    # Whoever sees a capture expects to hear of it, even if the other play makes it too.
+    captures = _apart(own.captures(), other.captures()) or _apart(own.captures(), ())
+    first, *more = [*captures, *gains] or _apart(own.aims(), other.aims()) or [Fact(0, _advance(own, other))]
     risks = _apart((risk for risk in own.risks() if risk.pawn != first.pawn), other.risks())
     more = [fact for fact in more if first.pawn is None or fact.pawn is not None or fact.weight > SMALL]
     if risks and (not is_best or not more):
@@ -51,28 +53,28 @@ def _avoided(own: Effects, other: Effects) -> Iterator[Fact]:
     after = own.after
     for progress in (after.walls & own.before.walls) - other.after.walls:
         yield Fact(3, Message("coach.why.keeps_blockade", place=after.place(progress)))
-    ends = {journey.origin: journey.target for journey in own.journeys}
-    for origin, target in other.journeys:
-        here, there = after.risk(ends[origin]), other.after.risk(target)
-        if there - here >= NOTICEABLE:
-            key = "coach.why.stays" if ends[origin] == origin else "coach.why.safer"
-            if ends[origin] != NEST:
-                message = Message(
-                    key, place=after.place(ends[origin]), risk=percent(here), other=percent(there)
-                )
-                yield Fact((there - here) * (target + COMING_OUT), message, ends[origin])
+    for (origin, end), (_, other_end) in zip(own.journeys, other.journeys, strict=True):
+        here, there = after.risk(end), other.after.risk(other_end)
+        if there - here >= NOTICEABLE and end != NEST:
+            key = "coach.why.stays" if end == origin else "coach.why.safer"
+            message = Message(key, place=after.place(end), risk=percent(here), other=percent(there))
+            yield Fact((there - here) * (other_end + COMING_OUT), message, end)
 
 
 def _advance(own: Effects, other: Effects) -> Message:
     """With nothing else to say: which pawn gets further than in the other play."""
-    board, theirs = own.play.position.rules.board, dict(other.journeys)
-    if not own.moved:
-        return Message("coach.no_move")
-    origin, target = max(own.moved, key=lambda journey: journey.target - theirs[journey.origin])
+    board = own.play.position.rules.board
+    pairs = zip(own.journeys, other.journeys, strict=True)
+    leads = [(ours.target - theirs.target, ours) for ours, theirs in pairs if ours in own.moved]
+    if not leads:
+        return Message("coach.why.waits")
+    _, (origin, target) = max(leads)
     racing = [progress for progress in own.before.row if NEST < progress < board.home]
     which = "on"
-    if origin > board.last_ring:
+    if origin == NEST:
+        which = "new"
+    elif origin > board.last_ring:
         which = "in_home_row"
     elif len(set(racing)) > 1 and origin in (racing[0], racing[-1]):
         which = "back" if origin == racing[0] else "front"
-    return Message(f"coach.why.moves_{which}", count=abs(target - origin))
+    return Message(f"coach.why.moves_{which}", count=target - origin, place=own.after.place(target))

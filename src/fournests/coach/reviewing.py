@@ -3,20 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fournests.coach.advice import JUDGE, Rated
-from fournests.coach.judge import Chances
-from fournests.coach.ledger import Entry, Report, ledger_of
+from fournests.coach.advice import JUDGE, Rated, briefest
+from fournests.coach.judge import Chances, Judge
+from fournests.coach.ledger import Entry, Report, checked_game, ledger_of
 from fournests.coach.mistakes import SLIP, Mistake, mistake
 from fournests.coach.players import PlayerReview, player_review
-from fournests.coach.threats import compiled_reach
 from fournests.coach.wording import colours, faces, moves, percent
-from fournests.errors import InvalidValue
 from fournests.game.game import Game
 from fournests.game.seats import Seat
 from fournests.rules.position import Position
 from fournests.rules.roll import Play, Roll
 from fournests.text import Message
-from fournests.text.spelling import quoted
 
 MOST_TURNING_POINTS = 5
 LEAST_SWING = 0.05
@@ -36,8 +33,6 @@ class JudgedRoll:
     """What the thrower's choice gave away."""
     plays: int
     """In how many ways it could have ended."""
-    margin: float
-    """How far the best of them is ahead of the second."""
 
 
 @dataclass(frozen=True)
@@ -81,15 +76,13 @@ class Review:
 
 def review(game: Game, progress: Report | None = None) -> Review:
     """Judge a game, finished or not. ``progress`` is told ``(done, total)`` rolls, and may raise to stop."""
-    if not isinstance(game, Game):
-        raise InvalidValue(f"Give a Game, such as Game.load(path), not {quoted(game)}.")
     # Weighing a roll and explaining it take about as long, so each is half of the progress.
-    ledger = ledger_of(game, progress and (lambda done, total: progress(done // 2, total)))
-    rolls, mistakes, total = [], [], len(ledger.entries)
+    ledger = ledger_of(checked_game(game), progress and (lambda done, total: progress(done // 2, total)))
+    rolls, mistakes, total, judge = [], [], len(ledger.entries), Judge(game.start)
     for index, entry in enumerate(ledger.entries):
         rolls.append(_judged(index, entry))
-        if entry.error >= SLIP:
-            mistakes.append(_mistake(index, entry))
+        if entry.chooser is not None and entry.error >= SLIP:
+            mistakes.append(_mistake(index, entry, judge))
         if progress:
             progress((total + index + 1) // 2, total)
     players = tuple(player_review(ledger, seat, who) for seat, who in game.seats.items())
@@ -103,19 +96,17 @@ def _judged(index: int, entry: Entry) -> JudgedRoll:
     def by_seat(chances: Chances) -> dict[int, float]:
         return {seat: float(chances[seat]) for seat in roll.position.seats}
 
-    margin = float(weighed.best[roll.mover]) - weighed.runner_up if weighed.plays > 1 else 0.0
-    figures = map(by_seat, (weighed.before, entry.after, entry.luck))
-    before, after, luck = figures
-    return JudgedRoll(index, roll, before, after, luck, entry.error, weighed.plays, margin)
+    before, after, luck = map(by_seat, (weighed.before, entry.after, entry.luck))
+    return JudgedRoll(index, roll, before, after, luck, entry.error, weighed.plays)
 
 
-def _mistake(index: int, entry: Entry) -> Mistake:
+def _mistake(index: int, entry: Entry, judge: Judge) -> Mistake:
     roll = entry.roll
     thrown = roll.position.throw(*roll.dice)
     better = next(play for play in thrown.plays() if play.position == entry.weighed.position)
-    best = Rated(better, float(entry.weighed.best[roll.mover]))
+    best = Rated(briefest(thrown, better), float(entry.weighed.best[roll.mover]))
     played = Rated(Play(roll.played, roll.finish()), float(entry.after[roll.mover]))
-    return mistake(thrown, best, played, index, compiled_reach)
+    return mistake(thrown, best, played, index, judge.reach)
 
 
 def _turning_points(rolls: list[JudgedRoll]) -> tuple[TurningPoint, ...]:

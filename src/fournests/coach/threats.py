@@ -7,17 +7,17 @@ from functools import lru_cache
 from math import fsum, prod
 from typing import TypeAlias
 
-import numpy as np
-
-from fournests.coach.reach import capturable, capturable_by_throw
 from fournests.coach.throws import throws_of
 from fournests.coach.wording import percent
-from fournests.compiled import Words, machine_code
-from fournests.compiled.room import SearchRoom, words
 from fournests.errors import InvalidValue
 from fournests.kernel import field
 from fournests.kernel.bits import Buffer
-from fournests.kernel.geometry import MAX_SEATS, PAWNS_PER_SEAT, seat_of
+from fournests.kernel.geometry import MAX_SEATS, NEST, PAWNS_PER_SEAT, seat_of
+from fournests.kernel.moment import captured
+from fournests.kernel.plays import list_plays, play_end
+from fournests.kernel.position import is_in_play
+from fournests.kernel.search import MOMENT
+from fournests.kernel.turn import begin_roll
 from fournests.rules.buffers import with_room
 from fournests.rules.places import say_place
 from fournests.rules.position import Position
@@ -90,11 +90,10 @@ def threats_to(position: Position, seat: int, reach: Reach) -> dict[int, dict[in
 def targets_of(position: Position, thrower: int, reach: Reach) -> dict[tuple[int, int], float]:
     """By seat and progress, the chance that this seat's next throw could capture a pawn."""
     rules, state = position.rules, position._state.copy()
-    has_finished = all(min(position.pawns[seat] or ()) == rules.board.home for seat in rules.side(thrower))
-    if position.winner is not None or has_finished:
+    if position.winner is not None or not is_in_play(state, thrower):
         return {}
     if thrower != position.turn:
-        state[field.TURN], state[field.DOUBLES] = thrower, 0
+        state[field.TURN], state[field.DOUBLES], state[field.LAST_MOVED] = thrower, 0, NEST
     hits = defaultdict(list)
     for pawns, chance in zip(reach(rules, state), throws_of(rules).chances, strict=True):
         for place in set(_places(state, pawns)) if pawns else ():
@@ -107,27 +106,20 @@ def interpreted_reach(rules: Rules, state: Buffer) -> list[int]:
     return _remembered_reach(rules, tuple(state))
 
 
-def compiled_reach(rules: Rules, state: Buffer) -> list[int]:
-    """A `Reach` for those who ask hundreds of times."""
-    throws, find = throws_of(rules), machine_code(capturable_by_throw)
-    found = np.zeros(len(throws.chances), dtype=np.int64)
-    arrays = _rules_array(rules), words(state), words(state)
-    SearchRoom().call(lambda search: find(*arrays, search, throws.faces, len(found), found))
-    return [int(pawns) for pawns in found]
-
-
 @lru_cache(maxsize=256)
 def _remembered_reach(rules: Rules, state: tuple[int, ...]) -> list[int]:
     faces = throws_of(rules).faces.tolist()
     return [
-        with_room(capturable, rules._buffer, list(state), first, second)
+        with_room(_capturable, rules._buffer, list(state), first, second)
         for first, second in zip(faces[::2], faces[1::2], strict=True)
     ]
 
 
-@lru_cache(maxsize=8)
-def _rules_array(rules: Rules) -> Words:
-    return words(rules._buffer)
+def _capturable(rules: Buffer, state: Buffer, search: Buffer, first: int, second: int) -> int:
+    pawns = 0
+    for play in range(list_plays(rules, state, search, begin_roll(rules, state, search, first, second))):
+        pawns |= captured(search[play_end(search, play) + MOMENT])
+    return pawns
 
 
 def _places(state: Buffer, pawns: int) -> Iterator[tuple[int, int]]:

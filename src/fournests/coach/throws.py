@@ -16,8 +16,8 @@ class Throws:
     def __init__(self, rules: Rules) -> None:
         chances = dict(rules.throws)
         self._numbers = {tuple(sorted(dice)): number for number, dice in enumerate(chances)}
-        self.chances = [float(chance) for chance in chances.values()]
-        self.faces: Words = words([face for dice in chances for face in (*dice, 0)[:2]])
+        self.chances = list(chances.values())
+        self.faces: Words = words([face for dice in chances for face in (dice[0], dice[-1])])
         """Two for each throw, as `begin_roll` takes them."""
         self._ends = list(accumulate(self.chances))[:-1]
 

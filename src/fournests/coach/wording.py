@@ -32,12 +32,12 @@ def faces(dice: Sequence[int]) -> str:
 
 def moves(board: Board, steps: Sequence[Step]) -> Message:
     """A play's steps: "14 to 19, 30 to 33"."""
-    told = [
-        Message(
-            "step.enter" if step.origin == NEST else "step.move",
-            origin=say_place(board, step.seat, step.origin),
-            target=say_place(board, step.seat, step.target),
+    told = []
+    for step in steps:
+        origin, target = (say_place(board, step.seat, end) for end in (step.origin, step.target))
+        told.append(
+            Message("step.enter" if step.origin == NEST else "step.move", origin=origin, target=target)
         )
-        for step in steps
-    ]
+        if step.bounces:
+            told.append(Message("step.bounces"))
     return joined("comma", told) if told else Message("coach.no_move")
