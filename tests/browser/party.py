@@ -78,3 +78,10 @@ def choose_for(device, name, item):
 
 def seating(device):
     return {each["colour"]: each["name"] or each["player"] for each in device.table()["seats"]}
+
+
+def give_up(device):
+    device.button("More").click()
+    device.button("Give up").click()
+    device.page.get_by_role("dialog", name="Give up this game?").get_by_role("button", name="Give up").click()
+    expect(device.page.get_by_role("dialog", name="The game was given up")).to_be_visible()

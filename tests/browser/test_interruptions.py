@@ -1,9 +1,13 @@
 import signal
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import HOME
+from tests.browser.device import record
+from tests.browser.party import DROPPED
 
 pytestmark = pytest.mark.slow
 
@@ -109,3 +113,31 @@ def test_the_page_catches_up_by_itself_after_the_server_is_killed_in_mid_roll(ne
     assert newcomer.press(newcomer.button("End turn")) == "throw"
     expect(newcomer.announcements).to_contain_text("Yellow throws")
     newcomer.board.expect_to_show(newcomer.table())
+
+
+def test_a_game_that_is_opened_while_the_network_is_down_appears_once_it_is_back(new_device, new_line):
+    line = new_line()
+    device = new_device(url=line.url)
+    device.complaints.provoke(DROPPED)
+    device.open()
+    table_id = device.import_record(record(*MID_ROLL))
+    line.cut()
+    device.open(f"game/{table_id}")
+    expect(device.page.get_by_text("Four Nests is not answering. Check")).to_be_visible()
+    line.mend()
+    device.phase("choose")
+
+
+def test_a_page_that_is_ahead_of_a_restored_server_goes_back_with_it(newcomer, server, tmp_path):
+    def copy(source, target):
+        with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
+            old.backup(new)
+
+    newcomer.scenario(*MID_ROLL)
+    copy(server.folder / "fournests.db", tmp_path / "backup.db")
+    newcomer.press(newcomer.choice("10 to 13"))
+    newcomer.complaints.provoke(DEAD_SERVER)
+    server.stop()
+    copy(tmp_path / "backup.db", server.folder / "fournests.db")
+    server.start()
+    expect(newcomer.choice("10 to 13")).to_be_visible()

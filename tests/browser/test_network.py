@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import TABLET, TABLET_HOST
+from tests.browser.party import join, open_table, start
 from tests.server_support import STAND_IN_NETWORK
 
 pytestmark = pytest.mark.slow
@@ -33,6 +34,19 @@ def test_the_owner_is_shown_the_address_and_its_qr_code_and_can_stop_sharing(own
     owner.button("Stop sharing").click()
     expect(owner.dialog).to_have_count(0)
     assert owner.get("/api/session")["settings"]["open_to_network"] is False
+
+
+def test_a_lobby_lets_other_devices_in_and_its_link_works_over_plain_http(owner, new_device, server):
+    owner.button("Stop sharing").click()
+    expect(owner.dialog).to_have_count(0)
+    table_id = open_table(owner)
+    owner.button("Let other devices in").click()
+    expect(owner.page.locator("code")).to_have_text(f"http://{STAND_IN_NETWORK}:{server.port}/#/game/{table_id}")
+    guest = new_device(TABLET, url=f"http://{TABLET_HOST}:{server.port}")
+    join(guest, table_id, "Bruno")
+    start(owner, guest)
+    assert [bool(each["value"]) for each in owner.table()["contributions"]] == [True, True]
+    guest.page.close()
 
 
 def test_the_owner_can_keep_other_devices_from_starting_games(owner, tablet):

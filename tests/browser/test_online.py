@@ -10,6 +10,7 @@ from tests.browser.party import (
     choose_for,
     game_for_two,
     give_name,
+    give_up,
     join,
     name_of,
     open_table,
@@ -18,6 +19,7 @@ from tests.browser.party import (
     seating,
     start,
 )
+from tests.browser.test_layout import WHOLLY, expect_everything_to_fit
 
 pytestmark = pytest.mark.slow
 
@@ -33,12 +35,6 @@ def press_on(device):
     with device.acting():
         device.page.locator(".choice" if phase == "choose" else ".main").last.press("Enter")
     return True
-
-
-def give_up(host):
-    host.button("More").click()
-    host.button("Give up").click()
-    host.page.get_by_role("dialog", name="Give up this game?").get_by_role("button", name="Give up").click()
 
 
 def test_a_whole_game_is_played_through_dropped_connections_and_then_a_rematch(new_device, new_line, server):
@@ -127,11 +123,13 @@ def test_the_title_cues_a_turn_and_the_table_lets_a_computer_stand_in_until_a_re
 
 
 def test_the_clock_runs_by_the_servers_time_and_hands_over_to_a_computer(new_device):
-    host, guest = new_device(), new_device()
+    host, guest = new_device(PHONE), new_device(PHONE)
     for device in (host, guest):
         device.page.add_init_script("{ const now = Date.now; Date.now = () => now() + 7_200_000; }")
     first, _ = game_for_two(host, guest, clock=300)
     expect(first.page.get_by_role("timer")).to_have_text(re.compile(r"^4:\d\d$"))
+    expect_everything_to_fit(first)
+    expect(first.button("Good game!")).to_be_in_viewport(ratio=WHOLLY)
 
     join(guest, open_table(host, clock=1), "Bruno")
     start(host, guest)
@@ -172,15 +170,17 @@ def test_a_seat_moves_by_a_link_that_works_once_and_a_left_seat_can_be_taken(new
     expect(player(second, "Carla")).to_contain_text("Connected")
 
 
-def test_the_dice_check_notices_a_contribution_that_was_left_out_or_changed(new_device):
+def test_with_one_die_and_six_seats_the_check_notices_a_contribution_left_out_or_changed(new_device):
     def change_a_contribution(route):
         table = route.fetch().json()
         table["summary"]["segments"][0]["contributions"][0]["pledge"] = "0" * 64
         route.fulfill(json=table)
 
     host, guest = new_device(), new_device()
-    table_id = open_table(host)
+    table_id = open_table(host, {"orange": "open"}, preset="parchis", switches={"seats": 6})
     join(guest, table_id, "Bruno")
+    choose_for(host, "Bruno (Orange)", "Swap with Purple")
+    expect(seat(guest, "Bruno (Purple)")).to_be_visible()
     guest.open("games")
     expect(seat(host, "Bruno")).to_contain_text("Not connected")
     host.until(lambda: len(host.table()["contributions"]) == 2)

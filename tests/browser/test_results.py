@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.party import give_up, player
+
 pytestmark = pytest.mark.slow
 
 ROLLS = ("red 1-1: 60-62", "red 5-2: 62-H1", "yellow 6-3: 40-49", "red 4-3:")
@@ -16,13 +18,6 @@ def throw_once(device):
     """The position leaves a choice after any throw."""
     device.scenario("red:10,30 yellow:nest,nest")
     device.press(device.button("Throw"))
-
-
-def give_up(device):
-    device.button("More").click()
-    device.button("Give up").click()
-    device.page.get_by_role("dialog", name="Give up this game?").get_by_role("button", name="Give up").click()
-    expect(device.page.get_by_role("dialog", name="The game was given up")).to_be_visible()
 
 
 def test_the_end_screen_sets_each_players_throws_against_the_expected(desktop):
@@ -91,3 +86,19 @@ def test_a_browser_that_never_saw_the_commitment_claims_no_proof(desktop, new_de
     latecomer = new_device()
     latecomer.open_game(desktop.table_id)
     expect(latecomer.dialog).to_contain_text("Not proved. One throw matches its revealed secret")
+
+
+def test_playing_on_for_places_lists_them_with_figures_for_one_die(desktop):
+    seats = [f"seat {colour} human" for colour in ("red", "blue", "yellow")]
+    lines = ["start red:H5 blue:10 yellow:H5", "red 1: H5-home", "blue 2: 10-12", "yellow 1:"]
+    rules = "rules ludo play_on=true home_throws_again=false"
+    desktop.open_game(desktop.import_record("\n".join(["four nests record 1", rules, *seats, *lines])))
+    expect(player(desktop, "Red")).to_contain_text("1st")
+    desktop.press(desktop.choice("H5 to home"))
+    expect(desktop.dialog).to_have_accessible_name("Red wins")
+    places = desktop.dialog.get_by_role("list", name="Places").get_by_role("listitem")
+    expect(places).to_have_text(["1st Red", "2nd Yellow", "3rd Blue"])
+    figures = desktop.dialog.get_by_role("table", name="Throws by Blue").locator("tbody tr > *")
+    expect(figures).to_have_text(["Average throw", "2.0", "3.5"])
+    faces = desktop.dialog.get_by_role("table", name="Faces thrown by Blue").get_by_role("row", name="Face 2")
+    expect(faces.get_by_role("cell")).to_have_text(["1", "0.2"])

@@ -59,9 +59,11 @@ function swaps(feed, seat) {
  * @param {number} seat
  */
 async function leave(feed, seat) {
-  const inLobby = feed.table.status === "waiting";
-  if (inLobby || (await confirmed(t("online.leave.title"), t("online.leave.about"), t("online.leave"))))
-    await ask(feed, { type: "leave", seat });
+  if (feed.table.status === "waiting") return ask(feed, { type: "leave", seat });
+  if (!(await confirmed(t("online.leave.title"), t("online.leave.about"), t("online.leave")))) return;
+  // With their last seat, a host also hands the table over.
+  const keepsAnother = feed.table.seats.some((each) => each.mine && each.seat !== seat);
+  await ask(feed, keepsAnother ? { type: "leave", seat } : { type: "leave" });
 }
 
 /**

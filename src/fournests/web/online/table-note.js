@@ -37,11 +37,13 @@ export function createTableNote(feed) {
     if (table.removed) return { text: t("error.removed") };
     if (!isPlayer(table)) return hadSeat ? { text: t("online.seat_gone") } : null;
     if (seat.mine || seat.stand_in || !isPerson(seat) || table.mixing) return null;
-    if (!isAbsent && !isSlow && !seat.votes.length) return null;
+    if (!isAbsent && !isSlow) return null;
     const named = { name: nameOf(seat) };
-    if (seat.votes.some((voter) => seatAt(table, voter).mine)) return { text: t("online.voted", named) };
-    const why = seat.votes.length ? "online.others_voted" : isOff ? "online.absent" : "online.slow";
     const press = () => ask(feed, { type: "stand_in", seat: seat.seat });
+    // Those whose agreement was wanted may have gone since, and only a new vote has them counted again.
+    if (seat.votes.some((voter) => seatAt(table, voter).mine))
+      return { text: t("online.voted", named), label: t("online.vote_again"), press };
+    const why = seat.votes.length ? "online.others_voted" : isOff ? "online.absent" : "online.slow";
     return { text: t(why, named), label: t("online.vote"), press };
   }
 
