@@ -41,7 +41,9 @@ def test_a_lobby_lets_other_devices_in_and_its_link_works_over_plain_http(owner,
     expect(owner.dialog).to_have_count(0)
     table_id = open_table(owner)
     owner.button("Let other devices in").click()
-    expect(owner.page.locator("code")).to_have_text(f"http://{STAND_IN_NETWORK}:{server.port}/#/game/{table_id}")
+    expect(owner.page.locator("code")).to_have_text(
+        f"http://{STAND_IN_NETWORK}:{server.port}/#/game/{table_id}"
+    )
     guest = new_device(TABLET, url=f"http://{TABLET_HOST}:{server.port}")
     join(guest, table_id, "Bruno")
     start(owner, guest)

@@ -164,8 +164,8 @@
  * @property {number} seat
  * @property {number} throws
  * @property {Tally[]} faces
- * @property {Tally} doubles
- * @property {Tally} fives
+ * @property {Tally | null} doubles
+ * @property {Tally | null} fives
  * @property {Tally} mean_total
  * @property {number} captures
  * @property {number} captured

@@ -13,16 +13,14 @@ import { nameOf } from "../table/names.js";
  * @param {number} tallest The top of the scale, which all players' charts share.
  * @param {Switches} switches
  */
-export function playerFigures(seat, figures, tallest, { dice, entry_face }) {
+export function playerFigures(seat, figures, tallest, { dice }) {
+  const { doubles, fives } = figures;
   const name = nameOf(seat);
-  const others =
-    dice === 1
-      ? [row(t("result.mean_one"), figures.mean_total, 1)]
-      : [
-          row(t("result.doubles"), figures.doubles),
-          row(t(entry_face === 6 ? "result.sixes" : "result.fives"), figures.fives),
-          row(t("result.mean"), figures.mean_total, 1),
-        ];
+  const others = [
+    doubles && row(t("result.doubles"), doubles),
+    fives && row(t("result.fives"), fives),
+    row(t(dice === 1 ? "result.mean_one" : "result.mean"), figures.mean_total, 1),
+  ].filter((each) => each !== null);
   const faces = figures.faces.map((tally, index) => row(t("result.face", { face: index + 1 }), tally));
   const card = h(
     "div",
