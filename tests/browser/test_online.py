@@ -72,7 +72,7 @@ def test_a_whole_game_is_played_through_dropped_connections_and_then_a_rematch(n
     for device in (host, guest):
         device.expect_checked_result()
         device.board.expect_to_show(device.table())
-        expect(device.dialog).to_contain_text("All 2 browsers' contributions went into the dice")
+        expect(device.dialog).to_contain_text("The contributions of 2 browsers went into the dice")
 
     guest.button("Rematch").tap()
     host.dialog.get_by_role("button", name="Go to the rematch").click()

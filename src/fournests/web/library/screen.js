@@ -79,11 +79,17 @@ function gameRow(game, onDeleted) {
   ];
   const id = freshId();
   for (const way of ways) way.setAttribute("aria-describedby", id);
-  const details = [rulesName(game), t("games.throws", { count: game.rolls }), when].join(" · ");
+  const details = [rulesName(game), t("games.throws", { count: game.rolls })].join(" · ");
   const row = h(
     "li",
     { class: "card" },
-    h("div", { id }, h("h2", {}, statusOf(game)), playersLine(game), h("p", { class: "quiet" }, details)),
+    h(
+      "div",
+      { id },
+      h("h2", {}, statusOf(game)),
+      playersLine(game),
+      h("p", { class: "quiet" }, details, " ", h("br"), when),
+    ),
     h("div", { class: "row" }, ways),
   );
   return row;

@@ -71,7 +71,7 @@ export function showReactions(feed, signal) {
       "p",
       { "data-seat": seat.seat },
       pawnIcon(seat.colour),
-      name,
+      h("span", { class: "speaker" }, name),
       h("b", {}, words),
       icon(reaction),
     );

@@ -138,7 +138,9 @@ export function variantsIn(changes) {
 
 /** @param {{ preset: string, changes: Switches }} rules */
 export function rulesName({ preset, changes }) {
-  const { variants, custom } = variantsIn(changes);
+  // A larger board comes with more players, and is nobody's house rule.
+  const { seats: _, ...chosen } = changes;
+  const { variants, custom } = variantsIn(chosen);
   const parts = [`preset.${preset}`, ...variants.map((name) => `variant.${name}`)];
   return withCommas([...parts, ...(custom ? ["rules.changed"] : [])].map((key) => t(key)));
 }
