@@ -5,6 +5,7 @@ import pytest
 
 from fournests import InvalidPosition, Rules
 from fournests.simulate.match import SMALL_BATCH
+from fournests.simulate.match import Match
 from fournests.simulate.seating import Seating
 
 CLASSIC, TEAMS = Rules.preset(), Rules.preset(teams=True)
@@ -39,3 +40,17 @@ def test_entrants_that_play_alike_still_take_every_seat_equally_often(rules, kin
 def test_a_number_of_entrants_that_makes_no_game_is_refused(rules, kinds):
     with pytest.raises(InvalidPosition, match="players"):
         Seating(rules, kinds)
+
+
+@pytest.mark.parametrize(
+    ("players", "rules", "block_size"),
+    [
+        ("careful random random random random", "ludo seats=5", 5),
+        ("easy careful runner random random random", "classic seats=6", 120),
+        ("careful runner random", "parchis seats=6 teams=true", 6),
+    ],
+)
+def test_on_a_larger_board_a_batch_still_holds_whole_blocks(players, rules, block_size):
+    match = Match.planned(players.split(), Rules.parse(rules), 3000, seed=1)
+    assert match.seating.block_size == block_size
+    assert {batch.start % block_size for batch in match.batches()} == {0}

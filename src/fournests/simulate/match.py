@@ -20,7 +20,7 @@ from fournests.text.spelling import quoted
 MOST_GAMES = 10**12
 SMALL_BATCH = 24
 LARGE_BATCH = 40 * SMALL_BATCH
-"""Both hold whole blocks of any size. The large one takes a fraction of a second in compiled code."""
+"""It takes a fraction of a second in compiled code."""
 
 
 @dataclass(frozen=True)
@@ -91,4 +91,5 @@ class Match:
     def batches(self) -> Iterator[range]:
         """The games in pieces: the same for any workers, since a user's player is made anew for each."""
         size = LARGE_BATCH if self.is_compiled and not self.networks else SMALL_BATCH
+        size += -size % self.seating.block_size  # whole blocks, which the intervals are computed over
         return (range(first, min(first + size, self.games)) for first in range(0, self.games, size))
