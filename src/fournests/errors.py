@@ -16,7 +16,14 @@ class InvalidRules(InvalidValue):
 
 
 class InvalidPosition(InvalidValue):
-    """A position that no game can be in."""
+    """A position that no game can be in. If an editor can lead to it, `reason` says why in any language."""
+
+    def __init__(self, cause: str | Message) -> None:
+        super().__init__(cause)
+        self.reason = cause if isinstance(cause, Message) else None
+
+    def __str__(self) -> str:
+        return f"{self.reason}." if self.reason else super().__str__()
 
 
 class InvalidNotation(InvalidValue):

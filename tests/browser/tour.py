@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.device import record
 from tests.browser.party import CROSSED
+from tests.browser.studying import open_editor, open_review, wait_for_coach
 from tests.server_support import Visitor
+from tests.study_support import CAPTURE, MISSED_CAPTURE
 
 MID_GAME = record("red:nest,10,10,30 yellow:nest,33,45,H2", "red 3-1:", rules="classic capture_bonus=20")
 LAST_STEP = record("red:H5 yellow:nest,40", "red 1-2: H5-H6")
@@ -18,7 +20,7 @@ class Tour:
         self.words = device.get(f"/api/languages/{language}")
 
     def __iter__(self):
-        alone = (self._start, self._new_game, self._game, self._end, self._library)
+        alone = (self._start, self._new_game, self._game, self._end, self._coach, self._study, self._library)
         for part in (*alone, self._as_guest, self._as_host, self._owner):
             yield from part()
 
@@ -85,6 +87,45 @@ class Tour:
         self._button("replay.last").click()
         self._button("replay.back").click()
         yield "replay"
+
+    def _coach(self):
+        device, page = self._device, self._page
+        device.scenario(CAPTURE, "red 3-1:")
+        self._button("settings.title").click()
+        coaching = [
+            page.get_by_role("checkbox", name=self.words[f"settings.{name}"]) for name in ("danger", "tutor")
+        ]
+        for setting in coaching:
+            setting.check()
+        device.close_dialog()
+        self._button("study.hint").click()
+        expect(page.locator(".play").first).to_be_visible()
+        expect(page.locator("[data-danger]").first).to_be_visible()
+        yield "a hint, with danger"
+        device.board.drag(device.board.square(46), device.board.square(50))
+        expect(self._button("study.tutor.back")).to_be_visible()
+        yield "the tutor"
+        self._button("settings.title").click()
+        for setting in coaching:
+            setting.uncheck()
+        wanted = {"seats": {"red": "human", "yellow": "careful"}, "options": {"dice": "typed"}}
+        device.open(f"game/{page.request.post('/api/tables', data=wanted).json()['id']}")
+        device.phase("type")
+        yield "real dice"
+
+    def _study(self):
+        device, page = self._device, self._page
+        open_review(device, device.import_record(record(CAPTURE, MISSED_CAPTURE, "abandoned")))
+        page.locator(".moments .tag").click()
+        yield "review"
+        open_editor(device, CAPTURE, "3-1")
+        yield "position editor"
+        device.open("progress")
+        wait_for_coach(page.locator(".history"))
+        yield "progress"
+        device.open("puzzles")
+        expect(page.locator(".puzzle")).to_be_visible()
+        yield "a puzzle"
 
     def _library(self):
         self._screen("games", "games.title")

@@ -14,7 +14,7 @@ NEST = [0, 0, 0, 0]
     ("line", "words"),
     [
         ("red:20,20,20 blue:22", "more than two pawns on 20"),
-        ("red:H2,H2,H2 blue:22", "more than two pawns on red's H2"),
+        ("red:H2,H2,H2 blue:22", "more than two pawns on Red's H2"),
         ("red:20,20 yellow:20 blue:22 green:56 rules:teams=true", "more than two pawns on 20"),
         ("red:30 blue:30", "Rivals cannot share square 30"),
         ("red:29 blue:29 rules:american", "Rivals cannot share square 29"),

@@ -4,8 +4,7 @@ from itertools import permutations
 import pytest
 
 from fournests import InvalidPosition, Rules
-from fournests.simulate.match import SMALL_BATCH
-from fournests.simulate.match import Match
+from fournests.simulate.match import SMALL_BATCH, Match
 from fournests.simulate.seating import Seating
 
 CLASSIC, TEAMS = Rules.preset(), Rules.preset(teams=True)

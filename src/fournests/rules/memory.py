@@ -11,6 +11,7 @@ from fournests.kernel.position import side_is_home
 from fournests.rules.board import NEST
 from fournests.rules.ruleset import Rules
 from fournests.rules.validity import Pawns, is_whole
+from fournests.text import Message
 from fournests.text.spelling import quoted
 
 
@@ -70,9 +71,9 @@ def set_places(rules: Rules, seats: list[int], state: Buffer, given: Iterable[in
     sides = {seat: rules.side(seat)[0] for seat in seats}
     home = {side for side in sides.values() if side_is_home(rules._buffer, state, side)}
     if len(home) > 1 and not rules.play_on:
-        raise InvalidPosition("Only one side can have all its pawns home.")
+        raise InvalidPosition(Message("impossible.two_home"))
     if home == set(sides.values()):
-        raise InvalidPosition("The game ends before the last side is home.")
+        raise InvalidPosition(Message("impossible.all_home"))
     named = [side[0] if isinstance(side, tuple) and side else side for side in _listed(given)]
     order = [sides.get(seat) if isinstance(seat, int) else None for seat in named] or sorted(home)[:1]
     if rules.play_on and len(order) == len(home) + 1 and set(order) == set(sides.values()):

@@ -15,6 +15,7 @@ from fournests.rules.position_line import read_position, write_position
 from fournests.rules.roll import Roll
 from fournests.rules.ruleset import Rules
 from fournests.rules.validity import Pawns, check_turn, checked_pawns, checked_seats, is_whole
+from fournests.text import Message, colour
 from fournests.text.spelling import quoted
 
 
@@ -50,7 +51,7 @@ class Position:
         turn = racing[0] if turn is None else turn
         check_turn(rules, rows, turn, doubles)
         if turn not in racing:
-            raise InvalidPosition(f"It cannot be the turn of {rules.board.colours[turn]}, who has finished.")
+            raise InvalidPosition(Message("impossible.turn", colour=colour(rules.board.colours[turn])))
         state[field.TURN], state[field.DOUBLES] = int(turn), int(doubles)
         set_arrivals(rules, rows, state, {} if arrived_last is None else arrived_last)
         if last_moved is not None:

@@ -11,6 +11,7 @@ from fournests.kernel.path import pair_blocks
 from fournests.rules.board import NEST
 from fournests.rules.places import write_place
 from fournests.rules.ruleset import Rules
+from fournests.text import Message, colour
 from fournests.text.spelling import quoted
 
 Pawns: TypeAlias = tuple[tuple[int, ...] | None, ...]
@@ -44,9 +45,9 @@ def checked_seats(rules: Rules, players: int | Iterable[int]) -> tuple[int, ...]
     if not all(is_whole(seat, 0, most - 1) for seat in seats) or len(set(seats)) != len(seats):
         raise InvalidPosition(f"Seats are different numbers from 0 to {most - 1}, not {quoted(seats)}.")
     if len(seats) < 2:
-        raise InvalidPosition(f"A game needs 2 to {most} players, not {len(seats)}.")
+        raise InvalidPosition(Message("impossible.players", most=most, count=len(seats)))
     if rules.teams and len(seats) != most:
-        raise InvalidPosition(f"Teams need {most} players, not {len(seats)}.")
+        raise InvalidPosition(Message("impossible.teams", most=most, count=len(seats)))
     return tuple(sorted(map(int, seats)))
 
 
@@ -101,19 +102,20 @@ def _checked_row(rules: Rules, colour: str, given: Iterable[int]) -> tuple[int, 
 
 def _check_squares(rules: Rules, pawns: Pawns) -> None:
     board = rules.board
-    sides_on: defaultdict[str, Counter[tuple[int, ...]]] = defaultdict(Counter)
+    sides_on: defaultdict[str | Message, Counter[tuple[int, ...]]] = defaultdict(Counter)
     for seat, row in enumerate(pawns):
         for progress in row or ():
             if NEST < progress < board.home:
-                owner = f"{board.colours[seat]}'s " if progress > board.last_ring else ""
-                sides_on[owner + write_place(board, seat, progress)][rules.side(seat)] += 1
+                name = write_place(board, seat, progress)
+                owned = Message("impossible.home_row", colour=colour(board.colours[seat]), place=name)
+                sides_on[owned if progress > board.last_ring else name][rules.side(seat)] += 1
     for place, sides in sides_on.items():
         if rules.stacking == "two" and sides.total() > 2:
-            raise InvalidPosition(f"There is room for only two pawns on {place}.")
+            raise InvalidPosition(Message("impossible.full", place=place))
         if rules.stacking == "pairs" and max(sides.values()) > 2:
-            raise InvalidPosition(f"One side cannot have more than two pawns on {place}.")
-        if len(sides) > 1 and not _can_be_shared(rules, int(place)):
-            raise InvalidPosition(f"Rivals cannot share square {place} under these rules.")
+            raise InvalidPosition(Message("impossible.three", place=place))
+        if len(sides) > 1 and not _can_be_shared(rules, int(str(place))):
+            raise InvalidPosition(Message("impossible.shared", place=place))
 
 
 def _can_be_shared(rules: Rules, square: int) -> bool:

@@ -16,6 +16,7 @@ from starlette.routing import Route
 from starlette.staticfiles import StaticFiles
 
 from fournests.errors import FourNestsError
+from fournests.server import coaching
 from fournests.server.guard import Guard, refusal_response
 from fournests.server.limits import Limits
 from fournests.server.network import Network
@@ -52,7 +53,7 @@ def create_app(
         redoc_url=None,
     )
     app.state.services = services
-    for module in (site, rules, tables, online, socket):
+    for module in (site, rules, tables, online, coaching, socket):
         app.include_router(module.router)
     _add_page(app)
     for kind in (FourNestsError, RequestValidationError, HTTPException):

@@ -2,7 +2,7 @@
 
 import math
 
-from fournests.errors import FourNestsError, InvalidRecord
+from fournests.errors import FourNestsError, InvalidPosition, InvalidRecord
 from fournests.server.schemas.common import Problem, Text
 from fournests.text import Message
 
@@ -26,6 +26,7 @@ STATUS = {
     "invalid_value": 422,
     "invalid_record": 422,
     "illegal_action": 422,
+    "too_much_work": 422,
     "too_many_requests": 429,
     "too_many_tables": 429,
     "unavailable": 503,
@@ -65,4 +66,6 @@ def as_refusal(error: FourNestsError) -> Refusal:
             return error
         case InvalidRecord():
             return Refusal("invalid_record", str(error), line=error.line)
+        case InvalidPosition(reason=Message() as reason):
+            return Refusal("invalid_value", reason)
     return Refusal("invalid_value", str(error))

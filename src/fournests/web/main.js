@@ -23,6 +23,14 @@ const SCREENS = {
   replay: async () => (await import("./library/replay.js")).replayScreen,
 };
 
+/** @type {typeof SCREENS} The coach's are fetched only for those who ask for them. */
+const STUDY = {
+  review: async () => (await import("./coach/review.js")).reviewScreen,
+  analyse: async () => (await import("./coach/analysis.js")).analysisScreen,
+  progress: async () => (await import("./coach/progress.js")).progressScreen,
+  puzzles: async () => (await import("./coach/puzzles.js")).puzzlesScreen,
+};
+
 async function reachServer() {
   for (;;) {
     try {
@@ -37,7 +45,7 @@ async function reachServer() {
 
 followPreferences();
 await reachServer();
-await startRouter(SCREENS);
+await startRouter({ ...SCREENS, ...STUDY });
 // A browser does not retry a module that failed, so the rest are fetched now, while the server is known to be there.
 try {
   for (const load of Object.values(SCREENS)) await load();

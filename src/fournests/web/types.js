@@ -121,7 +121,7 @@
 
 /**
  * @typedef {{ type: "step", origin: number, target: number, bonus?: boolean | null, came_from?: number | null }} Move
- * @typedef {{ type: "throw" } | Move | { type: "undo" } | { type: "end_turn" } | Seating} Action
+ * @typedef {{ type: "throw", dice?: number[] } | Move | { type: "undo" } | { type: "retract" } | { type: "end_turn" } | Seating} Action
  * @typedef {{ type: "start" } | { type: "return" } | { type: "rematch" }
  *   | { type: "sit", seat: number, name?: string, pledge?: string }
  *   | { type: "rename", seat: number, name: string }

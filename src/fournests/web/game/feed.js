@@ -112,12 +112,12 @@ export class Feed {
    * @returns {Promise<boolean>} False if the table had moved on, so that the action may no longer be meant.
    */
   async act(action, automatic = false) {
-    const { id, version, online } = this.table;
+    const { id, version, online, hints } = this.table;
     const ground = this.#ground();
     // Two tabs that go on by themselves send the same request, so the second is taken as a resend.
     const request_id = automatic ? `${id}-${version}-${action.type}` : newRequestId();
     const hold = preferences.waitForEndTurn ? LONGEST_HOLD_SECONDS : HOLD_SECONDS;
-    const confirm = online && preferences.waitForEndTurn;
+    const confirm = (online && preferences.waitForEndTurn) || (hints && preferences.tutor);
     const path = `${tablePath(id)}/actions?since=${this.since}`;
     try {
       this.receive(await send("POST", path, { version, action, request_id, hold, confirm }));

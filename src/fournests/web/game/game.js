@@ -12,11 +12,13 @@ import { dialogsClosed, openedDialog } from "../shell/dialog.js";
 import { announce, clearError, showError } from "../shell/notices.js";
 import { onPreferences } from "../shell/preferences.js";
 import { t } from "../shell/words.js";
-import { isPlayer } from "../table/names.js";
+import { isPlayer, seatAt } from "../table/names.js";
 import { Stage } from "../table/stage.js";
+import { Coaching } from "./coaching.js";
 import { automaticAction, promptDuring, promptFor } from "./next-move.js";
 import { Picking } from "./picking.js";
 import { Playback } from "./playback.js";
+import { RealDice } from "./real-dice.js";
 import { GameView } from "./view.js";
 
 /** After a press, long enough for the second half of a double tap to pass. */
@@ -54,12 +56,16 @@ export class Game {
       onReason: (text) => this.view.explain(text),
     });
     this.stage = new Stage(table, this.picking.handlers, signal);
-    this.view = new GameView(
-      this.feed,
-      this.stage,
-      { onPick, onUndo: () => this.act({ type: "undo" }) },
-      signal,
+    this.view = new GameView(this.feed, this.stage, { onPick, onUndo: () => this.#undo() }, signal);
+    /** @type {Coaching} */
+    this.coaching = new Coaching(this, () => {
+      this.#schedule();
+      this.#draw();
+    });
+    this.realDice = new RealDice(Number(table.rules.switches.dice), this.stage, (dice) =>
+      dice ? this.act({ type: "throw", dice }) : this.#draw(),
     );
+    this.view.makeRoomFor(this.coaching, this.realDice);
     const audience = {
       onBegin: (/** @type {Event} */ event) => this.#show(promptDuring(this.feed, event)),
       onShown: (/** @type {Event} */ event) => this.view.tell(event, this.playback.shown),
@@ -71,7 +77,12 @@ export class Game {
     };
     /** @type {Playback} */
     this.playback = new Playback(this.feed, this.stage, audience, signal);
-    onPreferences(() => this.#schedule(), signal);
+    const heedPreferences = () => {
+      this.coaching.follow();
+      this.#schedule();
+      this.#draw();
+    };
+    onPreferences(heedPreferences, signal);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
@@ -123,6 +134,19 @@ export class Game {
     this.#settle();
   }
 
+  /** With real dice a slip of the finger is taken back too: half a throw, or a whole one. */
+  #undo() {
+    if (this.realDice.isHalfTyped) this.#settle();
+    else this.act({ type: this.feed.offered("undo") ? "undo" : "retract" });
+  }
+
+  get #canUndo() {
+    const { table, events } = this.feed;
+    const hasTyped = events.some(({ type }) => type === "throw") || this.realDice.isHalfTyped;
+    const mayRetract = table.options.dice === "typed" && table.is_host && !table.summary && hasTyped;
+    return mayRetract || Boolean(this.feed.offered("undo"));
+  }
+
   #lock() {
     this.#locked = true;
     setTimeout(() => {
@@ -141,6 +165,8 @@ export class Game {
     this.#show({ ...this.#prompt, phase: "busy" });
     this.stage.board.offer([]);
     this.picking.reset();
+    this.coaching.follow("busy");
+    this.realDice.ask(null);
     this.#schedule();
   }
 
@@ -148,6 +174,8 @@ export class Game {
     if (this.#sending || this.playback.running || this.#signal.aborted) return;
     const { table, events } = this.feed;
     const prompt = promptFor(this.feed);
+    this.coaching.follow(prompt.phase);
+    this.realDice.ask(prompt.phase === "type" ? seatAt(table, table.turn).colour : null);
     this.#show(prompt);
     this.view.offer(prompt);
     this.#schedule();
@@ -162,7 +190,8 @@ export class Game {
 
   #schedule() {
     clearTimeout(this.#timer);
-    const next = this.#stalled ? null : automaticAction(this.feed, this.#prompt.phase, this.#undoneThrow);
+    const waits = this.#stalled || this.coaching.holdsTurn;
+    const next = waits ? null : automaticAction(this.feed, this.#prompt.phase, this.#undoneThrow);
     this.view.controls.countDown(next?.forUndo ? next.ms : 0);
     if (!next || this.#signal.aborted) return;
     this.#timer = setTimeout(() => {
@@ -186,12 +215,18 @@ export class Game {
     this.view.controls.show({
       prompt,
       main: this.#mainButton(),
-      hint:
-        prompt.phase === "choose" ? this.picking.hint : isPlayer(this.feed.table) ? "" : t("online.watching"),
+      hint: this.#instruction(),
       choices: ready ? this.picking.narrow(this.feed.table.choices) : [],
-      canUndo: ready && Boolean(this.feed.offered("undo")),
+      canUndo: ready && this.#canUndo,
       locked: this.#locked,
     });
+  }
+
+  #instruction() {
+    const { phase } = this.#prompt;
+    if (phase === "choose") return this.picking.hint;
+    if (phase === "type") return t("study.real.tap");
+    return isPlayer(this.feed.table) ? "" : t("online.watching");
   }
 
   /** @returns {MainButton | null} */
@@ -208,7 +243,8 @@ export class Game {
     if (phase === "over") return { label: t("game.results"), press: () => openResult(feed) };
     if (phase === "throw" || (phase === "opening" && this.#stalled))
       return sends(t("game.throw"), { type: "throw" });
-    if (phase === "end_turn") return sends(t("game.end_turn"), { type: "end_turn" });
+    if (phase === "end_turn")
+      return this.coaching.holdsTurn ? null : sends(t("game.end_turn"), { type: "end_turn" });
     return picking.armed?.length === 1 ? sends(t("game.confirm"), picking.armed[0].action) : null;
   }
 }

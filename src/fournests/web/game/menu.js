@@ -7,6 +7,7 @@
 import { linkButton } from "../shell/buttons.js";
 import { confirmed, openMenuOf } from "../shell/dialog.js";
 import { oneAtATime } from "../shell/notices.js";
+import { preferences } from "../shell/preferences.js";
 import { t } from "../shell/words.js";
 import { exportLink, openCommitment, openKeys, openPosition } from "../table/dialogs.js";
 
@@ -15,6 +16,8 @@ export const GAME_KEYS = [
   "arrows",
   "digits",
   "undo",
+  "hint",
+  "danger",
   "position",
   "recap",
   "moves",
@@ -24,8 +27,8 @@ export const GAME_KEYS = [
 ];
 
 /** @param {Game} game */
-export function openMenu({ feed, stage, playback }) {
-  const { id, commitment, is_host, summary } = feed.table;
+export function openMenu({ feed, stage, playback, coaching }) {
+  const { id, commitment, is_host, summary, hints } = feed.table;
   /** @type {(key: string, icon: IconName, run: () => unknown) => MenuItem} */
   const item = (key, icon, run) => ({ label: t(key), icon, run });
   const giveUp = oneAtATime(async () => {
@@ -34,6 +37,12 @@ export function openMenu({ feed, stage, playback }) {
   const items = [
     item("game.turn_board", "turn", () => stage.turnBoard()),
     item("position.title", "place", () => openPosition(feed.table, playback.shown.at(-1))),
+    hints &&
+      !summary &&
+      item(preferences.danger ? "study.danger.hide" : "study.danger.mark", "warning", () =>
+        coaching.toggleDanger(),
+      ),
+    hints && linkButton(t("study.review"), `#/review/${id}`, { icon: "chart" }),
     commitment &&
       !summary &&
       item("commitment.title", "shield", () => openCommitment(commitment, feed.table.online)),

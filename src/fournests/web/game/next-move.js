@@ -9,7 +9,7 @@ import { headlineOf, isYou, nameOf, seatAt } from "../table/names.js";
 import { pace } from "../table/pace.js";
 
 /**
- * @typedef {"busy" | "opening" | "throw" | "choose" | "end_turn" | "away" | "watch" | "over"} Phase
+ * @typedef {"busy" | "opening" | "throw" | "type" | "choose" | "end_turn" | "away" | "watch" | "over"} Phase
  * @typedef {{ phase: Phase, seat: number | null, text: string }} Prompt
  */
 
@@ -34,6 +34,11 @@ export function promptFor(feed) {
   if (table.choices.length) return ask("choose", table.turn);
   if (feed.offered("end_turn")) return ask("end_turn", last?.seat ?? table.turn);
   const throws = feed.offered("throw");
+  if (throws && table.options.dice === "typed") {
+    const name = nameOf(seatAt(table, table.turn));
+    const text = t(table.in_opening ? "study.real.opening" : "study.real.prompt", { name });
+    return { phase: "type", seat: table.turn, text };
+  }
   if (table.in_opening)
     return { phase: throws ? "opening" : "watch", seat: table.turn, text: t("prompt.opening") };
   if (!throws) return { ...playing(feed, table.held_by ?? table.turn), phase: "watch" };

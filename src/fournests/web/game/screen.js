@@ -91,8 +91,10 @@ function playScreen(feed, isNew, signal) {
 }
 
 /** @param {Game} game */
-function playingKeys({ view, stage, picking }) {
+function playingKeys({ view, stage, picking, coaching, realDice }) {
   const { main, undo, list } = view.controls;
+  /** @type {(index: number) => HTMLElement | undefined} */
+  const numbered = (index) => list.buttons[index] ?? realDice.buttons[index];
   const press = () => {
     if (list.buttons.length && !picking.armed) return list.moveFocus(1);
     main.focus();
@@ -105,8 +107,10 @@ function playingKeys({ view, stage, picking }) {
     ArrowDown: () => list.moveFocus(1),
     ArrowLeft: () => list.moveFocus(-1),
     ArrowUp: () => list.moveFocus(-1),
-    ...Object.fromEntries(CHOICE_KEYS.map((key, index) => [key, () => list.buttons[index]?.click()])),
+    ...Object.fromEntries(CHOICE_KEYS.map((key, index) => [key, () => numbered(index)?.click()])),
     u: () => undo.click(),
+    h: () => coaching.hintButton.click(),
+    d: () => coaching.toggleDanger(),
     p: () => view.readPosition(),
     l: () => view.readRecap(),
     Escape: () => {

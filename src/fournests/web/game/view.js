@@ -2,6 +2,8 @@
 
 /** @import { Action, Choice, Event } from "../types.js" */
 /** @import { Stage } from "../table/stage.js" */
+/** @import { Coaching } from "./coaching.js" */
+/** @import { RealDice } from "./real-dice.js" */
 /** @import { Feed } from "./feed.js" */
 /** @import { Prompt } from "./next-move.js" */
 
@@ -19,6 +21,8 @@ import { Notes, sinceLastTurn } from "./notes.js";
 export class GameView {
   /** @type {Event[]} */
   #shown = [];
+  /** @type {Coaching | undefined} */
+  #coaching;
   #feed;
   #stage;
   #lessons;
@@ -54,6 +58,14 @@ export class GameView {
       panel.push(this.company.reactions);
     }
     this.frame = createFrame(this.title, stage, panel);
+  }
+
+  /** @type {(coaching: Coaching, realDice: RealDice) => void} */
+  makeRoomFor(coaching, realDice) {
+    this.#coaching = coaching;
+    this.controls.aside.after(coaching.hintButton);
+    this.controls.main.before(realDice.element);
+    this.#lessons.element.before(coaching.element);
   }
 
   /**
@@ -96,7 +108,7 @@ export class GameView {
   offer({ phase, seat }) {
     this.#stage.board.offer(this.#feed.table.choices);
     this.#stage.board.setTurn(phase === "over" ? null : seat);
-    if (phase === "throw" && !this.#feed.offered("undo")) this.#stage.dice.show(null);
+    if (phase === "type" || (phase === "throw" && !this.#feed.offered("undo"))) this.#stage.dice.show(null);
   }
 
   /**
@@ -117,7 +129,8 @@ export class GameView {
   }
 
   readPosition() {
-    announce(describePosition(this.#feed.table, this.#shown.at(-1)).join(" "));
+    const danger = this.#coaching?.coach?.dangerWords ?? [];
+    announce([describePosition(this.#feed.table, this.#shown.at(-1)), danger].flat().join(" "));
   }
 
   readRecap() {

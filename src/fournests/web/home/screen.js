@@ -39,6 +39,12 @@ export async function homeScreen() {
       may_create && linkButton(t("new.title"), "#/new", { icon: "add" }),
       linkButton(t("games.title"), "#/games", { icon: "moves" }),
     ),
+    h(
+      "div",
+      { class: "row even" },
+      linkButton(t("study.progress.title"), "#/progress", { icon: "chart" }),
+      linkButton(t("study.analyse"), "#/analyse", { icon: "analyse" }),
+    ),
     owner && button(t("network.title"), oneAtATime(openNetwork), { icon: "phone" }),
   ];
   const picture = h("div", { class: "home-picture" });

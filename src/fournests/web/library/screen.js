@@ -73,6 +73,9 @@ function gameRow(game, onDeleted) {
     linkButton(t(over ? "game.results" : "games.resume"), `#/game/${game.id}`, {
       kind: over ? "" : "primary",
     }),
+    ...(game.rolls && (over || !game.online)
+      ? [linkButton(t("study.review"), `#/review/${game.id}`, { icon: "chart" })]
+      : []),
     ...(game.rolls ? [linkButton(t("games.replay"), `#/replay/${game.id}`, { icon: "play" })] : []),
     save,
     iconButton("delete", t("games.delete"), remove),

@@ -28,6 +28,7 @@ export function openResult(feed) {
   const closed = new AbortController();
   const ways = [
     rematchButton(feed, closed.signal),
+    linkButton(t("study.luck_and_skill"), `#/review/${table.id}`, { icon: "chart" }),
     linkButton(t("games.replay"), `#/replay/${table.id}`, { icon: "play" }),
     exportLink(table.id),
   ];

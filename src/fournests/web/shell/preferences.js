@@ -14,6 +14,8 @@ const USUAL = {
   waitForEndTurn: false,
   lessons: true,
   shortcuts: true,
+  danger: false,
+  tutor: false,
   reactions: true,
 };
 

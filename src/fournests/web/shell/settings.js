@@ -45,6 +45,9 @@ export function openSettings(redraw) {
     toggle("shortcuts", "shortcuts"),
     toggle("lessons", "lessons"),
     lessonsReset(),
+    h("h3", {}, t("study.coach")),
+    toggle("danger", "danger"),
+    toggle("tutor", "tutor"),
   ]);
 }
 

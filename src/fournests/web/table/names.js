@@ -137,10 +137,9 @@ export function variantsIn(changes) {
 }
 
 /** @param {{ preset: string, changes: Switches }} rules */
-export function rulesName({ preset, changes }) {
-  // A larger board comes with more players, and is nobody's house rule.
-  const { seats: _, ...chosen } = changes;
-  const { variants, custom } = variantsIn(chosen);
-  const parts = [`preset.${preset}`, ...variants.map((name) => `variant.${name}`)];
-  return withCommas([...parts, ...(custom ? ["rules.changed"] : [])].map((key) => t(key)));
+export function rulesName({ preset, changes: { seats, ...changes } }) {
+  const { variants, custom } = variantsIn(changes);
+  const parts = [t(`preset.${preset}`), ...variants.map((name) => t(`variant.${name}`))];
+  if (seats) parts.push(t("rules.seats", { count: Number(seats) }));
+  return withCommas(custom ? [...parts, t("rules.changed")] : parts);
 }

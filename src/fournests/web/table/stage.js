@@ -90,7 +90,8 @@ export class Stage {
     const seats = this.#table.seats.map((seat) => ({ seat: seat.seat, label: nestLabel(this.#table, seat) }));
     const own = this.#table.seats.find(({ mine }) => mine) ?? this.#table.seats[0];
     const viewpoint = (own.seat + this.#turns) % boardOf(this.#table.rules).colours.length;
-    this.board.configure({ seats, viewpoint, numbers: preferences.numbers });
+    const places = this.#table.rules.switches.play_on ? this.#table.places : [];
+    this.board.configure({ seats, viewpoint, numbers: preferences.numbers, places });
   }
 }
 

@@ -1,0 +1,155 @@
+"""Long work, done one piece at a time while its asker comes back for the progress.
+
+Nothing is lost with a job: whichever process is asked next works the same result out again.
+"""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable, Hashable
+from contextlib import asynccontextmanager
+from typing import Annotated, Any, Generic, TypeAlias, TypeVar
+
+from cachetools import TTLCache
+from fastapi import Depends, FastAPI, Request
+
+from fournests.server.coaching.schemas import Work
+from fournests.server.guard import address_of
+from fournests.server.refusals import Refusal, too_many
+from fournests.server.services import Server
+from fournests.server.thinking import Thinking
+from fournests.text import Message
+
+MOST_JOBS = 8
+MOST_JOBS_OF_AN_ADDRESS = 3
+MOST_SECONDS = 60
+"""Of a processor's time, for one job."""
+FORGOTTEN_SECONDS = 5
+"""A job that nobody has asked after for so long is stopped."""
+ANSWER_SECONDS = 0.25
+RESULTS_KEPT, SECONDS_KEPT = 8, 600
+
+Result = TypeVar("Result")
+Shown = TypeVar("Shown")
+Report: TypeAlias = Callable[[int, int], None]
+
+
+class Job(Generic[Result]):
+    """One piece of work, and how far it has got."""
+
+    task: asyncio.Task[Result]
+    failure_is_told = False
+    """From then on, the work may be tried again."""
+
+    def __init__(self, address: str) -> None:
+        self.address, self.done, self.total = address, 0, 0
+        self.wanted_until = time.monotonic() + FORGOTTEN_SECONDS
+
+    def carry_out(self, work: Callable[[Report], Result]) -> Result:
+        """On a thread. Each report of progress is also a chance to stop."""
+        started = time.thread_time()
+
+        def report(done: int, total: int) -> None:
+            self.done, self.total = done, total
+            if time.monotonic() > self.wanted_until:
+                raise _busy()
+            if time.thread_time() - started > MOST_SECONDS:
+                raise Refusal("too_much_work", Message("study.too_much_work"))
+
+        report(0, 0)
+        return work(report)
+
+    async def is_ready(self) -> bool:
+        """Wait for a moment."""
+        self.wanted_until = time.monotonic() + FORGOTTEN_SECONDS
+        await asyncio.wait([self.task], timeout=ANSWER_SECONDS)
+        self.failure_is_told = self.task.done() and self.task.exception() is not None
+        return self.task.done()
+
+    async def result(self) -> Result:
+        """Wait for the end."""
+        while not await self.is_ready():
+            pass
+        return self.task.result()
+
+    async def progress(self, show: Callable[[Result], Shown]) -> Work[Shown]:
+        """How far it has got, with the result once there is one."""
+        result = await asyncio.to_thread(show, self.task.result()) if await self.is_ready() else None
+        return Work(done=self.done, total=self.total, result=result)
+
+
+class Jobs:
+    """Those under way, and the latest results. Running one at a time leaves threads free for hints."""
+
+    def __init__(self, thinking: Thinking) -> None:
+        self._thinking = thinking
+        self._running: dict[Hashable, Job[Any]] = {}
+        self._finished: TTLCache[Hashable, Job[Any]] = TTLCache(RESULTS_KEPT, SECONDS_KEPT)
+        self._turn = asyncio.Lock()
+
+    def find(self, address: str, key: Hashable, work: Callable[[Report], Result]) -> Job[Result]:
+        """The job with this key, started now if there is none."""
+        job = self._running.get(key) or self._finished.get(key)
+        if job and not job.failure_is_told:
+            return job
+        own = sum(each.address == address for each in self._running.values())
+        if len(self._running) >= MOST_JOBS or own >= MOST_JOBS_OF_AN_ADDRESS:
+            raise _busy()
+        new: Job[Result] = Job(address)
+        self._running[key] = new
+
+        async def run() -> Result:
+            try:
+                async with self._turn:
+                    return await self._thinking.run(address, lambda: new.carry_out(work))
+            finally:
+                del self._running[key]
+                if time.monotonic() <= new.wanted_until:
+                    self._finished[key] = new
+
+        new.task = asyncio.create_task(run())
+        # Taking the error keeps asyncio from logging one that nobody came back for.
+        new.task.add_done_callback(lambda task: task.cancelled() or task.exception())
+        return new
+
+    async def close(self) -> None:
+        """Stop all work."""
+        jobs = list(self._running.values())
+        for job in jobs:
+            job.wanted_until = 0
+            job.task.cancel()
+        await asyncio.gather(*(job.task for job in jobs), return_exceptions=True)
+
+
+class Thinker:
+    """The coach's time, as one request may use it."""
+
+    def __init__(self, request: Request, server: Server) -> None:
+        self._server, self._address = server, address_of(request)
+        self._jobs: Jobs = request.app.state.jobs
+
+    async def briefly(self, work: Callable[[], Result]) -> Result:
+        """For what takes a moment."""
+        return await self._server.thinking.run(self._address, work)
+
+    def job(self, key: Hashable, work: Callable[[Report], Result]) -> Job[Result]:
+        """For what takes a while. The key must name all that the result depends on."""
+        return self._jobs.find(self._address, key, work)
+
+
+async def _thinker(request: Request, server: Server) -> Thinker:
+    return Thinker(request, server)
+
+
+Think = Annotated[Thinker, Depends(_thinker)]
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    """Jobs last as long as the server."""
+    app.state.jobs = Jobs(app.state.services.thinking)
+    yield
+    await app.state.jobs.close()
+
+
+def _busy() -> Refusal:
+    return too_many("The coach has too much to do.", FORGOTTEN_SECONDS)

@@ -1,0 +1,119 @@
+/** The coach during a game: hints, the danger view and the tutor. */
+
+/** @import { Game } from "../game/game.js" */
+/** @import { Drawn } from "./overlay.js" */
+/** @import { Danger, Mistake, Play } from "./types.js" */
+
+import { get, tablePath } from "../shell/api.js";
+import { button } from "../shell/buttons.js";
+import { fill, h, section } from "../shell/dom.js";
+import { announce, oneAtATime, showError } from "../shell/notices.js";
+import { preferences } from "../shell/preferences.js";
+import { say, t } from "../shell/words.js";
+import { drawCoaching } from "./overlay.js";
+import { bothDrawn, dangerLines, playList, sideBySide, spoken } from "./plays.js";
+
+export class Coach {
+  /** @type {string[]} What the danger view shows now. */
+  dangerWords = [];
+  /** @type {Drawn[]} */
+  #drawn = [];
+  /** @type {Danger[]} */
+  #dangers = [];
+  #advice = h("div");
+  #dangerList = h("ul", { class: "dangers", "aria-label": t("study.danger") });
+  /** Counts the changes of the board, so that an answer about an earlier one is dropped. */
+  #moment = 0;
+  #showsThrow = false;
+  #game;
+
+  /**
+   * @param {Game} game
+   * @param {HTMLElement} place For its words.
+   */
+  constructor(game, place) {
+    this.#game = game;
+    fill(place, this.#advice, this.#dangerList);
+  }
+
+  /** Takes back all that it shows. */
+  clear() {
+    const { stage, playback, view } = this.#game;
+    this.#moment += 1;
+    const hadFocus = this.#advice.contains(document.activeElement);
+    if (this.#showsThrow) stage.show(playback.shown);
+    [this.#drawn, this.#dangers, this.dangerWords, this.#showsThrow] = [[], [], [], false];
+    for (const part of [this.#advice, this.#dangerList]) fill(part);
+    if (hadFocus) view.controls.main.focus({ preventScroll: true });
+    this.#draw();
+  }
+
+  async hint() {
+    /** @type {Play[] | undefined} */
+    const plays = await this.#ask("hint");
+    if (!plays) return;
+    const list = playList(plays, (drawn) => {
+      this.#drawn = drawn;
+      this.#draw();
+    });
+    this.#say(list);
+    announce(t("study.hint.best", { play: plays.map(spoken).join(` ${t("study.hint.next")} `) }));
+  }
+
+  /** @param {boolean} aloud */
+  async danger(aloud) {
+    /** @type {Danger[] | undefined} */
+    const dangers = await this.#ask("danger");
+    if (!dangers || !preferences.danger) return;
+    const lines = dangerLines(dangers);
+    [this.#dangers, this.dangerWords] = [dangers, lines];
+    fill(this.#dangerList, ...lines.map((line) => h("li", {}, line)));
+    this.#draw();
+    if (aloud) announce(lines.join(" "));
+  }
+
+  /** Whether it objects to the roll that has just been played. */
+  async objects() {
+    const { feed, stage } = this.#game;
+    /** @type {Mistake | undefined} */
+    const mistake = (await this.#ask("tutor"))?.mistake;
+    if (!mistake) return false;
+    const takeBack = oneAtATime(async () => {
+      while (feed.offered("undo")) if (!(await feed.act({ type: "undo" }))) return;
+    });
+    const back = button(t("study.tutor.back"), takeBack, { kind: "primary", icon: "undo" });
+    const keep = button(t("study.tutor.keep"), () => this.#game.act({ type: "end_turn" }));
+    const ways = h("div", { class: "row even" }, back, keep);
+    this.#say(section("tutor", t("study.tutor.title"), ways, sideBySide(mistake.played, mistake.better)));
+    // Both plays start from the throw, so the board goes back to it.
+    stage.show(feed.events.filter((event) => event.throw === feed.since).slice(0, 1));
+    this.#showsThrow = true;
+    this.#drawn = bothDrawn(mistake.played, mistake.better);
+    this.#draw();
+    announce(say(mistake.text));
+    back.focus({ preventScroll: true });
+    return true;
+  }
+
+  /** @param {HTMLElement} words */
+  #say(words) {
+    fill(this.#advice, words);
+    this.#advice.closest(".notes")?.scrollTo(0, 0);
+  }
+
+  #draw() {
+    drawCoaching(this.#game.stage, this.#drawn, this.#dangers);
+  }
+
+  /** Nothing, if the game has moved on meanwhile or the coach cannot answer.
+   * @param {string} question */
+  async #ask(question) {
+    const moment = this.#moment;
+    try {
+      const answer = await get(`${tablePath(this.#game.feed.table.id)}/${question}`);
+      return moment === this.#moment ? answer : undefined;
+    } catch (error) {
+      if (moment === this.#moment) showError(error);
+    }
+  }
+}

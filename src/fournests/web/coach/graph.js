@@ -1,0 +1,88 @@
+/** Each side's chance to win through a game. A slider lies over it, for a pointer, keys and screen readers. */
+
+/** @import { SeatShown } from "../types.js" */
+/** @import { Review } from "./types.js" */
+
+import { pawnIcon } from "../board/pawn-icon.js";
+import { path, picture } from "../board/svg.js";
+import { fill, h } from "../shell/dom.js";
+import { listed, t } from "../shell/words.js";
+import { nameOf } from "../table/names.js";
+import { percent } from "./figures.js";
+
+/** One seat for each side, with the names of all its players.
+ * @type {(seats: SeatShown[]) => (SeatShown & { names: string })[]} */
+export const sidesOf = (seats) =>
+  seats
+    .filter(({ seat, side }) => seat === side[0])
+    .map((first) => ({
+      ...first,
+      names: listed(seats.filter(({ seat }) => first.side.includes(seat)).map(nameOf)),
+    }));
+
+/** @type {(seats: SeatShown[], chanceOf: (seat: number) => number) => HTMLElement[]} */
+export const chanceItems = (seats, chanceOf) =>
+  sidesOf(seats).map(({ seat, colour, names }) =>
+    h(
+      "li",
+      {},
+      pawnIcon(colour),
+      h("span", { class: "side-names" }, names),
+      " ",
+      h("b", {}, percent(chanceOf(seat))),
+    ),
+  );
+
+/**
+ * @param {SeatShown[]} seats
+ * @param {Review} review
+ * @param {(at: number) => void} onPick
+ */
+export function createGraph(seats, { chances, rolls }, onPick) {
+  const sides = sidesOf(seats);
+  const width = Math.max(rolls.length, 1);
+  const lines = sides.map(({ seat, colour }) => {
+    const points = chances[seat].map((chance, at) => `${at} ${(100 - 100 * chance).toFixed(1)}`);
+    return path(`graph-line paint-${colour}`, `M${points.join("L")}`);
+  });
+  const plot = picture("", `0 0 ${width} 100`, path("graph-half", `M0 50H${width}`), ...lines);
+  plot.setAttribute("preserveAspectRatio", "none");
+
+  /** @type {(kind: string, at: number) => HTMLElement} */
+  const mark = (kind, at) => place(h("span", { class: kind }), at);
+  /** @type {(element: HTMLElement, at: number) => HTMLElement} */
+  const place = (element, at) => {
+    element.style.left = `${(100 * at) / width}%`;
+    return element;
+  };
+  const marks = rolls.flatMap(({ mistake, turning_point }, at) => [
+    turning_point && mark("graph-turning", at),
+    mistake && mistake.size !== "slip" && mark(`graph-mistake is-${mistake.size}`, at),
+  ]);
+  const pawns = sides.map(({ colour }) => pawnIcon(colour));
+  const cursor = h("span", { class: "graph-cursor" }, pawns);
+  const slider = h("input", { type: "range", min: 0, max: rolls.length, "aria-label": t("study.graph") });
+  slider.addEventListener("input", () => onPick(slider.valueAsNumber));
+  const legend = h("ul", { class: "chances", "aria-label": t("study.chances") });
+  return {
+    element: h(
+      "div",
+      { class: "graph" },
+      legend,
+      h("div", { class: "graph-plot" }, plot, marks, cursor, slider),
+    ),
+    /** @type {(at: number, title: string) => void} */
+    show(at, title) {
+      place(cursor, at);
+      for (const [index, { seat }] of sides.entries())
+        pawns[index].style.bottom = `${100 * chances[seat][at]}%`;
+      fill(
+        legend,
+        chanceItems(seats, (seat) => chances[seat][at]),
+      );
+      slider.valueAsNumber = at;
+      const standing = listed(sides.map(({ seat, names }) => `${names} ${percent(chances[seat][at])}`));
+      slider.setAttribute("aria-valuetext", `${title}: ${standing}`);
+    },
+  };
+}

@@ -1,0 +1,60 @@
+/** Typing in what real dice show. */
+
+/** @import { Stage } from "../table/stage.js" */
+
+import { dieArt } from "../board/die-art.js";
+import { picture } from "../board/svg.js";
+import { h } from "../shell/dom.js";
+import { announce } from "../shell/notices.js";
+import { t } from "../shell/words.js";
+
+export class RealDice {
+  /** @type {number[]} */
+  #faces = [];
+  #colour = "";
+  #count;
+  #stage;
+  #onTyped;
+  buttons = [1, 2, 3, 4, 5, 6].map((face) =>
+    h(
+      "button",
+      { type: "button", "aria-label": face, onclick: () => this.#type(face) },
+      picture("", "-26 -26 52 52", dieArt(face)),
+    ),
+  );
+  element = h("div", { role: "group", "aria-label": t("study.real.title"), hidden: true }, this.buttons);
+
+  /**
+   * @param {number} count Of dice in a throw.
+   * @param {Stage} stage
+   * @param {(dice: number[] | null) => void} onTyped With the dice, once all are typed.
+   */
+  constructor(count, stage, onTyped) {
+    this.#count = count;
+    this.#stage = stage;
+    this.#onTyped = onTyped;
+  }
+
+  get isHalfTyped() {
+    return this.#faces.length > 0;
+  }
+
+  /** @param {string | null} colour Of whoever throws, or null when no throw is wanted. */
+  ask(colour) {
+    this.#faces = [];
+    this.#colour = colour ?? "";
+    this.element.hidden = !colour;
+    this.element.className = `real-dice paint-${colour}`;
+    if (colour && document.activeElement === document.body) this.buttons[0].focus({ preventScroll: true });
+  }
+
+  /** @param {number} face */
+  #type(face) {
+    if (this.element.hidden) return;
+    this.#faces.push(face);
+    if (this.#faces.length === this.#count) return this.#onTyped(this.#faces);
+    this.#stage.dice.show({ dice: [face, 0], counts: [], colour: this.#colour });
+    announce(String(face));
+    this.#onTyped(null);
+  }
+}

@@ -1,0 +1,100 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from fournests import Game, coach
+from tests.browser.device import record
+from tests.browser.studying import arrows, downloaded, open_review, wait_for_coach
+from tests.study_support import CAPTURE, MISSED_CAPTURE, played_game
+
+pytestmark = pytest.mark.slow
+
+LOST_BY_A_BLUNDER = record(CAPTURE, MISSED_CAPTURE, "abandoned")
+
+
+def test_a_review_says_what_the_library_finds_and_walks_through_the_game(desktop):
+    page, review = desktop.page, coach.review(Game.parse(played_game()))
+    open_review(desktop, desktop.import_record(played_game()))
+    luck = page.get_by_role("region", name="Was it luck?")
+    for player in review.players:
+        expect(luck).to_contain_text(str(player.summary))
+        expect(luck).to_contain_text(str(player.grade_message))
+    expect(luck).to_contain_text("Judged by the expert computer")
+    expect(page.locator(".graph-line")).to_have_count(2)
+
+    point = review.turning_points[0]
+    page.get_by_role("region", name="Turning points").get_by_role("button").first.click()
+    current = page.get_by_role("region", name="On the board")
+    expect(current).to_contain_text(str(point.message))
+    assert desktop.board.pawns() == list(review.rolls[point.index].roll.position.pawns[0])
+
+    graph = page.get_by_role("slider", name="Chance to win, roll by roll")
+    graph.press("Home")
+    page.keyboard.press("ArrowRight")
+    red = round(100 * review.chances[0][1])
+    expect(graph).to_have_attribute("aria-valuetext", re.compile(rf"Roll 2 of \d+: Red {red}%"))
+    page.reload()
+    expect(current).to_contain_text(f"Roll 2 of {len(review.rolls)}")
+
+
+def test_a_mistake_stands_beside_the_better_play_and_can_be_tried_again(phone):
+    open_review(phone, phone.import_record(LOST_BY_A_BLUNDER))
+    phone.page.get_by_role("region", name="Mistakes").get_by_role("button", name="Big mistake").tap()
+    plays = phone.page.get_by_role("region", name="On the board").get_by_role("listitem")
+    expect(plays).to_contain_text([re.compile("Played.*50 to 53"), re.compile("Better.*20 to 23")])
+    assert (arrows(phone, "played"), arrows(phone, "best")) == (["46-49", "49-50"], ["16-19", "46-47"])
+    expect(phone.board.picture).to_be_in_viewport()
+    phone.button("Try it again from here").tap()
+    phone.phase("choose")
+    assert phone.board.pawns() == [16, 46, 72, 72]
+    expect(phone.choice("20 to 23")).to_contain_text("captures Yellow")
+
+
+def test_the_end_of_a_game_leads_to_its_review_which_can_be_saved_as_a_file_and_a_gif(desktop):
+    desktop.open_game(desktop.import_record(LOST_BY_A_BLUNDER))
+    desktop.link("Was it luck?").click()
+    wait_for_coach(desktop.page.locator(".graph"))
+    assert b"Big mistake" in downloaded(desktop, desktop.link("Review as a file"), ".html")
+    assert downloaded(desktop, desktop.button("Game as a GIF"), ".gif").startswith(b"GIF89a")
+
+
+def test_a_bar_shows_how_far_the_review_has_got_and_a_busy_coach_is_waited_for(newcomer):
+    held = []
+    newcomer.complaints.provoke("429")
+    newcomer.hurry()
+    newcomer.page.route("**/review", lambda route: held.append(route))
+    newcomer.open(f"review/{newcomer.import_record(LOST_BY_A_BLUNDER)}")
+    newcomer.until(lambda: held).pop().fulfill(json={"done": 30, "total": 120, "result": None})
+    expect(newcomer.page.get_by_role("progressbar", name="Going through the game")).to_have_js_property(
+        "position", 0.25
+    )
+    busy = {"code": "too_many_requests", "message": ""}
+    newcomer.until(lambda: held).pop().fulfill(status=429, json=busy)
+    expect(newcomer.page.get_by_role("status")).to_contain_text("The coach is busy")
+    newcomer.page.unroute("**/review")
+    wait_for_coach(newcomer.page.locator(".graph"))
+
+
+def test_progress_leads_to_puzzles_made_from_ones_own_mistakes(newcomer):
+    page = newcomer.page
+    newcomer.import_record(LOST_BY_A_BLUNDER)
+    rate = 100 * coach.review(Game.parse(LOST_BY_A_BLUNDER)).players[0].error
+    newcomer.open()
+    newcomer.link("Your progress").click()
+    wait_for_coach(page.get_by_role("cell", name=f"{rate:.2f}", exact=True))
+    newcomer.link("Solve puzzles").click()
+    newcomer.choice("50 to 54").click()
+    expect(page.get_by_text("Not quite")).to_be_visible()
+    newcomer.button("Show the answer").click()
+    assert arrows(newcomer, "best") == ["16-19", "46-47"]
+
+    page.reload()
+    expect(newcomer.choice("20 to 23")).to_be_visible()
+    newcomer.board.drag(newcomer.board.square(16), newcomer.board.square(19))
+    expect(newcomer.button("Undo")).to_be_visible()
+    newcomer.choice("50 to 51").click()
+    expect(page.get_by_text("Right! That is the best play")).to_be_visible()
+    newcomer.button("Next puzzle").click()
+    newcomer.link("Your progress").click()
+    expect(page.get_by_text("Solved at the first try: 1 of 1")).to_be_visible()
