@@ -9,22 +9,30 @@ from tests.browser.device import PHONE
 pytestmark = pytest.mark.slow
 
 LAST_LAP = {
-    "parchis": ("parchis", "red:60 yellow:nest,20"),
-    "parchis2": ("parchis", "red:55 yellow:nest,20"),
-    "ludo": ("ludo", "red:44 yellow:nest,5"),
+    "parchis": ("parchis", "red:64 yellow:nest,20"),
+    "parchis2": ("parchis", "red:66 yellow:nest,20"),
+    "ludo": ("ludo", "red:48 yellow:nest,5"),
 }
 NEAR_MISS_PX = 12
 
+WAY = """async trip => {
+  const { createGeometry } = await import("/board/geometry.js");
+  const { boardOf } = await import("/board/boards.js");
+  const { paths, wayOf } = createGeometry(boardOf({ board: "4x13", artwork: "ludo" }), 0);
+  return wayOf(trip).map(area => paths[0].indexOf(area));
+}"""
 
-def play_out(device, tap):
-    """Plays to the end, with `tap` for the board."""
-    while (phase := device.phase()) != "over":
+
+def play_out(device, tap, *phases):
+    """Plays to the end, with `tap` for the board. `phases` are those to wait for, if not all."""
+    while (phase := device.phase(*phases)) != "over":
         with device.acting():
             if phase == "choose":
-                tap(*centres(device.board.movable)[0])
-                tap(*centres(device.board.targets)[0])
+                for picked in (device.board.movable, device.board.targets):
+                    tap(*centres(picked)[0])
             else:
-                device.button("Throw" if phase == "throw" else "End turn").click()
+                button = device.button("Throw" if phase == "throw" else "End turn")
+                (button.tap if device.page.viewport_size == PHONE["viewport"] else button.click)()
     device.board.expect_to_show(device.table())
 
 
@@ -56,15 +64,8 @@ def test_six_play_a_whole_game_by_touch_on_a_phone(new_device):
     assert page.evaluate("document.documentElement.scrollHeight") <= 640
     [(_, middle)], [(_, own_nest)] = centres(board.picture), centres(page.locator(".board-nest.paint-purple"))
     assert own_nest > middle + 100
-    while (phase := phone.phase("choose", "end_turn", "over")) != "over":
-        with phone.acting():
-            if phase == "choose":
-                finger.tap(*centres(board.movable)[0])
-                finger.tap(*centres(board.targets)[0])
-            else:
-                phone.button("End turn").tap()
+    play_out(phone, finger.tap, "choose", "end_turn", "over")
     phone.expect_checked_result()
-    board.expect_to_show(phone.table())
 
 
 def test_on_a_slanting_arm_a_near_miss_arms_the_target_and_a_second_tap_takes_it(phone):
@@ -94,3 +95,25 @@ def test_a_tall_stack_is_a_counted_pile_for_each_colour_and_can_be_moved_from(de
         desktop.board.drag(centres(red)[0], centres(desktop.board.targets)[0])
     expect(red).to_have_text(["3"] * 3)
     expect(desktop.board.pawn(11)).to_have_text("")
+
+
+def test_a_pawn_that_bounces_hops_to_the_centre_and_back(new_device):
+    device = new_device(pace="quick")
+    device.scenario("red:nest,H4 yellow:nest", "red 5:", rules="ludo bounce=true")
+    expect(device.page.locator(".mark-count")).to_have_text("5")
+    device.press(device.choice("H4"))
+    expect(device.board.pawn(54)).to_have_count(1)
+    way = device.page.evaluate(WAY, device.events("step")[0]["move"])
+    assert way == [56, 57, 56, 55, 54]
+
+
+def test_a_seat_that_finishes_gets_a_medal_and_the_others_play_on(desktop):
+    lines = ["seat red human", "seat blue human", "seat yellow human", "start red:H5 blue:nest yellow:nest"]
+    desktop.open_game(
+        desktop.import_record("\n".join(["four nests record 1", "rules ludo play_on=true", *lines, "red 1:"]))
+    )
+    medals = desktop.page.locator("[data-place]")
+    expect(medals).to_have_count(0)
+    desktop.press(desktop.choice("H5"))
+    expect(medals).to_have_attribute("data-place", "0-1")
+    assert desktop.table()["status"] == "playing"

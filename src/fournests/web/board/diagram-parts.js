@@ -10,6 +10,8 @@ import { at, box, circle, group, heading, path, polar, polygon, star, text } fro
 
 export const WIDTH = 176;
 export const HEIGHT = 72;
+export const MIDDLE = HEIGHT / 2;
+export const COLOURS = ["red", "blue", "yellow", "green", "purple", "orange"];
 const SQUARE = 24;
 /** The heights of the strip's middle, and of what is drawn over it. */
 export const GROUND = 54;

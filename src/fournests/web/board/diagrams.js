@@ -4,10 +4,12 @@ import {
   arrow,
   blockade,
   bonus,
+  COLOURS,
   die,
   GROUND,
   HEIGHT,
   leap,
+  MIDDLE,
   nest,
   pair,
   pawn,
@@ -24,9 +26,6 @@ import { RELATIVE_DIAGRAMS } from "./relative-diagrams.js";
 import { box, picture } from "./svg.js";
 
 /** @import { Switches, SwitchValue } from "../types.js" */
-
-const MIDDLE = HEIGHT / 2;
-const COLOURS = ["red", "blue", "yellow", "green"];
 
 /** @type {(x: number, value: SwitchValue) => SVGElement[]} */
 const bonusIfAny = (x, value) => (value ? [bonus([x, SKY], Number(value))] : []);
@@ -45,17 +44,21 @@ const fullNest = (x, count) => [
 const DIAGRAMS = {
   ...RELATIVE_DIAGRAMS,
 
-  teams: (areOn) =>
-    areOn
-      ? [
-          box("diagram-side", [42, MIDDLE], 68, 40, 20),
-          box("diagram-side", [134, MIDDLE], 68, 40, 20),
-          ...[27, 119, 57, 149].map((x, seat) => pawnAt([x, MIDDLE], COLOURS[seat], 1.15)),
-        ]
-      : COLOURS.flatMap((colour, seat) => [
-          box("diagram-side", [25 + 42 * seat, MIDDLE], 36, 40, 18),
-          pawnAt([25 + 42 * seat, MIDDLE], colour, 1.15),
-        ]),
+  teams(areOn, { seats }) {
+    const sides = Number(seats) / (areOn ? 2 : 1);
+    const pitch = (WIDTH - 4) / sides;
+    const scale = Math.min(1.15, 5.6 / Number(seats));
+    return times(sides, (side) => {
+      const x = 2 + pitch * (side + 0.5);
+      const colours = areOn ? [COLOURS[side], COLOURS[side + Math.floor(sides)]] : [COLOURS[side]];
+      return [
+        box("diagram-side", [x, MIDDLE], pitch - 4, 40, Math.min(20, pitch / 2 - 2)),
+        ...colours.map((colour, index) =>
+          pawnAt([x + 26 * scale * (index - (colours.length - 1) / 2), MIDDLE], colour, scale),
+        ),
+      ];
+    }).flat();
+  },
 
   pawn_count: (count) => [...fullNest(64, Number(count)), sign([124, MIDDLE], `× ${count}`, 22)],
 

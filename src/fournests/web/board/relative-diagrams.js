@@ -3,10 +3,11 @@
 import {
   arrow,
   blockade,
+  COLOURS,
   die,
   GROUND,
-  HEIGHT,
   leap,
+  MIDDLE,
   nest,
   pair,
   pawn,
@@ -22,9 +23,6 @@ import {
 import { at, box, circle, group, polar } from "./svg.js";
 
 /** @import { Diagram } from "./diagram-parts.js" */
-
-const MIDDLE = HEIGHT / 2;
-const COLOURS = ["red", "blue", "yellow", "green", "purple", "orange"];
 
 /** A whole board, as its arms and nests.
  * @type {(seats: number, isClockwise: boolean) => SVGElement} */

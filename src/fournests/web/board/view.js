@@ -182,6 +182,8 @@ export function createBoard(container, board, handlers) {
       if (JSON.stringify(choices) === JSON.stringify(selection.state.choices)) return;
       pointer.cancelPress();
       if (choices.length) pointer.undoDrop();
+      // In a crowd, the pawns that may be picked up lie on top.
+      for (const piece of pieces.all()) if (piece.seat === choices[0]?.move.seat) pieces.raise(piece);
       selection.offer(choices);
     },
     /** @type {(origin: number | null) => void} */
