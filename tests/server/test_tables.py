@@ -119,7 +119,7 @@ def test_the_computer_waits_so_that_the_last_step_can_be_undone(ann):
     assert undone == thrown | {"version": thrown["version"] + 2}
     ended = ann.act(ann.act(undone, step(26, 29)), END_TURN)
     assert UNDO not in ended["actions"]
-    assert Game.parse(ann.record(ended)).rolls[1].position.turn == 2
+    assert Game.parse(ann.record(ann.until(ended, lambda now: now["since"] > 0))).rolls[1].position.turn == 2
 
 
 def test_the_computer_goes_on_by_itself_when_the_moment_has_passed(ann):

@@ -1,13 +1,14 @@
 """A game's history as the events that the page draws."""
 
 from collections import Counter
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Literal
 
+from fournests.game.dice import Dice
 from fournests.game.game import Game
 from fournests.rules.board import NEST
 from fournests.rules.describe import blockades, describe_losses, describe_step, earned_bonuses
+from fournests.rules.position import Position
 from fournests.rules.roll import Roll
 from fournests.rules.ruleset import Rules
 from fournests.rules.step import Step
@@ -39,7 +40,7 @@ def events_since(game: Game, since: int) -> list[Event]:
             )
         )
     for index in range(max(since - len(opening), 0), len(rolls)):
-        events += _events_of(rolls[index], len(opening) + index, game.stand_ins.get(index))
+        events += events_of(rolls[index], len(opening) + index, game.stand_ins.get(index))
     if game.is_over and since <= last_throw(game):
         events.append(_ending(game, events[-1] if events else None))
     return events
@@ -63,55 +64,70 @@ def spent_by(step: Step, counts: list[CountShown]) -> list[int]:
     return spent
 
 
-def counts_of(game: Game) -> list[CountShown]:
-    """The latest roll's counts, as far as it has been played."""
-    return events_since(game, last_throw(game))[-1].counts
+@lru_cache(ROLLS_REMEMBERED)
+def events_of(roll: Roll, number: int, stand_in: str | None) -> tuple[Event, ...]:
+    """One roll's events. They are remembered, since everyone at a table is sent the same."""
+    _, (*events, last) = _steps_told(roll.position, roll.dice, roll.played, number)
+    if losses := describe_losses(roll):
+        events.append(last)
+        counts = [_marked(count, "lost") if count.state == "unspent" else count for count in last.counts]
+        said = {"text": list(map(Text.of, losses)), "topics": topics.of_losses(roll)}
+        last = _event(roll, number, f"{last.id} lost", counts, type="lost", **said)
+    if not roll.steps():
+        before, after = roll.position, roll.finish()
+        again = after.winner is None and after.turn == before.turn
+        last = last.model_copy(
+            update={"again": again, "places": after.places if after.places != before.places else ()}
+        )
+    events.append(last)
+    return tuple(event.model_copy(update={"stand_in": stand_in}) if stand_in else event for event in events)
 
 
 @lru_cache(ROLLS_REMEMBERED)
-def _events_of(roll: Roll, number: int, stand_in: str | None) -> tuple[Event, ...]:
-    """Remembered, since everyone at a table is sent the same."""
-    return tuple(_roll_events(roll, number, stand_in))
-
-
-def _roll_events(whole: Roll, number: int, stand_in: str | None) -> Iterator[Event]:
-    rules, roll = whole.position.rules, whole.position.throw(*whole.dice)
-    counts = [CountShown(value=value, kind=kind, state="unspent") for value, kind in roll.unspent]
-
-    def event(name: str, **details: Any) -> Event:
-        picture: dict[str, Any] = _picture(rules, roll.pawns) | {"stand_in": stand_in}
-        seat = whole.position.turn
-        return Event(id=name, throw=number, seat=seat, dice=whole.dice, counts=counts, **picture, **details)
-
-    name = str(number)
-    sent_back = _sent_back(whole.position.pawns, roll.pawns, [roll.mover])
-    latest = event(name, type="throw", sent_back=sent_back, topics=topics.of_throw(roll))
-    for step in whole.played:
-        yield latest
-        before, roll, name = roll, roll.move(step), f"{name} {step}"
-        earns, spent = earned_bonuses(before, step), spent_by(step, counts)
-        counts = [_marked(count, "spent") if index in spent else count for index, count in enumerate(counts)]
-        counts += [CountShown(value=bonus, kind="bonus", state="unspent") for bonus in earns]
-        latest = event(
-            name,
-            type="step",
-            move=Trip.of(step),
-            sent_back=_sent_back(before.pawns, roll.pawns, sorted(set(step.captures))),
-            earns=earns,
-            text=[Text.of(describe_step(before, step))],
-            topics=topics.of_step(before, step),
+def _steps_told(
+    position: Position, dice: Dice, played: tuple[Step, ...], number: int
+) -> tuple[Roll, tuple[Event, ...]]:
+    """A roll, with the events of its throw and its steps. Each step builds on what was told before it."""
+    if not played:
+        roll = position.throw(*dice)
+        counts = [CountShown(value=value, kind=kind, state="unspent") for value, kind in roll.unspent]
+        sent_back = _sent_back(position.pawns, roll.pawns, [roll.mover])
+        return roll, (
+            _event(
+                roll,
+                number,
+                str(number),
+                counts,
+                type="throw",
+                sent_back=sent_back,
+                topics=topics.of_throw(roll),
+            ),
         )
-    if losses := describe_losses(roll):
-        yield latest
-        counts = [_marked(count, "lost") if count.state == "unspent" else count for count in counts]
-        latest = event(
-            f"{name} lost", type="lost", text=list(map(Text.of, losses)), topics=topics.of_losses(roll)
-        )
-    if not roll.steps():
-        after = roll.finish()
-        latest.again = after.winner is None and after.turn == whole.position.turn
-        latest.places = after.places if after.places != whole.position.places else ()
-    yield latest
+    (before, events), step = _steps_told(position, dice, played[:-1], number), played[-1]
+    roll, earns, counts = before.move(step), earned_bonuses(before, step), events[-1].counts
+    spent = spent_by(step, counts)
+    counts = [_marked(count, "spent") if index in spent else count for index, count in enumerate(counts)]
+    counts += [CountShown(value=bonus, kind="bonus", state="unspent") for bonus in earns]
+    event = _event(
+        roll,
+        number,
+        f"{events[-1].id} {step}",
+        counts,
+        type="step",
+        move=Trip.of(step),
+        sent_back=_sent_back(before.pawns, roll.pawns, sorted(set(step.captures))) if step.captures else [],
+        earns=earns,
+        text=[Text.of(describe_step(before, step))],
+        topics=topics.of_step(before, step),
+    )
+    return roll, (*events, event)
+
+
+def _event(roll: Roll, number: int, name: str, counts: list[CountShown], **details: Any) -> Event:
+    picture = _picture(roll.position.rules, roll.pawns)
+    return Event(
+        id=name, throw=number, seat=roll.position.turn, dice=roll.dice, counts=counts, **picture, **details
+    )
 
 
 def _ending(game: Game, latest: Event | None) -> Event:

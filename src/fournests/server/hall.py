@@ -14,7 +14,7 @@ from fournests.server.acts import carry_out
 from fournests.server.acts.asking import Asking
 from fournests.server.refusals import Refusal
 from fournests.server.room import Room
-from fournests.server.showing import is_quick_to_show, show
+from fournests.server.showing import is_quick_to_show, show_as_json
 from fournests.server.storage.changes import Answer, Change, Overtaken, Scribe
 from fournests.server.storage.tables import NO_SUCH_GAME, TableStore
 from fournests.server.table import Table
@@ -142,11 +142,9 @@ class Hall:
 
 async def as_json(table: Table, caller: str, since: int | None) -> str:
     """During a visit. A long history is written out in a thread, so that other tables go on."""
-
-    def written() -> str:
-        return show(table, caller, since).model_dump_json()
-
-    return written() if is_quick_to_show(table, since) else await asyncio.to_thread(written)
+    if is_quick_to_show(table, since):
+        return show_as_json(table, caller, since)
+    return await asyncio.to_thread(show_as_json, table, caller, since)
 
 
 def _weight(room: Room) -> int:

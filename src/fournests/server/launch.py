@@ -1,5 +1,6 @@
 """Starting the server, or finding the one that is already running for this database."""
 
+import gc
 import json
 import signal
 import socket
@@ -55,6 +56,10 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        # A full collection stops every table for as long as it takes to walk all games in memory.
+        # Play makes little cyclic garbage, so it can be rare, and can leave the program itself out.
+        gc.freeze()
+        gc.set_threshold(20_000, 20, 100)
         self.on_ready()
 
 

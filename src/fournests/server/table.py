@@ -52,6 +52,8 @@ class Table:
     """By visitor, the ids of the requests whose answers are stored, the oldest first."""
     successor: "Table | None" = None
     """A rematch that is to be stored with this version."""
+    last_shown: tuple[tuple[int, int], str] | None = None
+    """A version and a first throw, with the JSON that everybody is sent for them."""
 
     @property
     def status(self) -> Status:

@@ -86,8 +86,8 @@ class Summary(BaseModel):
     dice_findings: list[Text]
 
 
-class TableShown(BaseModel):
-    """A table."""
+class CommonPart(BaseModel):
+    """What everybody is shown of a table."""
 
     id: str
     version: int
@@ -97,10 +97,6 @@ class TableShown(BaseModel):
     places: tuple[tuple[int, ...], ...] = Field(description="The sides that have finished, in order.")
     turn: int
     in_opening: bool
-    actions: list[Offered] = Field(description="What the caller may send now. An undo comes last.")
-    choices: list[Choice]
-    forced: bool = Field(description="Whether all of the caller's choices lead to the same end.")
-    seats: list[SeatShown]
     rules: RuleSet
     start_pawns: Pawns
     commitment: str | None = Field(description="For the throws now being made.")
@@ -115,11 +111,24 @@ class TableShown(BaseModel):
     deadline: float | None = Field(description="When the turn clock runs out, in seconds since 1970.")
     held_by: int | None = Field(description="The seat whose finished roll waits to be confirmed.")
     rematch: str | None = Field(description="The id of the game that follows this one.")
-    removed: bool = Field(description="Whether the host has removed the caller.")
-    is_host: bool = Field(description="Whether the caller may give the game up or delete it.")
     since: int = Field(description="The events replace all of yours whose throw is this one or later.")
     events: list[Event]
     summary: Summary | None
+
+
+class OwnPart(BaseModel):
+    """What depends on who is looking."""
+
+    actions: list[Offered] = Field(description="What the caller may send now. An undo comes last.")
+    choices: list[Choice]
+    forced: bool = Field(description="Whether all of the caller's choices lead to the same end.")
+    seats: list[SeatShown]
+    removed: bool = Field(description="Whether the host has removed the caller.")
+    is_host: bool = Field(description="Whether the caller may give the game up or delete it.")
+
+
+class TableShown(OwnPart, CommonPart):
+    """A table."""
 
 
 class Why(BaseModel):
