@@ -146,7 +146,8 @@ class Visitor(httpx.Client):
 
     def socket(self, table, since=0, **options):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        url = f"ws://{self.base_url.netloc.decode()}/api/tables/{table['id']}/socket?since={since}"
+        origin = str(self.base_url).replace("http", "ws", 1).rstrip("/")
+        url = f"{origin}/api/tables/{table['id']}/socket?since={since}"
         return connect(url, additional_headers={"Cookie": cookies}, proxy=None, max_size=None, **options)
 
 

@@ -138,6 +138,8 @@ def test_a_port_in_use_and_a_wrong_database_get_clear_messages(tmp_path):
         port = taken.getsockname()[1]
         assert f"Port {port} is in use" in refused_launch(tmp_path, "--port", str(port))
     assert "an SQLite file" in refused_launch(tmp_path, "--database", "sqlite://")
+    nowhere = refused_launch(tmp_path, "--database", f"postgresql://ann:hush@/games?host={tmp_path}")
+    assert ("Cannot open PostgreSQL's games" in nowhere, "hush" in nowhere) == (True, False)
     assert "No such file" in refused_launch(tmp_path, "--database", f"{tmp_path}/no/such.db")
 
 

@@ -1,5 +1,6 @@
 """Who may do what, and the limits on everyone."""
 
+import asyncio
 import threading
 import time
 from contextlib import ExitStack, closing
@@ -9,11 +10,15 @@ import pytest
 import uvicorn
 from websockets.exceptions import InvalidStatus
 
+from fournests.errors import InvalidValue
 from fournests.server.app import create_app
 from fournests.server.limits import LARGEST_BODY, Limits
+from fournests.server.metrics import Metrics
 from fournests.server.network import LOOPBACK, Network, listen, server_config
 from fournests.server.owner import LINK_LIFETIME, OwnerKey
+from fournests.server.refusals import Refusal
 from fournests.server.storage.database import Database
+from fournests.server.thinking import Thinking
 from tests.server_support import STAND_IN_NETWORK, Visitor, ok, refusal
 
 NEW_TABLE = {"seats": {"red": "human", "yellow": "human"}}
@@ -180,7 +185,13 @@ def limited(tmp_path):
 
 @pytest.mark.parametrize(
     ("limit", "route"),
-    [("requests", "/api/tables"), ("new_tables", "/api/tables"), ("imports", "/api/tables/import")],
+    [
+        ("requests", "/api/tables"),
+        ("new_tables", "/api/tables"),
+        ("imports", "/api/tables/import"),
+        ("guesses", "/api/invitations"),
+        ("guesses", "/api/transfers"),
+    ],
 )
 def test_too_many_requests_are_told_when_to_come_back(limited, limit, route):
     visitor = limited(**{limit: "2 per hour"})
@@ -200,3 +211,40 @@ def test_what_one_visitor_can_keep_and_hold_open_is_limited(limited):
         with pytest.raises(InvalidStatus, match="429") as refused:
             visitor.socket(table).__enter__()
         assert refused.value.response.headers["retry-after"]
+
+
+def test_the_whole_server_has_limits_too(limited):
+    visitor = limited(all_tables=1, all_sockets=1)
+    table, other = visitor.create(), Visitor(visitor.base_url)
+    assert refusal(other.post("/api/tables", json=NEW_TABLE)) == (429, "too_many_tables")
+    ok(visitor.post(f"/api/tables/{table['id']}/give-up"))
+    assert refusal(visitor.attempt(table, "rematch")) == (429, "too_many_tables")
+    with visitor.socket(table), pytest.raises(InvalidStatus, match="429"):
+        other.socket(table).__enter__()
+
+
+def test_thinking_past_the_allowance_is_refused_for_that_address_alone():
+    def think():
+        until = time.thread_time() + 0.02
+        while time.thread_time() < until:
+            pass
+        return "done"
+
+    async def ask():
+        with closing(Thinking(0.001, Metrics())) as thinking:
+            assert await thinking.run("one", think) == "done"
+            with pytest.raises(Refusal) as refused:
+                await thinking.run("one", think)
+            assert (refused.value.status, int(refused.value.headers["Retry-After"]) > 1000) == (429, True)
+            assert await thinking.for_a_turn("host", think) == await thinking.run("other", think) == "done"
+            with pytest.raises(TimeoutError):
+                await asyncio.wait_for(thinking.for_a_turn("host", think), 0.2)
+
+    asyncio.run(ask())
+
+
+def test_limits_are_read_from_settings_and_a_wrong_one_is_named():
+    assert Limits.parse(["sockets=9", "imports=5/minute"]) == Limits(sockets=9, imports="5/minute")
+    for setting, cause in [("socket=9", "sockets"), ("sockets=0", "whole number"), ("imports=5", "a rate")]:
+        with pytest.raises(InvalidValue, match=cause):
+            Limits.parse([setting])
