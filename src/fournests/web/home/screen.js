@@ -38,10 +38,6 @@ export async function homeScreen() {
       linkButton(t("invite.join"), "#/join", { icon: "enter" }),
       may_create && linkButton(t("new.title"), "#/new", { icon: "add" }),
       linkButton(t("games.title"), "#/games", { icon: "moves" }),
-    ),
-    h(
-      "div",
-      { class: "row even" },
       linkButton(t("study.progress.title"), "#/progress", { icon: "chart" }),
       linkButton(t("study.analyse"), "#/analyse", { icon: "analyse" }),
     ),
