@@ -38,7 +38,7 @@ def carry_out(table: Table, asking: Asking) -> None:
         table.check_holder(asking.caller)
     if asking.request.version != table.version and action.type not in AT_ANY_VERSION:
         raise Refusal("stale_version", f"The table has moved on, to version {table.version}.")
-    if not isinstance(action, Rematch):
+    if not isinstance(action, Rematch | Return):  # a stand-in may have ended the game just now
         table.check_not_over()
     ACTS[action.type](table, action, asking)
 
