@@ -81,7 +81,8 @@ def lines(own: dict[str, Column]) -> dict[str, str]:
 
 
 def main(games: int, rules: Rules, players: Sequence[str]) -> None:
-    table = {name: lines(own) for name, own in reviewed(rules, players, games).items()}
+    columns = reviewed(rules, players, games)
+    table = {name: lines(own) for name, own in columns.items()}
     if set(players) <= set(PLAYERS):
         for standing in lab.arena(players, rules, games=ARENA_GAMES, seed=SEED, workers=1).players:
             low, high = standing.interval
@@ -92,6 +93,9 @@ def main(games: int, rules: Rules, players: Sequence[str]) -> None:
     print(" " * 34 + "".join(f"{name:>18}" for name in players))
     for figure in table[players[0]]:
         print(f"{figure:34}" + "".join(f"{table[name][figure]:>18}" for name in players))
+    raw = sum(own["result"].var() for own in columns.values())
+    adjusted = sum((own["result"] - own["luck"]).var() for own in columns.values())
+    print(f"Over all the players, result minus luck has {adjusted / raw:.2f} of the result's variance.")
 
 
 if __name__ == "__main__":

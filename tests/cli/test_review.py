@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from urllib.parse import urlencode
 
 import pytest
 
@@ -64,7 +63,7 @@ def test_a_roll_can_be_tried_again_with_its_dice_in_a_new_game(fournests, saved)
 
 
 def test_analyse_ranks_the_plays_of_a_linked_position_with_rollouts_and_pictures(fournests):
-    link = "http://localhost/#/analyse?" + urlencode({"position": LINE, "dice": "1-2"})
+    link = "http://localhost/#/analyse/red:10%2C30+yellow:33/1-2"
     found = json.loads(fournests("analyse", link, "--json", "--plays", 2, "--rollouts", 30, "--horizon", 3))
     expected = coach.analyse(Position.parse(LINE).throw(1, 2), 2, rollouts=30, horizon=3)
     assert [play["rollout"]["interval"] for play in found["plays"]] == [

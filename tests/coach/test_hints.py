@@ -82,6 +82,11 @@ def test_what_both_plays_do_is_no_reason():
     )
 
 
+def test_an_escape_from_several_rivals_names_them_all():
+    [reason, _] = reasons("red:26,H1 blue:24 yellow:20", (1, 2), "26-29", "H1-H4")
+    assert reason.startswith("gets away from Blue and Yellow: risk from ")
+
+
 def test_a_capture_is_always_named():
     [best, other] = reasons("red:20,50 yellow:23,40", (3, 1), "20x23 50-51", "20x23 23-24")
     assert best.startswith("sends Yellow's pawn on 23")

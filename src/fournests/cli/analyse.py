@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
-from urllib.parse import parse_qs
+from urllib.parse import unquote
 
 import typer
 
@@ -24,6 +24,8 @@ from fournests.text import Message
 
 if TYPE_CHECKING:
     from fournests.coach import Advice
+
+LINK = "#/analyse/"
 
 
 def analyse(
@@ -75,8 +77,10 @@ def analyse(
 
 def _unlinked(text: str) -> tuple[str, str | None]:
     """The position and the dice in a link from the page; any other text as it is."""
-    query = parse_qs(text.strip().partition("?")[2]) if text.lstrip().startswith("http") else {}
-    return query.get("position", [text])[0], query["dice"][0] if "dice" in query else None
+    if LINK not in text:
+        return text, None
+    line, _, dice = text.strip().partition(LINK)[2].partition("/")
+    return unquote(line).replace("+", " "), dice or None
 
 
 def _export(position: Position, svg: Path | None, png: Path | None) -> None:

@@ -135,12 +135,12 @@ class Effects:
         for origin, target in dict.fromkeys(self.journeys):
             was, now = self.before.risk(origin), self.after.risk(target)
             if was - now >= NOTICEABLE:
-                threats, left = self.before.threats[origin], self.after.threats.get(target, {})
-                rival = max(threats, key=lambda seat: threats[seat] - left.get(seat, 0))
                 how = "protects" if origin == target else "escapes" if now <= was / 2 else "lowers"
+                if how == "escapes" and len(self.before.threats[origin]) > 1:
+                    how = "escapes_several"
                 message = Message(
                     f"coach.why.{how}",
-                    colour=colours(self._board, [rival]),
+                    colour=self.before.hunters(origin),
                     place=self.before.place(origin),
                     before=percent(was),
                     after=percent(now),

@@ -81,7 +81,9 @@ def summary_of(sums: PlayerReview, name: Message, decided: bool) -> Message:
         verdict=Message(f"coach.verdict.{verdict}", colour=name),
         luck=Message("coach.luck.good" if luck >= 0 else "coach.luck.bad", count=abs(luck)),
         error=Message("coach.error", count=error) if error else Message("coach.no_error"),
-        others=Message("coach.others.gave" if others >= 0 else "coach.others.took", count=abs(others)),
+        others=Message(
+            f"coach.others.{'gave' if others > 0 else 'took' if others else 'even'}", count=abs(others)
+        ),
     )
 
 
