@@ -1,5 +1,6 @@
 """A position as an array of pixels, for videos of episodes. It needs no imaging library."""
 
+from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -10,6 +11,7 @@ from fournests.draw.scene import scene_of
 from fournests.rules.position import Position
 
 Pixels: TypeAlias = NDArray[np.uint8]
+Mask: TypeAlias = NDArray[np.bool_]
 
 SIDE = 608
 """Video encoders want sides that divide by 16."""
@@ -18,21 +20,23 @@ SIDE = 608
 def position_pixels(position: Position) -> Pixels:
     """Rows of red, green and blue: the notebook's picture without its words."""
     reach, shapes = scene_of(position)
-    image = np.full((SIDE, SIDE, 3), _rgb(FRAME))
-    along = (np.arange(SIDE, dtype=np.float32) + 0.5) * (2 * reach / SIDE) - reach
+    inks, image = {FRAME: 0}, np.zeros((SIDE, SIDE), dtype=np.uint8)
     for shape in shapes:
-        if not isinstance(shape, Words):
-            _paint(image, along, shape, thinnest=reach / SIDE)
-    return image
+        if isinstance(shape, Words):
+            continue
+        box, inside, on_edge = _masks(shape, reach)
+        for colour, where in ((shape.fill, inside), (shape.stroke, on_edge)):
+            if colour:
+                np.copyto(image[box], np.uint8(inks.setdefault(colour, len(inks))), where=where)
+    palette = np.array([list(bytes.fromhex(colour[1:])) for colour in inks], dtype=np.uint8)
+    return palette.take(image, axis=0)
 
 
-def _rgb(colour: str) -> Pixels:
-    return np.frombuffer(bytes.fromhex(colour.removeprefix("#")), dtype=np.uint8)
-
-
-def _paint(image: Pixels, along: NDArray[np.floating], shape: Polygon | Disc, thinnest: float) -> None:
-    """`along` is where the middle of each row or column of pixels lies in the scene."""
-    half_line = max(shape.width / 2, thinnest)
+@lru_cache(maxsize=1024)
+def _masks(shape: Polygon | Disc, reach: float) -> tuple[tuple[slice, slice], Mask, Mask]:
+    """A box round a shape, and the pixels in it of its inside and its edge. Most recur in every frame."""
+    along = (np.arange(SIDE, dtype=np.float32) + 0.5) * (2 * reach / SIDE) - reach
+    half_line = max(shape.width / 2, reach / SIDE)
     points, margin = ([shape.centre], shape.radius) if isinstance(shape, Disc) else (list(shape.corners), 0)
     low, high = np.min(points, axis=0) - margin - half_line, np.max(points, axis=0) + margin + half_line
     columns, rows = map(slice, np.searchsorted(along, low), np.searchsorted(along, high))
@@ -52,6 +56,4 @@ def _paint(image: Pixels, along: NDArray[np.floating], shape: Polygon | Disc, th
                 on_edge |= (x - from_x - share * across) ** 2 + (
                     y - from_y - share * down
                 ) ** 2 <= half_line**2
-    for colour, where in ((shape.fill, inside), (shape.stroke, on_edge)):
-        if colour:
-            image[rows, columns][where] = _rgb(colour)
+    return (rows, columns), inside, on_edge
