@@ -29,7 +29,8 @@ import uvloop
 from fournests.server.limits import Limits
 from fournests.server.new_tables import new_table
 from fournests.server.schemas.actions import NewTable
-from fournests.server.storage.database import Database, database_address
+from fournests.server.storage.database import Database
+from fournests.server.storage.engines import database_address
 from fournests.server.storage.site import SiteStore
 from fournests.server.storage.tables import TableStore
 from tests.postgres_support import Postgres

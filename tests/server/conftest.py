@@ -17,28 +17,12 @@ def own_server(tmp_path):
         yield running
 
 
-@pytest.fixture
-def ann(server):
+def _visitor(server):
     with Visitor(server.url) as visitor:
         yield visitor
 
 
-@pytest.fixture
-def stranger(server):
-    with Visitor(server.url) as visitor:
-        yield visitor
-
-
-@pytest.fixture
-def bob(server):
-    with Visitor(server.url) as visitor:
-        yield visitor
-
-
-@pytest.fixture
-def cy(server):
-    with Visitor(server.url) as visitor:
-        yield visitor
+ann, bob, cy, stranger = (pytest.fixture(_visitor, name=name) for name in ("ann", "bob", "cy", "stranger"))
 
 
 @pytest.fixture(scope="session")

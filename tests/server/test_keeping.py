@@ -149,3 +149,12 @@ def test_a_second_launch_opens_the_running_server_and_ctrl_c_stops_it_cleanly(ow
         open_page.recv(30)
         assert own_server.stop() == 0
     assert own_server.log == ""
+
+
+def test_a_computer_goes_on_at_a_table_from_before_due_times_were_stored(own_server):
+    ann = Visitor(own_server.url)
+    table = ann.act(ann.scenario("red:10,30 yellow:50", "red 1-2:"), step(6, 9))
+    own_server.stop()
+    run_sql(own_server.folder / "fournests.db", "UPDATE tables SET due_at = NULL, state = '{}'")
+    own_server.start()
+    assert ann.my_turn(table)["actions"] == [{"type": "throw"}]

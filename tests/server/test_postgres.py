@@ -1,6 +1,7 @@
 """Two servers on one real PostgreSQL."""
 
 import signal
+import time
 from contextlib import ExitStack, closing
 
 import psycopg
@@ -10,8 +11,10 @@ from alembic.runtime.migration import MigrationContext
 from websockets.exceptions import ConnectionClosed
 
 from fournests import Game
+from fournests.server.presence import HEARD_SECONDS, Register
 from fournests.server.storage.catching_up import catch_up
-from fournests.server.storage.database import Database, database_address
+from fournests.server.storage.database import Database
+from fournests.server.storage.engines import database_address
 from fournests.server.storage.schema import metadata
 from tests.game_support import play_on as play_game
 from tests.server_support import (
@@ -187,3 +190,13 @@ def test_catching_up_follows_a_game_step_by_step_and_gives_up_on_any_other_chang
             assert follower.roll == game.roll
     game.give_up()
     assert not catch_up(follower, game.record())
+
+
+def test_the_visitors_of_a_server_that_has_fallen_silent_are_counted_out(monkeypatch):
+    register, later = Register(str), time.monotonic() + HEARD_SECONDS + 1
+    register.hear("other server", "table", ["ann"])
+    register.forget_silent()
+    assert register.is_connected("table", "ann")
+    monkeypatch.setattr(time, "monotonic", lambda: later)
+    register.forget_silent()
+    assert not register.is_connected("table", "ann")

@@ -20,7 +20,7 @@ def backup(
 ) -> None:
     """Back up the browser's games, even while they are being played, or restore them."""
     from fournests.server.storage.backup import back_up, restore
-    from fournests.server.storage.database import database_address
+    from fournests.server.storage.engines import database_address
 
     folder = data_folder()
     address = database_address(database, folder)

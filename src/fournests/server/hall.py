@@ -29,7 +29,7 @@ Result = TypeVar("Result")
 
 
 class Hall:
-    """Loads tables and changes them. ``on_change`` is told of each room that this process has changed."""
+    """Loads tables and changes them. ``on_change`` is told of each room that it has read in or changed."""
 
     def __init__(self, store: TableStore, scribe: Scribe, idle_seconds: float) -> None:
         self.on_change: Callable[[Room], None] = lambda _room: None
@@ -52,6 +52,8 @@ class Hall:
                 room.table = await asyncio.to_thread(self._store.load, room.id, known)
                 if known is None or room.table is not known:
                     room.announce()
+                if known is None:
+                    self.on_change(room)
             self._recent[room.id] = room
             yield room.table
 

@@ -21,7 +21,8 @@ from fournests.server.limits import Limits
 from fournests.server.logs import log_as_json
 from fournests.server.network import EVERYWHERE, LOOPBACK, Network, listen, server_config, url_of
 from fournests.server.owner import OwnerKey
-from fournests.server.storage.database import Database, database_address
+from fournests.server.storage.database import Database
+from fournests.server.storage.engines import database_address
 
 OPEN_FILES = 65_536
 

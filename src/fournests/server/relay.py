@@ -9,8 +9,8 @@ from contextlib import suppress
 from fournests.server.hall import Hall
 from fournests.server.presence import HEARD_SECONDS, Register
 from fournests.server.refusals import Refusal
-from fournests.server.storage.channel import Notice, listening
-from fournests.server.storage.database import Database
+from fournests.server.storage.channel import listening
+from fournests.server.storage.database import Database, Notice
 from fournests.server.storage.site import SiteStore
 
 REPEAT_SECONDS = HEARD_SECONDS / 3

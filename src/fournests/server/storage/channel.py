@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from threading import Event, Thread
 
-from fournests.server.storage.database import CHANNEL, CONNECTION_SETTINGS, Database
-from fournests.server.storage.database import Notice as Notice
+from fournests.server.storage.database import CHANNEL, Database, Notice
 
 RETRY_SECONDS = 0.5
 
@@ -22,13 +21,13 @@ def listening(
     import psycopg
 
     done = Event()
-    address = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
 
     def listen() -> None:
         is_lost = False
         while not done.is_set():
             try:
-                with psycopg.connect(address, autocommit=True, **CONNECTION_SETTINGS) as connection:
+                with database.own_connection() as connection:
+                    connection.autocommit = True
                     connection.execute(f"LISTEN {CHANNEL}")
                     if is_lost:
                         log.warning("The database is back")

@@ -12,50 +12,20 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, inspect, make_url, select
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy import URL, Connection, func, inspect, select
+from sqlalchemy.exc import DBAPIError, OperationalError
 
-from fournests.errors import FileError, InvalidValue
-from fournests.extras import require
-from fournests.game.files import OWNER_ONLY, explained
+from fournests.errors import FileError
 from fournests.server.refusals import Refusal
+from fournests.server.storage.engines import engine_for
 
 Notice: TypeAlias = list[str]
 
 MIGRATIONS = Path(__file__).with_name("migrations")
-USUAL_NAME = "fournests.db"
-BUSY_SECONDS = 10
 CHANNEL = "fournests"
 LARGEST_PAYLOAD = 7900
 WRITE_LOCK = int.from_bytes(b"4nests")
 POSTGRES_DISK_FULL = "53100"
-CONNECTION_SETTINGS: dict[str, Any] = {
-    "connect_timeout": 5,
-    "keepalives_idle": 10,
-    "keepalives_interval": 5,
-    "keepalives_count": 2,
-    "tcp_user_timeout": 20_000,
-    "client_encoding": "utf8",
-}
-
-
-def database_address(given: str | None, folder: Path) -> Path | URL:
-    """What ``--database`` means: an SQLite file, the data folder's unless given, or PostgreSQL's URL."""
-    if given is None:
-        return (folder / USUAL_NAME).resolve()
-    if "://" not in given:
-        return Path(given).expanduser().resolve()
-    try:
-        url = make_url(given)
-    except (ArgumentError, ValueError):
-        url = URL.create("unreadable")
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        return url.set(drivername="postgresql+psycopg")
-    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise InvalidValue(
-            "The database is an SQLite file, given as a path or as sqlite:///PATH, or postgresql://USER@HOST/NAME."
-        )
-    return Path(str(url.database)).resolve()
 
 
 class Database:
@@ -66,10 +36,9 @@ class Database:
         """Whether other processes may be serving it too."""
         self.process = secrets.token_hex(8)
         """Tells this run of the server from any other."""
-        self._engine = _postgres(address) if isinstance(address, URL) else _sqlite(address)
-        self.url = self._engine.url
+        self._engine = engine_for(address)
         self.name = name or (
-            f"PostgreSQL's {self.url.database or 'database'}" if self.is_shared else str(address)
+            f"PostgreSQL's {self._engine.url.database or 'database'}" if self.is_shared else str(address)
         )
         self._reader = (
             self._engine.execution_options(isolation_level="REPEATABLE READ")
@@ -114,6 +83,13 @@ class Database:
             self.notify(connection, notices[half:])
         else:
             connection.execute(select(func.pg_notify(CHANNEL, payload)))
+
+    def own_connection(self) -> Any:
+        """The driver's connection, outside the pool. The caller closes it."""
+        pooled = self._engine.raw_connection()
+        connection = pooled.driver_connection
+        pooled.detach()
+        return connection
 
     def check(self) -> None:
         """Refuse if the database does not answer."""
@@ -162,30 +138,6 @@ class Database:
                 raise Refusal("unavailable", message, headers={"Retry-After": "1"}) from error
             message = f"The database failed: {_first_line(error)} Nothing is changed. Check it and its disk."
             raise Refusal("storage_failed", message) from error
-
-
-def _sqlite(path: Path) -> Engine:
-    with explained("open", path):
-        if not path.exists():
-            path.touch(OWNER_ONLY)  # it holds the dice's secrets
-    url = URL.create("sqlite", database=str(path))
-    engine = create_engine(url, connect_args={"timeout": BUSY_SECONDS}, hide_parameters=True)
-    event.listen(engine, "connect", _set_pragmas)
-    return engine
-
-
-def _postgres(url: URL) -> Engine:
-    require("postgres", "psycopg")
-    return create_engine(
-        url, connect_args=CONNECTION_SETTINGS, hide_parameters=True, pool_size=8, max_overflow=8
-    )
-
-
-def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
-    # We begin transactions ourselves, so that they cover schema changes too.
-    connection.isolation_level = None
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA synchronous = FULL")
 
 
 def _first_line(error: BaseException | None) -> str:

@@ -1,0 +1,71 @@
+"""Which database is meant, and how each kind is connected to."""
+
+import sqlite3
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from fournests.errors import InvalidValue
+from fournests.extras import require
+from fournests.game.files import OWNER_ONLY, explained
+
+USUAL_NAME = "fournests.db"
+BUSY_SECONDS = 10
+CONNECTION_SETTINGS: dict[str, Any] = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "keepalives_count": 2,
+    "tcp_user_timeout": 20_000,
+    "client_encoding": "utf8",
+}
+
+
+def database_address(given: str | None, folder: Path) -> Path | URL:
+    """What ``--database`` means: an SQLite file, the data folder's unless given, or PostgreSQL's URL."""
+    if given is None:
+        return (folder / USUAL_NAME).resolve()
+    if "://" not in given:
+        return Path(given).expanduser().resolve()
+    try:
+        url = make_url(given)
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise InvalidValue(
+            "The database is an SQLite file, given as a path or as sqlite:///PATH, or postgresql://USER@HOST/NAME."
+        )
+    return Path(str(url.database)).resolve()
+
+
+def engine_for(address: Path | URL) -> Engine:
+    """Its errors never quote the values that were sent."""
+    return _postgres(address) if isinstance(address, URL) else _sqlite(address)
+
+
+def _sqlite(path: Path) -> Engine:
+    with explained("open", path):
+        if not path.exists():
+            path.touch(OWNER_ONLY)  # it holds the dice's secrets
+    url = URL.create("sqlite", database=str(path))
+    engine = create_engine(url, connect_args={"timeout": BUSY_SECONDS}, hide_parameters=True)
+    event.listen(engine, "connect", _set_pragmas)
+    return engine
+
+
+def _postgres(url: URL) -> Engine:
+    require("postgres", "psycopg")
+    return create_engine(
+        url, connect_args=CONNECTION_SETTINGS, hide_parameters=True, pool_size=8, max_overflow=8
+    )
+
+
+def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
+    # We begin transactions ourselves, so that they cover schema changes too.
+    connection.isolation_level = None
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")
