@@ -56,6 +56,8 @@ def consequences(roll: Roll, step: Step) -> list[Message]:
 
 def earned_bonuses(roll: Roll, step: Step) -> list[int]:
     """The bonuses that an offered step adds to the roll."""
+    if not step.captures and step.target != roll.position.rules.board.home:
+        return []
     kept = Counter(roll.unspent) - Counter(step.spends)
     return [count.value for count in (Counter(roll.move(step).unspent) - kept).elements()]
 

@@ -1,7 +1,7 @@
 """A rule set: a preset and the switches changed from it."""
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import combinations_with_replacement
 from typing import Any, Literal, Self
 
@@ -98,7 +98,7 @@ class Rules:
     @property
     def changes(self) -> dict[str, SwitchValue]:
         """The switches that differ from the preset."""
-        usual = Rules.preset(self.name).switches
+        usual = _usual_switches(self.name)
         return {name: value for name, value in self.switches.items() if value != usual[name]}
 
     @property
@@ -151,3 +151,8 @@ class Rules:
                     buffer[geometry.SQUARE + seat * geometry.PLACES + progress] = on_ring
                     buffer[geometry.PROGRESS + seat * geometry.PLACES + on_ring] = progress
         return buffer
+
+
+@cache
+def _usual_switches(preset: str) -> dict[str, SwitchValue]:
+    return Rules.preset(preset).switches
