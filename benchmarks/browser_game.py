@@ -3,7 +3,6 @@
 python benchmarks/browser_game.py
 """
 
-import gzip
 import os
 import shutil
 import subprocess
@@ -51,8 +50,9 @@ def seconds_until_playable(browser: Browser) -> float:
 
 
 def page_bytes(client: httpx.Client) -> int:
-    """Every file of the page, the set-up and the largest language, each compressed as the server does."""
-    files = sum(len(gzip.compress(path.read_bytes(), 5)) for path in WEB.rglob("*") if path.is_file())
+    """Every file of the page, the set-up and the largest language, as the server sends them."""
+    paths = [path.relative_to(WEB).as_posix() for path in WEB.rglob("*") if path.is_file()]
+    files = sum(client.get(path).raise_for_status().num_bytes_downloaded for path in paths)
     words = max(client.get(f"/api/languages/{code}").num_bytes_downloaded for code in languages())
     return files + words + client.get("/api/setup").num_bytes_downloaded
 

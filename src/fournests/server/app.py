@@ -13,7 +13,6 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route
-from starlette.staticfiles import StaticFiles
 
 from fournests.errors import FourNestsError
 from fournests.server import coaching
@@ -21,6 +20,7 @@ from fournests.server.guard import Guard, refusal_response
 from fournests.server.limits import Limits
 from fournests.server.network import Network
 from fournests.server.owner import OwnerKey
+from fournests.server.page_files import PageFiles
 from fournests.server.refusals import Refusal, as_refusal
 from fournests.server.routes import online, rules, site, socket, tables
 from fournests.server.schemas.common import Problem
@@ -69,7 +69,7 @@ def _add_page(app: FastAPI) -> None:
     """Route only the page's own files and folders, so that a wrong method on the API still gives 405."""
     for suffix, media_type in PAGE_TYPES.items():
         mimetypes.add_type(media_type, suffix)  # Windows may have other ideas in its registry
-    files = StaticFiles(directory=WEB, html=True)
+    files = PageFiles(directory=WEB, html=True)
     paths = [f"/{entry.name}" + ("/{file:path}" if entry.is_dir() else "") for entry in WEB.iterdir()]
     app.router.routes += [Route(path, files, methods=["GET"]) for path in ("/", *paths)]
 
