@@ -183,7 +183,7 @@ class Tour:
         self._page.goto(self._server.new_owner_link())
         self._device.import_record(MID_GAME)
         self._page.reload()
-        expect(self._page.get_by_text(self.words["home.continue"])).to_be_visible()
+        expect(self._page.locator(".resume")).to_be_visible()
         expect(self._device.board.picture).to_be_visible()
         yield "home"
         yield from self._dialog("network.title")
