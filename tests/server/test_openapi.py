@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from tests.server_support import Visitor
+from tests.study_support import awaited
 
 SETTINGS = """
 [[operations]]
@@ -20,6 +21,8 @@ def test_schemathesis_finds_no_500_and_no_answer_that_breaks_the_schema(
     owner = Visitor(own_server.url)
     owner.get(own_server.owner_link)
     table = owner.scenario("red:nest,20,20,H3 yellow:23,23", "red 3-3:", yellow="human")
+    # The first review may wait for the compiler, for longer than Schemathesis would.
+    awaited(lambda: owner.get(f"/api/tables/{table['id']}/review"))
     (tmp_path / "schemathesis.toml").write_text(SETTINGS.format(table=table["id"]) if at_a_real_table else "")
     [(name, token)] = owner.cookies.items()
     options = {

@@ -32,6 +32,12 @@ def test_any_rules_can_be_set_up(ann, preset):
     assert analysis["plays"]
 
 
+@pytest.mark.parametrize(("blue", "is_for_a_place"), [("home", True), ("30", False)])
+def test_once_a_side_is_home_a_chance_is_for_the_next_place(ann, blue, is_for_a_place):
+    [play] = ok(analyse(ann, f"red:H5 blue:{blue} yellow:40 rules:ludo,play_on=true", [1]))["plays"]
+    assert (play["chance"], play["is_for_a_place"]) == (1, is_for_a_place)
+
+
 def test_a_won_position_has_no_plays(ann):
     analysis = ok(analyse(ann, "red:home yellow:40", [3, 1]))
     assert (analysis["plays"], analysis["chances"]) == ([], {"0": 1, "2": 0})

@@ -26,6 +26,7 @@ MOST_SECONDS = 60
 FORGOTTEN_SECONDS = 5
 """A job that nobody has asked after for so long is stopped."""
 ANSWER_SECONDS = 0.25
+COMPILING_SECONDS = 300
 RESULTS_KEPT, SECONDS_KEPT = 8, 600
 
 Result = TypeVar("Result")
@@ -58,6 +59,19 @@ class Job(Generic[Result]):
         report(0, 0)
         return work(report)
 
+    async def await_compiler(self) -> None:
+        """Wait off the coach's threads: one that waited would hold up hints, and the server's exit."""
+
+        def is_warm() -> bool:
+            from fournests.coach import warm_up
+
+            return warm_up()
+
+        # Past the deadline the work is begun anyway, so that a compiler's failure comes to light.
+        deadline = time.monotonic() + COMPILING_SECONDS
+        while time.monotonic() < min(deadline, self.wanted_until) and not await asyncio.to_thread(is_warm):
+            await asyncio.sleep(ANSWER_SECONDS)
+
     async def is_ready(self) -> bool:
         """Wait for a moment."""
         self.wanted_until = time.monotonic() + FORGOTTEN_SECONDS
@@ -86,7 +100,9 @@ class Jobs:
         self._finished: TTLCache[Hashable, Job[Any]] = TTLCache(RESULTS_KEPT, SECONDS_KEPT)
         self._turn = asyncio.Lock()
 
-    def find(self, address: str, key: Hashable, work: Callable[[Report], Result]) -> Job[Result]:
+    def find(
+        self, address: str, key: Hashable, work: Callable[[Report], Result], *, compiles: bool = False
+    ) -> Job[Result]:
         """The job with this key, started now if there is none."""
         job = self._running.get(key) or self._finished.get(key)
         if job and not job.failure_is_told:
@@ -99,6 +115,8 @@ class Jobs:
 
         async def run() -> Result:
             try:
+                if compiles:
+                    await new.await_compiler()
                 async with self._turn:
                     return await self._thinking.run(address, lambda: new.carry_out(work))
             finally:
@@ -131,9 +149,9 @@ class Thinker:
         """For what takes a moment."""
         return await self._server.thinking.run(self._address, work)
 
-    def job(self, key: Hashable, work: Callable[[Report], Result]) -> Job[Result]:
+    def job(self, key: Hashable, work: Callable[[Report], Result], *, compiles: bool = True) -> Job[Result]:
         """For what takes a while. The key must name all that the result depends on."""
-        return self._jobs.find(self._address, key, work)
+        return self._jobs.find(self._address, key, work, compiles=compiles)
 
 
 async def _thinker(request: Request, server: Server) -> Thinker:

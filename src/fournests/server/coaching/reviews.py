@@ -90,4 +90,4 @@ async def _animation(server: Services, think: Thinker, table_id: str) -> Job[byt
         return game_gif(Game.parse(record), report)
 
     record = await server.hall.look(table_id, record_of)
-    return think.job(("animation", record), draw)
+    return think.job(("animation", record), draw, compiles=False)

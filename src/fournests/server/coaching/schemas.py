@@ -46,6 +46,7 @@ class PlayShown(BaseModel):
     moves: Text
     reason: Text
     chance: float = Field(description="That the mover's side wins after it.")
+    is_for_a_place: bool = Field(description="Whether a side is home, so the chance is to be the next one.")
     loss: float = Field(description="How much less that is than after the best play.")
     position: str = Field(description="Which it leaves.")
     rollout: RolloutShown | None

@@ -26,12 +26,14 @@ if TYPE_CHECKING:
 def play_shown(advice: Advice) -> PlayShown:
     """One play."""
     steps = advice.play.steps
+    movers = {step.seat for step in steps}
     return PlayShown(
         steps=[move_for(step, advice.play.position.rules) for step in steps],
         trips=list(map(Trip.of, steps)),
         moves=Text.of(advice.moves),
         reason=Text.of(advice.reason),
         chance=advice.chance,
+        is_for_a_place=any(movers.isdisjoint(side) for side in advice.play.position.places),
         loss=advice.loss,
         position=str(advice.play.position),
         rollout=RolloutShown(**asdict(advice.rollout)) if advice.rollout else None,

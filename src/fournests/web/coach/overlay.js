@@ -50,7 +50,7 @@ export function drawCoaching({ board, boardElement }, plays, dangers = []) {
 
 /** Each with five points along its way.
  * @type {(geometry: Geometry, play: Drawn) => { element: SVGElement, way: Point[] }[]} */
-function arrowsOf({ board, paths }, { trips, kind }) {
+function arrowsOf({ board, paths, reach }, { trips, kind }) {
   // A step that bounces is drawn as its way in and its way back.
   const legs = trips.flatMap((trip) =>
     trip.bounces
@@ -64,7 +64,11 @@ function arrowsOf({ board, paths }, { trips, kind }) {
     const [from, to] = [origin, target].map((progress) => paths[seat][progress].centre);
     const repeats = legs.slice(0, index).filter((each) => each.origin === origin && each.target === target);
     const bulge = Math.max(20 + 0.14 * distance(from, to), 90 - distance(from, to)) + 26 * repeats.length;
-    const bend = beside(between(from, to, 0.5), heading(from, to) + (kind === "played" ? 90 : -90), bulge);
+    const side = kind === "played" ? 90 : -90;
+    const [usual, other] = [side, -side].map((turn) =>
+      beside(between(from, to, 0.5), heading(from, to) + turn, bulge),
+    );
+    const bend = usual.every((value) => Math.abs(value) < reach + 10) ? usual : other;
     const curve = `M${beside(from, heading(from, bend), 12)}Q${bend} ${beside(to, heading(to, bend), 17)}`;
     const head = at(to, path("coach-head", HEAD), { degrees: heading(bend, to) });
     const element = group("", path("coach-edge", curve), head, path("coach-line", curve));
@@ -85,7 +89,7 @@ function arrowsOf({ board, paths }, { trips, kind }) {
  * @param {number} reach
  */
 function badge(words, points, headings, taken, reach) {
-  const half = [5.8 * words.length + 12, BADGE_HEIGHT / 2];
+  const half = [6.4 * words.length + 11, BADGE_HEIGHT / 2];
   /** @type {(point: Point, degrees: number) => Point} */
   const spot = (point, degrees) => {
     const [x, y] = polar(1, degrees).map((way, axis) => {

@@ -21,7 +21,7 @@ export function playList(plays, onChoose) {
     for (const [index, each] of buttons.entries()) each.ariaPressed = String(plays[index] === chosen);
     /** @type {Drawn[]} */
     const others = plays.slice(0, 3).flatMap((play) => (play === chosen ? [] : { ...play, kind: "faint" }));
-    onChoose([...others, { ...chosen, kind: "best", label: toWin(chosen.chance) }], chosen);
+    onChoose([...others, { ...chosen, kind: "best", label: toWin(chosen) }], chosen);
   }
   if (plays.length) choose(plays[0]);
   const rows = buttons.map((each) => h("li", {}, each));
@@ -44,21 +44,22 @@ export const bothDrawn = (played, better) => [
 ];
 
 /** @type {(play: Play) => string} */
-export const spoken = ({ moves, chance, reason }) =>
-  t("study.play.spoken", { moves, chance: toWin(chance), reason });
+export const spoken = (play) =>
+  t("study.play.spoken", { moves: play.moves, chance: toWin(play), reason: play.reason });
 
 /** @type {(dangers: Danger[]) => string[]} */
 export const dangerLines = (dangers) =>
   dangers.length ? dangers.map(({ text }) => sentence(text)) : [t("study.danger.none")];
 
 /** @param {Play} play */
-function playWords({ moves, chance, loss, reason, rollout }) {
+function playWords(play) {
+  const { moves, chance, loss, reason, rollout } = play;
   const cost = loss >= 0.0005 && h("small", {}, signed(-loss, 1));
   const figure = h("span", { class: "play-chance", "aria-hidden": "true" }, percent(chance, 1), cost);
   return [
     h("b", {}, say(moves)),
     figure,
-    unseen(` ${toWin(chance, 1)}. `),
+    unseen(` ${toWin(play, 1)}. `),
     h("small", { class: "play-reason" }, sentence(reason)),
     rollout && h("small", { class: "play-rollout" }, " ", rolloutWords(rollout)),
   ];

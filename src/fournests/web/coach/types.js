@@ -13,6 +13,7 @@
  * @property {Text} moves
  * @property {Text} reason
  * @property {number} chance
+ * @property {boolean} is_for_a_place
  * @property {number} loss
  * @property {string} position
  * @property {Rollout | null} rollout
