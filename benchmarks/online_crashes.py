@@ -56,7 +56,9 @@ class Browser:
                 was_cut_off |= not isinstance(error, aiohttp.ClientConnectorError)
                 await asyncio.sleep(3 * PAUSE)
             else:
-                self.counts["actions cut off and resent"] += was_cut_off and path.endswith("actions")
+                self.counts["actions resent on a broken connection"] += was_cut_off and path.endswith(
+                    "actions"
+                )
                 return shown
 
 
@@ -150,6 +152,7 @@ async def measure(server: Any, kills: int) -> Counter[str]:
         killing = asyncio.create_task(kill(server, onlooker, kills))
         playing = asyncio.gather(*(play(*pair, index % 3 == 0, killing) for index, pair in enumerate(pairs)))
         await killing
+        counts["actions acknowledged before the last kill"] = counts["actions acknowledged"]
         deadline = time.monotonic() + ENDING_SECONDS
         with suppress(TimeoutError):
             await asyncio.wait_for(playing, ENDING_SECONDS)
