@@ -26,6 +26,7 @@ import aiohttp
 import psutil
 import uvloop
 
+from fournests import Game
 from fournests.server.limits import Limits
 from fournests.server.new_tables import new_table
 from fournests.server.schemas.actions import NewTable
@@ -64,6 +65,11 @@ class Party:
             await self.heard.wait()
 
 
+def is_near_its_end(game: Game) -> bool:
+    """No game may end during the run, which would lighten the load."""
+    return any(row and row[2] > game.rules.board.last_ring and row[1] > 40 for row in game.position.pawns)
+
+
 def seat_parties(database: Database, count: int) -> list[Party]:
     """Store games that have had anything up to MOST_ROLLS_BEFORE rolls."""
     store, cookie = TableStore(database, Limits()), f"fournests-{SiteStore(database).database_id}"
@@ -74,7 +80,7 @@ def seat_parties(database: Database, count: int) -> list[Party]:
         table = new_table(visitors[0], NewTable(seats=dict.fromkeys(COLOURS, "open")))
         table.holders, table.state.in_lobby = dict(enumerate(visitors)), False
         game, rolls = table.game, chance.randrange(MOST_ROLLS_BEFORE)
-        while len(game.rolls) < rolls and not game.is_over:
+        while len(game.rolls) < rolls and not is_near_its_end(game):
             game.move(chance.choice(game.roll.steps())) if game.roll else game.throw()
         parties.append(Party(store.add(table), [f"{cookie}={token}" for token in tokens]))
     return parties
@@ -94,8 +100,6 @@ async def play(session: Any, urls: list[str], party: Party, start: float, second
         await asyncio.sleep(due - time.monotonic())
         seat = party.screens[0]["turn"]
         screen = party.screens[seat]
-        if not screen["actions"]:
-            break
         if time.monotonic() < end + 1:
             body = {
                 "version": screen["version"],

@@ -13,6 +13,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
 
 from fournests.errors import FourNestsError
 from fournests.server import coaching
@@ -39,6 +40,13 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
 log = logging.getLogger(__name__)
 
 
+class _Compression(GZipMiddleware):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """An action's answer is small and urgent, and goes as it is."""
+        is_action = scope.get("path", "").endswith("/actions")
+        await (self.app if is_action else super().__call__)(scope, receive, send)
+
+
 def create_app(
     database: Database, owner_key: OwnerKey, network: Network, host_names: Collection[str], limits: Limits
 ) -> FastAPI:
@@ -53,12 +61,12 @@ def create_app(
         redoc_url=None,
     )
     app.state.services = services
-    for module in (site, rules, tables, online, coaching, socket):
+    for module in (tables, site, rules, online, coaching, socket):
         app.include_router(module.router)
     _add_page(app)
     for kind in (FourNestsError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _answer_error)
-    app.add_middleware(GZipMiddleware, minimum_size=1000, compresslevel=5)
+    app.add_middleware(_Compression, minimum_size=1000, compresslevel=5)
     cookie = f"fournests-{services.site.database_id}"
     app.add_middleware(Guard, cookie=cookie, host_names=host_names, limits=limits, rates=services.rates)
     app.add_middleware(Timekeeper, metrics=services.metrics)

@@ -54,7 +54,8 @@ class Hall:
                     room.announce()
                 if known is None:
                     self.on_change(room)
-            self._recent[room.id] = room
+            if not trusting or room.id not in self._recent:
+                self._recent[room.id] = room
             yield room.table
 
     async def look(self, table_id: str, question: Callable[[Table], Result]) -> Result:

@@ -4,11 +4,11 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import cache
+from threading import Lock
 from typing import Any, Self
 
+from cachetools import TLRUCache
 from limits import parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
 from fournests.errors import InvalidValue
 from fournests.server.refusals import too_many
@@ -18,6 +18,7 @@ LARGEST_BODY = 16_384
 LARGEST_SOCKET_MESSAGE = 1024
 MOST_SOCKETS_AT_A_TABLE = 200
 """Who is at a table must fit into one of PostgreSQL's notices."""
+MOST_WINDOWS = 200_000
 
 _rate = cache(parse)
 
@@ -64,15 +65,30 @@ class Limits:
         return cls(**changes)
 
 
+@dataclass
+class _Window:
+    end: float
+    used: int = 0
+
+
 class RateLimiter:
-    """Counts what each address does."""
+    """Counts what each address does, in windows that begin with its first request.
+
+    The store that comes with ``limits`` starts a thread for nearly every request, which is too slow.
+    """
 
     def __init__(self) -> None:
-        self._windows = FixedWindowRateLimiter(MemoryStorage())
+        self._windows: TLRUCache[tuple[str, str], _Window] = TLRUCache(
+            MOST_WINDOWS, lambda _key, window, _now: window.end
+        )
+        self._lock = Lock()
 
     def count(self, kind: str, rate: str, address: str) -> None:
         """Count one more, or refuse it with the time to wait."""
-        limit = _rate(rate)
-        if not self._windows.hit(limit, kind, address):
-            wait = self._windows.get_window_stats(limit, kind, address).reset_time - time.time()
-            raise too_many(f"The limit on {kind} is {rate}.", wait)
+        limit, now = _rate(rate), time.monotonic()
+        with self._lock:
+            if (window := self._windows.get((kind, address))) is None:
+                window = self._windows[kind, address] = _Window(now + limit.get_expiry())
+            window.used += 1
+        if window.used > limit.amount:
+            raise too_many(f"The limit on {kind} is {rate}.", window.end - now)

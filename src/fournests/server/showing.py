@@ -28,6 +28,8 @@ from fournests.server.table import Table
 
 FEW_THROWS = 8
 
+_seat_shown = lru_cache(4096)(SeatShown)
+
 
 def show(table: Table, caller: str, since: int | None) -> TableShown:
     """The table with its events from the throw ``since`` on, or else only those of the latest throw."""
@@ -118,7 +120,7 @@ def _own_part(table: Table, caller: str) -> OwnPart:
     roll = game.roll if table.has_turn(caller) else None
     choices, forced = _choices(roll, last_throw(game)) if roll else ([], False)
     seats = [
-        SeatShown(
+        _seat_shown(
             seat=number,
             colour=game.rules.board.colours[number],
             player=seat.player,
@@ -128,7 +130,7 @@ def _own_part(table: Table, caller: str) -> OwnPart:
             open=seat.is_human and table.holders[number] is None,
             host=table.holders.get(number) == table.host,
             stand_in=table.stand_in_at(number),
-            votes=[each for voter in state.votes.get(number, ()) for each in table.seats_of(voter)],
+            votes=tuple(each for voter in state.votes.get(number, ()) for each in table.seats_of(voter)),
         )
         for number, seat in game.seats.items()
     ]

@@ -25,7 +25,7 @@ class SeatShown(BaseModel):
     open: bool
     host: bool = Field(description="Whether the table's host holds it.")
     stand_in: str | None = Field(description="The computer that plays it until its holder returns.")
-    votes: list[int] = Field(description="The seats whose holders have asked for a stand-in here.")
+    votes: tuple[int, ...] = Field(description="The seats whose holders have asked for a stand-in here.")
 
 
 class Choice(BaseModel):

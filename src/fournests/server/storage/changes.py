@@ -14,6 +14,7 @@ from fournests.server.storage.rows import add_seats, add_table, table_row
 from fournests.server.storage.schema import answers, seats, tables
 from fournests.server.table import Table
 
+GATHERING_SECONDS = 0.008
 ANSWERS_KEPT = 20
 """For how many of a caller's actions a resend gets its first answer. An older one is refused as stale."""
 
@@ -103,6 +104,8 @@ class Scribe:
                     stored.set_exception(error)
                 else:
                     stored.set_result(writing.result()[index])
+            # A busy server gathers a few changes for each commit. A quiet one has nothing waiting on this.
+            await asyncio.sleep(GATHERING_SECONDS if len(batch) > 1 or self._waiting else 0)
         self._writing = None
 
     def _write(self, changes: list[Change]) -> list[bool]:

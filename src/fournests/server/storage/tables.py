@@ -69,6 +69,7 @@ class TableStore:
         else:
             game = Game.parse(row.record)
             game._restore_secrets(map(bytes.fromhex, secrets))
+            game.record()  # the first writing is the slow one, and here it holds up no other table
         state = State.model_validate_json(row.state)
         return Table(table_id, row.host, game, holders, row.version, state, row.code, dict(answered))
 
