@@ -18,6 +18,7 @@ def with_spanish(tmp_path, monkeypatch):
     (tmp_path / "es.json").write_text(json.dumps({"colour.red": "Rojo"}))
     monkeypatch.setattr(message, "CATALOGUES", tmp_path)
     languages.cache_clear()
+    message.catalogue.cache_clear()
     yield
     languages.cache_clear()
     message.catalogue.cache_clear()
