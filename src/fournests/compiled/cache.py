@@ -24,7 +24,7 @@ from typing import Any, ParamSpec, TypeVar
 from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).parent.parent
-COMPILED_LAYERS = ("kernel", "compiled", "players", "simulate", "lab")
+COMPILED_LAYERS = ("kernel", "compiled", "players", "simulate", "lab", "coach")
 """Each imports only those before it."""
 UNUSED_DAYS = 30
 FOLDER_PREFIX = "machine-code-"

@@ -4,7 +4,6 @@ from fournests.kernel import field, switch
 from fournests.kernel.bits import Buffer
 from fournests.kernel.moment import BOTTOM, CAPTURE_BONUS, FIRST, HOME_BONUS, SECOND, TOTAL, unspent_set
 
-ENTERING_FACE = 5
 ALL_SIX = 0b111111
 
 # DISTANCES has a lane of seven bits for each count, of which the top one is left free.

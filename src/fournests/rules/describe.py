@@ -9,7 +9,6 @@ from fournests.kernel.steps import is_won
 from fournests.rules.board import NEST
 from fournests.rules.reasons import LostCount, place, seat_colour
 from fournests.rules.roll import Roll
-from fournests.rules.rulebook import describe_rules, describe_switch  # noqa: F401
 from fournests.rules.ruleset import Rules
 from fournests.rules.step import Step
 from fournests.rules.validity import Pawns

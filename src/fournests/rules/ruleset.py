@@ -11,7 +11,7 @@ from fournests.kernel.bits import Buffer
 from fournests.kernel.chance import FACES
 from fournests.rules.board import Board, board_for
 from fournests.rules.clashes import first_clash
-from fournests.rules.presets import PRESETS, VARIANTS, preset_name  # noqa: F401
+from fournests.rules.presets import PRESETS, preset_name
 from fournests.rules.switches import SWITCHES, SwitchValue, find_switch, read_setting, write_setting
 from fournests.text.spelling import quoted
 

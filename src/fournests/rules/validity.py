@@ -30,9 +30,6 @@ def usual_seats(seats: int, players: int) -> tuple[int, ...]:
     return tuple(player * seats // players for player in range(players))
 
 
-USUAL_SEATS = {players: usual_seats(4, players) for players in (2, 3, 4)}
-
-
 def checked_seats(rules: Rules, players: int | Iterable[int]) -> tuple[int, ...]:
     """The seats in play, in turn order, from their number or from the seats themselves."""
     most = rules.board.seats

@@ -20,7 +20,7 @@ SEEN_ON_THE_BOARD = ("teams", "pawn_count", "head_start", "play_on")
 EVERY_THROW = list(product(range(1, FACES + 1), repeat=2))
 
 
-def prepared(network_rules: Rules, rules: Rules, _players: int = 0) -> tuple[Words, Floats]:
+def prepared(network_rules: Rules, rules: Rules) -> tuple[Words, Floats]:
     """The two arrays, for a network that was trained around ``network_rules`` and plays by ``rules``."""
     work, numbers = _prepared(network_rules, rules)
     return work.copy(), numbers.copy()
