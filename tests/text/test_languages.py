@@ -16,8 +16,7 @@ PAGE = Path(fournests.__file__).parent / "web"
 
 def wordings_of(language: str) -> dict[str, str]:
     """A language's own file, without English in its gaps."""
-    paths = [CATALOGUES / f"{language}.json", *CATALOGUES.glob(f"parts/*.{language}.json")]
-    return {key: text for path in paths for key, text in json.loads(path.read_text("utf-8")).items()}
+    return json.loads((CATALOGUES / f"{language}.json").read_text(encoding="utf-8"))
 
 
 def params_of(wording: str) -> set[str]:

@@ -49,8 +49,6 @@ def languages() -> tuple[str, ...]:
 def catalogue(language: str) -> dict[str, str]:
     """Every wording of a language by its key, with English where it has none."""
     own: dict[str, str] = json.loads((CATALOGUES / f"{language}.json").read_text(encoding="utf-8"))
-    for part in sorted(CATALOGUES.glob(f"parts/*.{language}.json")):
-        own |= json.loads(part.read_text(encoding="utf-8"))
     return own if language == DEFAULT_LANGUAGE else catalogue(DEFAULT_LANGUAGE) | own
 
 
