@@ -1,6 +1,6 @@
 """How strong the levels are: win rates on fresh seeds, with seats rotated, beside their targets.
 
-python benchmarks/ladder.py [expert] [levels] [house] [master]
+python benchmarks/ladder.py [expert] [relatives] [levels] [house] [master]
 """
 
 import os
@@ -39,6 +39,15 @@ def expert() -> None:
         match(["expert", *["careful"] * 2], rules, 6_000, "par 33%")
 
 
+def relatives() -> None:
+    """``expert`` at the other games, and on the six-seat board."""
+    for preset in ("parchis", "parchis2", "ludo"):
+        match(["expert", *["careful"] * 3], Rules.preset(preset), 20_000, "target 30%")
+    match(["expert", *["random"] * 3], Rules.preset("ludo"), 20_000, "par 25%")
+    for preset in ("classic", "ludo"):
+        match(["expert", *["careful"] * 5], Rules.preset(preset, seats=6), 3_000, "par 17%")
+
+
 def levels() -> None:
     """Each level against the one below, and the lower levels against the yardsticks."""
     for pair in ("expert medium", "medium easy", "medium careful", "easy runner", "easy random"):
@@ -50,7 +59,7 @@ def house() -> None:
     chance, margins = Random(SEED), []
     for _ in range(HOUSE_RULE_SETS):
         start = random_start(chance)
-        sides = 2 if start.rules.teams else len(start.seats)
+        sides = len(start.seats) // (1 + start.rules.teams)
         standing = match(["expert", *["careful"] * (sides - 1)], start.rules, 2_400, f"par {1 / sides:.0%}")
         margins.append((standing.win_rate - 1 / sides, standing.interval[1] < 1 / sides))
     points = sorted(100 * margin for margin, _ in margins)
@@ -75,6 +84,6 @@ def master() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (expert, levels, house, master)}
+    parts = {part.__name__: part for part in (expert, relatives, levels, house, master)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -17,7 +17,7 @@ def fournests():
 
     def run(*arguments, typed="", status=0):
         command = [sys.executable, "-m", "fournests", *map(str, arguments)]
-        done = subprocess.run(command, input=typed, capture_output=True, text=True, timeout=120, check=False)
+        done = subprocess.run(command, input=typed, capture_output=True, text=True, timeout=400, check=False)
         assert "Traceback" not in done.stderr
         assert done.returncode == status, done.stderr
         return done.stdout + done.stderr

@@ -92,7 +92,7 @@ def test_ctrl_c_compares_what_is_finished(expected):
 @pytest.mark.parametrize(
     ("arguments", "advice"),
     [
-        ("--players 5", "from 2 to 4"),
+        ("--players 5", "Set seats=5"),
         ("--players 2 --teams", "Teams need 4"),
         ("--computer human", "module:Class"),
         ("--compare classic", "nothing to compare"),

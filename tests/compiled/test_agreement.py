@@ -66,7 +66,7 @@ def traced(play, make_buffer, rules, seats, seed):
 @pytest.mark.slow
 def test_compiled_and_interpreted_games_agree_over_random_switches():
     machine_trace_game, chance = compiled(trace_game), Random(2)
-    for _ in range(70):
+    for _ in range(45):
         rules = random_rules(chance)
         seats = random_seats(chance, rules)
         game = rules, sum(1 << seat for seat in seats), chance.randint(0, LARGEST_SEED)

@@ -53,15 +53,16 @@ def test_the_risk_that_it_is_told_is_the_share_of_throws_that_can_capture(hunter
 @pytest.mark.parametrize(
     ("line", "throws"),
     [
-        ("red:20 yellow:24 rules:ludo", 6),
+        ("red:20 yellow:24 rules:ludo", 7),
         ("red:16 yellow:24 rules:ludo", 1),
         ("red:19 yellow:26 rules:parchis", 6),
         ("red:nest blue:5 yellow:5 rules:parchis", 6),
         ("red:nest yellow:5 rules:parchis", 0),
-        ("red:90,93,93 yellow:99 rules:american,seats=6", 17),
+        ("red:90,93,93 yellow:99 rules:american,seats=6", 18),
     ],
 )
 def test_the_risk_that_it_is_told_follows_the_dice_and_the_board(line, throws):
+    """With one die, the 36 are a throw and the one after a six."""
     facts = facts_of(Position.parse(line), 2)
     told = [amount for row, amount in facts if rows.RISK_FIRST <= row < rows.RISK_LATER]
     assert sum(told) / 2 * 36 == pytest.approx(throws, abs=0.01)

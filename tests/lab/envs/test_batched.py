@@ -10,7 +10,7 @@ from fournests import InvalidValue, OutOfOrder, Position, bot
 from fournests.compiled import room
 from fournests.lab.envs import BatchedEnv, random_actions, split_observation
 from fournests.simulate.run import new_run
-from tests.support import THROWS, random_rules, random_seats
+from tests.support import random_rules, random_seats
 
 slow = pytest.mark.slow
 
@@ -27,7 +27,7 @@ def could_follow(position, later):
     """Whether rolls with no step in them can lead from one position to the other."""
     seen, fresh = {position}, [position]
     while fresh and later not in seen:
-        rolls = [each.throw(*dice) for each in fresh for dice in THROWS]
+        rolls = [each.throw(*dice) for each in fresh for dice, _ in position.rules.throws]
         fresh = {roll.finish() for roll in rolls if not roll.steps()} - seen
         seen |= fresh
     return later in seen
@@ -46,8 +46,9 @@ def test_masks_observations_transitions_and_rewards_agree_with_the_rules(seed):
         assert seat == roll.position.turn
         assert np.flatnonzero(now.masks[1]).tolist() == list(steps)
         assert set(steps.values()) == set(roll.steps())
-        seen = np.rint(split_observation(now.observations[1])["progress"] * 72).tolist()
-        assert seen == [list(roll.pawns[(seat + place) % 4] or (0,) * 4) for place in range(4)]
+        seen = np.rint(split_observation(now.observations[1])["progress"] * rules.board.home).tolist()
+        rows = roll.pawns[seat:] + roll.pawns[:seat] + (None,) * (6 - rules.seats)
+        assert seen == [list(row or (0,) * 4) for row in rows]
         actions = random_actions(now.masks, generator)
         now, roll = env.step(actions), roll.move(steps[actions[1]])
         if now.terminated[1]:
@@ -55,7 +56,8 @@ def test_masks_observations_transitions_and_rewards_agree_with_the_rules(seed):
         assert not now.seat_rewards[1].any()
         assert env.roll(1) == roll if roll.steps() else could_follow(roll.finish(), env.position(1))
     winners = roll.finish().winner
-    assert now.seat_rewards[1].tolist() == [(1 if s in winners else -1) * (s in seats) for s in range(4)]
+    paid = [(1 if seat in winners else -1) * (seat in seats) for seat in range(rules.seats)]
+    assert now.seat_rewards[1].tolist() == paid
     assert now.rewards[1] == 1
     assert (split_observation(now.final_observations[-1])["progress"][0] == 1).all()
     assert env.position(1).pawns == Position.start(rules, seats).pawns

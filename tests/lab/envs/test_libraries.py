@@ -159,7 +159,7 @@ def test_agents_see_one_game_from_their_own_seats_and_a_team_wins_together():
         theirs = split_observation(following["observation"])
         for name, part in split_observation(seen["observation"]).items():
             by_seat = name in ("progress", "in_play", "turn")
-            np.testing.assert_array_equal(np.roll(part, -1, axis=0) if by_seat else part, theirs[name])
+            np.testing.assert_array_equal(part[[1, 2, 3, 0, 4, 5]] if by_seat else part, theirs[name])
         env.step(seen["action_mask"].argmax())
     assert paid == {seat: 1 if seat in env.position.winner else -1 for seat in range(4)}
 

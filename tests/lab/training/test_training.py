@@ -34,8 +34,8 @@ def test_the_gradient_is_the_slope_of_the_log_loss(teams):
         return numbers[scratch.CHANCES :][:4].copy()
 
     targets, gradient = np.zeros(TARGETS_SIZE), np.zeros_like(weights)
-    targets[ERRORS:] = (chances(weights) - [1, 0, teams, 0]) / (1 + teams)
-    add_gradient(position._state, weights, work, numbers, targets, gradient)
+    targets[ERRORS:][:4] = (chances(weights) - [1, 0, teams, 0]) / (1 + teams)
+    add_gradient(position.rules._buffer, position._state, weights, work, numbers, targets, gradient)
     for nudge in np.random.default_rng(1).normal(0, 1e-7, (5, len(weights))):
         change = np.log(chances(weights - nudge)[0] / chances(weights + nudge)[0]) / 2
         assert gradient @ nudge == pytest.approx(change, rel=1e-3)
@@ -52,7 +52,7 @@ def test_a_compiled_lesson_agrees_with_the_interpreted_one():
             history,
             new_search(1 << 12),
             weights,
-            *prepared(Rules.preset(), SHORT, 3),
+            *prepared(Rules.preset(), SHORT),
         ]
         lessons.append((learn(*arrays, np.zeros(TARGETS_SIZE, dtype=np.float32), gradient, 5, 0.7), gradient))
     assert lessons[0][0] == lessons[1][0] > 20
@@ -68,6 +68,9 @@ def test_a_course_for_any_table_has_every_table_and_its_share_of_house_rules():
         (3, False),
         (4, False),
         (4, True),
+        (5, False),
+        (6, False),
+        (6, True),
     }
     assert 50 < sum(start.rules.replace(teams=False) != course.rules for start in starts) < 110
 
