@@ -30,8 +30,12 @@ class Move(Request):
     type: Literal["step"]
     origin: Progress
     target: Progress
-    bonus: StrictBool | None = Field(None, description="Whether a bonus is spent; dice go first if left out.")
-    came_from: Progress | None = Field(None, description="Which of two pawns on the square, if it matters.")
+    bonus: StrictBool | None = Field(
+        default=None, description="Whether a bonus is spent; dice go first if left out."
+    )
+    came_from: Progress | None = Field(
+        default=None, description="Which of two pawns on the square, if it matters."
+    )
     bounce: StrictBool | None = Field(
         default=None, exclude_if=is_none, description="Whether it goes by way of home, under the bounce rule."
     )
@@ -123,9 +127,9 @@ class NewTable(RuleChoice):
     names: dict[Word, Word] = Field(default_factory=dict, description="By colour.")
     options: TableOptions = Field(default_factory=TableOptions)
     position: Annotated[str, Field(max_length=1000)] | None = Field(
-        None, description="A position's line to play on from, with the same seats. Never online."
+        default=None, description="A position's line to play on from, with the same seats. Never online."
     )
-    pledge: seating.Hex | None = Field(None, description="As in the pledge action.")
+    pledge: seating.Hex | None = Field(default=None, description="As in the pledge action.")
     request_id: RequestId = None
 
 
