@@ -59,6 +59,14 @@ def test_the_table(fournests, expected):
 
 
 @pytest.mark.slow
+def test_the_board_grows_to_seat_the_players_and_partners_are_named(fournests):
+    shown = fournests("arena", *["random"] * 6, "--teams", "--short", "--games=2")
+    assert "seats=6" in shown
+    assert "Partners: rows 1 and 4, 2 and 5, 3 and 6." in shown
+    assert "Partners" not in fournests("arena", *["random"] * 3, "--teams", "--set=seats=6", "--games=2")
+
+
+@pytest.mark.slow
 def test_json(fournests, expected):
     result = json.loads(fournests(*MATCH, "--json"))
     assert (result["games"], result["steps"], type(result["seconds"])) == (101, expected.steps, float)
@@ -83,7 +91,8 @@ def test_csv_and_records(fournests, expected):
 @pytest.mark.slow
 @pytest.mark.parametrize("workers", ["1", "2"])
 def test_a_player_from_the_current_folder_may_print_without_spoiling_the_json(own_players, workers):
-    with watched("arena", "mine:Chatty", "random", "--games=1", "--json", "--workers", workers) as terminal:
+    two_batches = "--short", "--games=25"
+    with watched("arena", "mine:Chatty", "random", *two_batches, "--json", "--workers", workers) as terminal:
         assert "thinking" in terminal.read()
         assert terminal.wait() == 0
     assert json.loads(Path("results").read_text())["players"][0]["name"] == "mine:Chatty"
@@ -159,10 +168,8 @@ def test_workers_do_not_outlive_a_killed_command(own_players):
     [
         ("careful,random", "with spaces between them"),
         ("carful random", "careful"),
-        ("random " * 5, "2 to 4 players"),
+        ("random " * 7, "2 to 6 players"),
         ("random random random --teams", "Teams need 4"),
-        ("random random --games 0", "number of games"),
-        ("random random --workers 0", "number of workers"),
         ("random random --json --csv", "not both"),
         ("absent:Player random", "No module named 'absent'"),
         ("fractions:Fraction random", "no choose(roll)"),

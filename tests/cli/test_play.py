@@ -127,7 +127,7 @@ def test_a_name_stays_text(fournests):
         ("--players red=human,red=random", "a colour of their own"),
         ("--players human,random --names A,B,C", "a name for each"),
         ("--names \x1b[2J", r"\x1b[2J"),
-        ("--save no/such/folder", "No such file"),
+        ("--save no/such/folder", "no such folder"),
         ("--seed -1", "A seed is"),
     ],
 )

@@ -9,7 +9,7 @@ import pyte
 import pytest
 
 from fournests import Game, Position, Rules, Seat
-from fournests.cli.board import BOARD_HEIGHT, BOARD_WIDTH
+from fournests.draw.terminal.parts import BOARD_HEIGHT, BOARD_WIDTH
 
 
 class Terminal:

@@ -27,9 +27,8 @@ def shown_in_a_terminal(*arguments, **settings):
 
 
 @pytest.mark.slow
-def test_the_report_has_the_figures_and_fits_80_columns_of_ascii(fournests, expected, monkeypatch):
-    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
-    shown = fournests(*SOME)
+def test_the_report_has_the_figures_and_fits_80_columns_of_ascii(fournests, expected):
+    shown = fournests(*SOME, encoding="ascii")
     lines = shown.splitlines()
     assert max(map(len, lines)) < 80
     assert "###" in shown
@@ -92,13 +91,13 @@ def test_ctrl_c_compares_what_is_finished(expected):
 @pytest.mark.parametrize(
     ("arguments", "advice"),
     [
-        ("--players 5", "Set seats=5"),
+        ("--players 5 --set seats=4", "Set seats=5"),
         ("--players 2 --teams", "Teams need 4"),
         ("--computer human", "module:Class"),
         ("--compare classic", "nothing to compare"),
         ("--compare-set home_bonus=99", "from 0 to 30"),
         ("--plot plots.txt", ".png or .svg"),
-        ("--plot absent/plots.png", "Cannot save"),
+        ("--plot absent/plots.png", "no such folder"),
     ],
 )
 def test_bad_input_is_explained_before_any_game(fournests, arguments, advice):

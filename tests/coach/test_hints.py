@@ -38,7 +38,7 @@ def test_hints_are_the_networks_best_plays_at_any_point_of_a_roll_under_any_rule
         assert [advice.loss for advice in hints] == pytest.approx(
             [chances[0] - each for each in chances[:3]], abs=1e-5
         )
-        assert hints[0].play.position == bot(coach.JUDGE).choose(roll).position
+        assert hints[0].play.position == bot("expert").choose(roll).position
         assert all(reduce(Roll.move, each.play.steps, roll).finish() == each.play.position for each in hints)
         for advice in hints:
             assert len({advice.reason.text(language) for language in languages()}) == len(languages())

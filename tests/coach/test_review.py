@@ -25,7 +25,7 @@ def review():
 
 
 def best_chances(position, dice):
-    return win_chances(bot(coach.JUDGE).choose(position.throw(*dice)).position)
+    return win_chances(bot("expert").choose(position.throw(*dice)).position)
 
 
 def assert_adds_up(review):
@@ -200,7 +200,7 @@ def exact_chance(position, seat, depth):
     if position.winner or not depth:
         return win_chances(position)[seat]
     return sum(
-        chance * exact_chance(bot(coach.JUDGE).choose(position.throw(*dice)).position, seat, depth - 1)
+        chance * exact_chance(bot("expert").choose(position.throw(*dice)).position, seat, depth - 1)
         for dice, chance in position.rules.throws
     )
 

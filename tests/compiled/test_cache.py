@@ -4,10 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 
 import pytest
 
-from fournests.compiled.cache import FOLDER_PREFIX, PACKAGE
+from fournests.compiled import cache as loading
+from fournests.compiled.folders import FOLDER_PREFIX, PACKAGE
+from tests.lab_support import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -18,12 +21,22 @@ def probe(number: int) -> int:
     return part(number)
 """
 PROGRAM = """
-from fournests.compiled import is_warm, machine_code
+from fournests.compiled import machine_code
+from fournests.compiled.folders import folder_for, is_sealed
 from fournests.simulate.probe import probe
 
-was_warm, machine_form = is_warm(probe), machine_code(probe)
+was_warm, machine_form = is_sealed(folder_for(probe)), machine_code(probe)
 assert machine_form.stats.cache_hits, "it was compiled here, where Ctrl-C cannot stop it"
 print("warm" if was_warm else "cold", machine_form(10))
+"""
+LEAVES_AT_ONCE = """
+import psutil, time
+from fournests.compiled import machine_code_if_ready
+from fournests.simulate.probe import probe
+
+machine_code_if_ready(probe)
+while not psutil.Process().children():
+    time.sleep(0.01)
 """
 
 
@@ -40,10 +53,10 @@ def package(tmp_path):
 
 @pytest.fixture
 def run(package, tmp_path):
-    def run(cache=tmp_path / "cache"):
+    def run(cache=tmp_path / "cache", program=PROGRAM, **numba):
         folders = {"PYTHONPATH": package.parent, "FOURNESTS_CACHE": cache, "TMPDIR": tmp_path / "temporary"}
-        settings = os.environ | folders | {"PYTHONDONTWRITEBYTECODE": "1"}
-        done = subprocess.run([sys.executable, "-c", PROGRAM], env=settings, capture_output=True, text=True)
+        settings = os.environ | folders | numba | {"PYTHONDONTWRITEBYTECODE": "1"}
+        done = subprocess.run([sys.executable, "-c", program], env=settings, capture_output=True, text=True)
         assert not done.stderr
         return done.stdout.strip()
 
@@ -56,6 +69,37 @@ def test_it_is_keyed_on_the_sources_that_a_function_can_reach(package, run):
     assert run() == "warm 11"
     (package / "kernel/part.py").write_text("def part(number):\n    return number + 2\n")
     assert run() == "cold 12"
+
+
+def test_numbas_settings_get_code_of_their_own_and_cannot_turn_it_off(run):
+    assert run(NUMBA_DISABLE_JIT="1") == run() == "cold 11"
+
+
+def test_a_compile_is_kept_though_the_program_that_began_it_has_ended(run, tmp_path):
+    run(program=LEAVES_AT_ONCE)
+    eventually(lambda: list((tmp_path / "cache").glob(f"{FOLDER_PREFIX}probe-*/seal")))
+    assert run() == "warm 11"
+
+
+def test_of_two_compilers_at_once_the_second_waits_and_takes_the_firsts_work(package, tmp_path):
+    command = [sys.executable, "-m", "fournests.compiled.warm", "fournests.simulate.probe:probe"]
+    settings = os.environ | {"PYTHONPATH": package.parent}
+    both = [subprocess.Popen([*command, draft, "done"], cwd=tmp_path, env=settings) for draft in "ab"]
+    assert [compiler.wait() for compiler in both] == [0, 0]
+    assert [(tmp_path / name).exists() for name in ("a", "b", "done")] == [False, False, True]
+
+
+def test_one_function_loads_while_another_is_being_compiled(monkeypatch):
+    begun, ended = threading.Event(), threading.Event()
+    monkeypatch.setattr(loading, "_loaded", {})
+    monkeypatch.setattr(loading, "_load", lambda function: function is max or begun.set() or ended.wait(10))
+    slow = threading.Thread(target=loading.machine_code, args=[min])
+    slow.start()
+    begun.wait()
+    loading.machine_code(max)
+    assert slow.is_alive()
+    ended.set()
+    slow.join()
 
 
 def test_damage_is_mended_and_what_is_long_unused_goes(run, tmp_path):

@@ -1,3 +1,4 @@
+import os
 import random
 
 import pytest
@@ -82,6 +83,18 @@ def test_so_it_does_with_a_users_players_whatever_chance_they_use(tmp_path, monk
 
 
 @pytest.mark.slow
+def test_no_more_workers_start_than_there_are_batches():
+    class Here:
+        def choose(self, roll):
+            choosers.add(os.getpid())
+            return roll.plays()[0]
+
+    choosers = set()
+    assert lab.arena([Here, "random"], str(SHORT), games=2, workers=2).rules == SHORT
+    assert choosers == {os.getpid()}
+
+
+@pytest.mark.slow
 def test_a_fresh_seed_is_reported_and_repeats_the_run():
     result = lab.arena(["runner", "random"], games=20)
     assert untimed(lab.arena(["runner", "random"], games=20, seed=result.seed)) == untimed(result)
@@ -95,7 +108,7 @@ def test_a_fresh_seed_is_reported_and_repeats_the_run():
         {"games": True},
         {"seed": -1},
         {"workers": 0},
-        {"rules": "classic"},
+        {"rules": 4},
     ],
     ids=str,
 )

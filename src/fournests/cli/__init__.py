@@ -10,7 +10,8 @@ from fournests.cli import (
     backup,
     demo,
     play,
-    practice,
+    progress,
+    puzzles,
     replay,
     resume,
     review,
@@ -40,8 +41,8 @@ for command in (
     verify.verify,
     review.review,
     analyse.analyse,
-    practice.progress,
-    practice.puzzles,
+    progress.progress,
+    puzzles.puzzles,
     arena.arena,
     stats.stats,
     train.train,
@@ -57,10 +58,10 @@ def start(context: typer.Context) -> None:
 
 
 def main() -> None:
-    """Run the command line, turning our errors into a message and exit status 2."""
+    """Run the command line, turning our errors and the system's into a message and exit status 2."""
     write_any_character()
     try:
         app(prog_name="fournests")
-    except FourNestsError as error:
+    except (FourNestsError, OSError) as error:
         complain(str(error))
         sys.exit(BAD_INPUT)

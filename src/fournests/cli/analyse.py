@@ -8,15 +8,15 @@ from urllib.parse import unquote
 import typer
 
 from fournests.cli import narration, options
+from fournests.cli.bars import coach_progress
 from fournests.cli.coaching import tell_advice
-from fournests.cli.exports import check_target, export
+from fournests.cli.dice import dice_option
+from fournests.cli.files import check_target, export
 from fournests.cli.language import Language, sentence, t, worded
 from fournests.cli.output import say, say_wrapped
-from fournests.cli.play import position_option
-from fournests.cli.progress import coach_progress
-from fournests.cli.prompt import dice_option
-from fournests.cli.replay import draw_board
+from fournests.cli.view import draw_board
 from fournests.errors import InvalidValue
+from fournests.game.dice import checked_seed
 from fournests.players import win_chances
 from fournests.rules.position import Position
 from fournests.rules.roll import Roll
@@ -34,7 +34,7 @@ def analyse(
         typer.Argument(metavar="POSITION", help="Such as 'red:nest,14 yellow:40 turn:red', or its link."),
     ],
     dice: Annotated[str | None, typer.Option(metavar="5-3", help="Rank the plays of this throw.")] = None,
-    plays: Annotated[int, typer.Option(metavar="N", help="How many of the best plays to show.")] = 5,
+    plays: Annotated[int, typer.Option(min=1, max=50, metavar="N", help="How many of the best to show.")] = 5,
     rollouts: Annotated[int, typer.Option(metavar="GAMES", help="Play each of them out so often.")] = 0,
     horizon: Annotated[
         int | None, typer.Option(metavar="ROLLS", help="Cut each rollout short: quicker, and less sure.")
@@ -50,11 +50,16 @@ def analyse(
 ) -> None:
     """Analyse a position: each side's chance, the pawns in danger, and the best plays of a throw."""
     from fournests import coach
+    from fournests.coach.advice import JUDGE
 
     text, linked_dice = _unlinked(" ".join(line))
-    position, dice = position_option(text, options.chosen_rules(preset, settings)), dice or linked_dice
+    position, dice = (
+        options.chosen_position(text, options.chosen_rules(preset, settings)),
+        dice or linked_dice,
+    )
     if (rollouts and dice is None) or (horizon is not None and not rollouts):
         raise InvalidValue("--rollouts needs the --dice to play, and --horizon needs --rollouts.")
+    seed = checked_seed(seed)
     for target in filter(None, (svg, png)):
         check_target(target)
     ranking: tuple[Advice, ...] = ()
@@ -72,7 +77,7 @@ def analyse(
         if roll:
             _print_plays(roll, ranking, horizon)
         say("")
-        say_wrapped(t("coach.judged_by", judge=Message(f"coach.judge.{coach.JUDGE}")))
+        say_wrapped(t("coach.judged_by", judge=Message(f"coach.judge.{JUDGE}")))
 
 
 def _unlinked(text: str) -> tuple[str, str | None]:
@@ -96,6 +101,7 @@ def _print_json(
     position: Position, dice: tuple[int, ...] | None, ranking: "tuple[Advice, ...]", language: str
 ) -> None:
     from fournests import coach
+    from fournests.coach.advice import JUDGE
     from fournests.coach.data import advice_json
 
     dangers = [
@@ -109,7 +115,7 @@ def _print_json(
     ]
     found = {
         "position": str(position),
-        "judge": coach.JUDGE,
+        "judge": JUDGE,
         "players": [{"seat": seat, "chance": chance} for seat, chance in win_chances(position).items()],
         "danger": dangers,
         "dice": dice,

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fournests.cli import narration, options
+from fournests.cli.bars import play_and_show
 from fournests.cli.output import say
-from fournests.cli.progress import play_and_show
 from fournests.errors import InvalidValue
 from fournests.players import BOTS
 
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 
 def arena(
     players: Annotated[
-        list[str], typer.Argument(help=f"Two to four of {', '.join(BOTS)}, or your own as module:Class.")
+        list[str],
+        typer.Argument(
+            help=f"Two to six of {', '.join(BOTS)}, or your own as module:Class or a .network file."
+        ),
     ],
     games: options.Games = 1200,
     preset: options.Preset = None,
@@ -42,10 +45,8 @@ def arena(
     if as_json and as_csv:
         raise InvalidValue("Choose --json or --csv, not both.")
     if len(players) == 1:
-        raise InvalidValue(
-            "Name two to four players with spaces between them: fournests arena careful random"
-        )
-    rules = options.chosen_rules(preset, settings, teams, bonus, short)
+        raise InvalidValue("Name two to six players with spaces between them: fournests arena careful random")
+    rules = options.with_room(options.chosen_rules(preset, settings, teams, bonus, short), settings, players)
     show = _print_json if as_json else _print_csv if as_csv else _print_table
     play_and_show(
         games,
@@ -71,8 +72,14 @@ def _print_csv(result: "ArenaResult") -> None:
     rows = csv.writer(sys.stdout, lineterminator="\n")
     rows.writerow(["name", "games", "wins", "win_rate", "low", "high"])
     rows.writerows(
-        [each.name, result.games, each.wins, each.win_rate, *each.interval] for each in result.players
+        [_no_formula(each.name), result.games, each.wins, each.win_rate, *each.interval]
+        for each in result.players
     )
+
+
+def _no_formula(name: str) -> str:
+    """A spreadsheet would run a file's name that begins like a formula."""
+    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
 
 
 def _print_table(result: "ArenaResult") -> None:
@@ -89,8 +96,9 @@ def _print_table(result: "ArenaResult") -> None:
     say(f"{narration.rules_title(result.rules)}: {games} from seed {result.seed}", "")
     Console(markup=False, emoji=False, highlight=False).print(table)
     say("")
-    if result.rules.teams and len(result.players) > 2:
-        say("The first and third players are partners, and so are the second and fourth.")
+    if result.rules.teams and len(result.players) == result.rules.seats:
+        teams = result.rules.seats // 2
+        say(f"Partners: rows {', '.join(f'{row} and {row + teams}' for row in range(1, teams + 1))}.")
     if result.unfinished:
         say(f"{result.unfinished:,} games were stopped without an end.")
     say(f"{result.steps:,} steps (pawns moved) in {result.seconds:.2f} s")

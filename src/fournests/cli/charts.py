@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from fournests.draw.canvas import Canvas
 from fournests.draw.grid import grid_of
 from fournests.draw.squares import squares_of
-from fournests.draw.terminal_theme import SEAT_NAMES
+from fournests.draw.terminal.canvas import Canvas
+from fournests.draw.terminal.theme import SEAT_NAMES
 from fournests.lab import GameStats
 from fournests.lab.histogram import histogram
 from fournests.lab.plots import ORDINALS

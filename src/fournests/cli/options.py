@@ -1,19 +1,27 @@
 """The options that several commands share, and how they are read."""
 
+import math
 import os
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 import typer
 
 from fournests.errors import InvalidValue
-from fournests.game.seats import HUMAN, Players, Seat
-from fournests.players import BOTS
+from fournests.game.seats import Players
+from fournests.kernel.geometry import MAX_SEATS
+from fournests.rules.position import Position
 from fournests.rules.presets import VARIANTS
 from fournests.rules.ruleset import Rules
 from fournests.rules.switches import read_setting
-from fournests.text.spelling import unknown
+
+
+def a_number(value: float) -> float:
+    """Refuse ``nan``, which passes any check of a range."""
+    if math.isnan(value):
+        raise typer.BadParameter("nan is not a number.")
+    return value
+
 
 Preset = Annotated[
     str | None,
@@ -31,11 +39,14 @@ Teams = Annotated[bool, typer.Option("--teams", help="Partners sit opposite.")]
 Bonus = Annotated[bool, typer.Option("--bonus", help="A pawn brought home earns ten more squares.")]
 Short = Annotated[bool, typer.Option("--short", help="A short game: two pawns each, one already out.")]
 Seed = Annotated[
-    int | None, typer.Option(help="Repeat the same dice and computer choices.", show_default=False)
+    int | None,
+    typer.Option(metavar="N", help="Repeat the same dice and computer choices.", show_default=False),
 ]
 Plain = Annotated[bool, typer.Option("--plain", help="Lines of text and no board, for screen readers.")]
+Tutor = Annotated[bool, typer.Option("--tutor", help="After a costly play, offer to take it back.")]
 Pace = Annotated[
-    float, typer.Option(min=0, max=60, metavar="SECONDS", help="The pause at a computer's move.")
+    float,
+    typer.Option(min=0, max=60, callback=a_number, metavar="SECONDS", help="The pause at a computer's move."),
 ]
 
 Games = Annotated[int, typer.Option(metavar="N", help="How many games to play.")]
@@ -53,8 +64,10 @@ MOST_USUAL_WORKERS = 64
 
 def worker_count(given: int | None) -> int:
     """What ``--workers`` comes to."""
+    from fournests.simulate.workers import checked_workers
+
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, MOST_USUAL_WORKERS) if given is None else given
+    return min(cores, MOST_USUAL_WORKERS) if given is None else checked_workers(given)
 
 
 def chosen_rules(
@@ -72,34 +85,20 @@ def chosen_rules(
     return Rules.preset(preset or "classic", **switches | dict(map(read_setting, settings or ())))
 
 
-def chosen_players(players: str, names: str | None = None) -> Players:
-    """Read ``human,careful`` or ``blue=human,green=careful``, with names for all or for the people."""
-    entries = [entry.strip().lower().rpartition("=") for entry in players.split(",")]
-    colours = [colour.strip() for colour, _, _ in entries]
-    seats = [Seat(known_player(player.strip())) for _, _, player in entries]
-    if names is not None:
-        seats = _named(seats, names.split(","))
-    if not any(colours):
-        return seats
-    if not all(colours) or len(set(colours)) < len(colours):
-        raise InvalidValue(
-            "Give each player a colour of their own, as in blue=human,green=careful, or give none."
-        )
-    return dict(zip(colours, seats, strict=True))
+def with_room(rules: Rules, settings: Sequence[str] | None, players: Players) -> Rules:
+    """The rules on the smallest board that seats these players, unless ``--set`` has chosen the board."""
+    needed = players if isinstance(players, int) else len(players)
+    if isinstance(players, Mapping):
+        colours = rules.replace(seats=MAX_SEATS).board.colours
+        needed = max(colours.index(colour) + 1 if colour in colours else 0 for colour in players)
+    if needed <= rules.seats or "seats" in dict(map(read_setting, settings or ())):
+        return rules
+    return rules.replace(seats=MAX_SEATS if rules.teams else min(needed, MAX_SEATS))
 
 
-def known_player(name: str) -> str:
-    """The name, if it is ``human`` or one of our computer players."""
-    if name != HUMAN and name not in BOTS:
-        raise InvalidValue(unknown("player", name, [HUMAN, *BOTS]))
-    return name
-
-
-def _named(seats: list[Seat], names: list[str]) -> list[Seat]:
-    people = [index for index, seat in enumerate(seats) if seat.is_human]
-    if len(names) not in (len(seats), len(people)):
-        raise InvalidValue(
-            f"Give a name for each person ({len(people)}) or each player ({len(seats)}), not {len(names)}."
-        )
-    given = dict(zip(range(len(seats)) if len(names) == len(seats) else people, names, strict=True))
-    return [replace(seat, name=given.get(index, "")) for index, seat in enumerate(seats)]
+def chosen_position(line: str, chosen: Rules) -> Position:
+    """A position from the command line, under its own rules or else the chosen ones."""
+    position = Position.parse(line, chosen)
+    if chosen not in (Rules.preset(), position.rules):
+        raise InvalidValue("The position names other rules than the options. Leave out one or the other.")
+    return position

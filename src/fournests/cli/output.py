@@ -5,14 +5,16 @@ import re
 import shutil
 import sys
 import textwrap
+from collections.abc import Sequence
 
 BAD_INPUT = 2
 INTERRUPTED = 130
-CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+"""Escapes, the ends of lines, and what turns the direction of text."""
 
 
 def harmless(text: str) -> str:
-    """The text with control characters spelled out, so that none acts on the terminal."""
+    """The text on one line, with control characters spelled out so that none acts on the terminal."""
     return CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
@@ -24,15 +26,27 @@ def say(*lines: str) -> None:
 
 def say_wrapped(line: str, *, hanging: int = 0) -> None:
     """Print a long line, broken between words on a terminal and whole in a pipe."""
-    if sys.stdout.isatty():
-        width = max(shutil.get_terminal_size().columns - 1, 2 * hanging + 1)
-        line = textwrap.fill(harmless(line), width, subsequent_indent=" " * hanging, break_on_hyphens=False)
-    say(line)
+    if not sys.stdout.isatty() or not line:
+        say(line)
+        return
+    width = max(shutil.get_terminal_size().columns - 1, 2 * hanging + 1)
+    say(*textwrap.wrap(harmless(line), width, subsequent_indent=" " * hanging, break_on_hyphens=False))
 
 
 def complain(message: str) -> None:
-    """Print an error."""
-    print(harmless(message), file=sys.stderr)
+    """Print an error or a notice. Its later lines are indented, so that none can pass for another message."""
+    print("\n  ".join(harmless(line.lstrip(" ")) for line in message.split("\n")), file=sys.stderr)
+
+
+def in_columns(rows: Sequence[Sequence[str]], gap: int) -> list[str]:
+    """A table with names on the left, and figures lined up on the right."""
+    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return [(" " * gap).join([name.ljust(first), *map(str.rjust, cells, others)]) for name, *cells in rows]
+
+
+def can_draw_bars() -> bool:
+    """Whether the output's encoding has the block characters."""
+    return (sys.stdout.encoding or "").lower().startswith("utf")
 
 
 def write_any_character() -> None:

@@ -1,81 +1,34 @@
-"""Long runs: a progress bar on stderr, apart from the results, and what is finished if one is stopped."""
+"""``fournests progress``: each person's error per decision, game by game."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Protocol, TypeVar
+from fournests.cli import options
+from fournests.cli.history import Files, Name, by_person
+from fournests.cli.language import Language, t, worded
+from fournests.cli.output import can_draw_bars, say, say_wrapped
 
-import typer
-
-from fournests.cli.language import t
-from fournests.cli.output import INTERRUPTED, complain
-from fournests.errors import WorkerError
+BAR_WIDTH = 30
 
 
-class Counted(Protocol):
-    """A result, of all the games or of those so far."""
-
-    @property
-    def games(self) -> int: ...
-
-
-Result = TypeVar("Result", bound=Counted)
-
-
-def play_and_show(
-    total: int, play: Callable[[Callable[[Result], None]], Result], show: Callable[[Result], None]
+def progress(
+    files: Files = None, name: Name = None, plain: options.Plain = False, language: Language = "en"
 ) -> None:
-    """Show what ``play`` returns; after Ctrl-C or the loss of the workers, the last that it reported."""
-    finished: Result | None = None
-    try:
-        with progress_bar(total) as advance:
+    """Show your error per decision over your games."""
+    from fournests import coach
+    from fournests.coach.wording import points
 
-            def note(so_far: Result) -> None:
-                nonlocal finished
-                finished = so_far
-                advance(so_far.games)
-
-            result = play(note)
-    except (KeyboardInterrupt, WorkerError) as cause:
-        if finished and finished.games:
-            complain(f"Stopped after {finished.games:,} of {total:,} games.")
-            show(finished)
-        elif isinstance(cause, KeyboardInterrupt):
-            complain("Stopped before any game was finished.")
-        if isinstance(cause, WorkerError):
-            raise
-        raise typer.Exit(INTERRUPTED) from None
-    show(result)
-
-
-@contextmanager
-def progress_bar(total: int, unit: str = "games") -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with how much is done. Until then, the bar says that it is starting."""
-    with _bar("Starting (the first run compiles the rules)", shown=True) as show:
-        yield lambda done: show(f"{done:,} of {total:,} {unit}", done, total)
-
-
-@contextmanager
-def coach_progress(
-    unit: str, starting: str = "", *, shown: bool = True
-) -> Iterator[Callable[[int, int], None]]:
-    """A bar in the chosen language, for work that finds out for itself how much there is to do."""
-    with _bar(starting or t("terminal.progress.starting"), shown=shown) as show:
-        yield lambda done, total: show(t(f"terminal.progress.{unit}", done=done, total=total), done, total)
-
-
-@contextmanager
-def _bar(starting: str, *, shown: bool) -> Iterator[Callable[[str, int, int], None]]:
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
-
-    console = Console(stderr=True)
-    columns = TextColumn("{task.description}"), BarColumn(bar_width=24), TimeRemainingColumn()
-    with Progress(
-        *columns,
-        console=console,
-        transient=True,
-        disable=not (shown and console.is_terminal),
-        redirect_stdout=False,
-    ) as bar:
-        task = bar.add_task(starting, total=None)
-        yield lambda words, done, total: bar.update(task, description=words, total=total, completed=done)
+    people = by_person(files, name)
+    if not people:
+        say(worded(coach.progress([]).message))
+    for person, games in people.items():
+        own = [next(each for each in game.review.players if each.seat == game.seat) for game in games]
+        most, block = max(each.error_per_decision for each in own) or 1, "█" if can_draw_bars() else "#"
+        say(t("terminal.progress.title", name=person or t("player.you")))
+        for game, each in zip(games, own, strict=True):
+            bar = (
+                ""
+                if plain
+                else (block * round(each.error_per_decision / most * BAR_WIDTH)).ljust(BAR_WIDTH + 1)
+            )
+            about = t("terminal.progress.game", file=game.path.name, count=each.decisions)
+            say(f"  {worded(points(each.error_per_decision, 2)):>5} {bar}{about}")
+        say_wrapped(worded(coach.progress(own).message))
+        say("")

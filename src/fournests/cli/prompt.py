@@ -5,15 +5,14 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
 from fournests.cli import coaching, narration
+from fournests.cli.dice import dice_wanted, read_dice
 from fournests.cli.language import sentence, t, worded
 from fournests.cli.story import Story
 from fournests.cli.view import Lines, View, numbered
-from fournests.errors import IllegalStep, InvalidNotation, InvalidValue
-from fournests.game.dice import Dice
+from fournests.errors import IllegalStep, InvalidNotation
 from fournests.game.game import Game
 from fournests.rules.describe import describe_step
 from fournests.rules.roll import Roll
-from fournests.rules.ruleset import Rules
 from fournests.rules.step import WRITTEN_STEP
 from fournests.text.spelling import quoted
 
@@ -29,30 +28,10 @@ SHORT_FORMS = {
 }
 ACTIONS = ("undo", "retype", "quit", "give up")
 GO_ON = ("", "1", "t", "throw", "roll")
-EXAMPLE_DICE = ("5", "3")
 
 
 class Leave(Exception):
     """The people want to stop for now."""
-
-
-def read_dice(rules: Rules, text: str) -> Dice | None:
-    """A throw typed as ``5 3``, ``5-3``, ``5,3`` or ``53``; None if it is no throw under these rules."""
-    faces = re.sub(r"[ ,+-]", "", text)
-    is_throw = re.fullmatch(r"[1-6]+", faces) and len(faces) == rules.dice
-    return tuple(map(int, faces)) if is_throw else None
-
-
-def dice_option(rules: Rules, text: str) -> Dice:
-    """The throw that ``--dice`` gives."""
-    if (dice := read_dice(rules, text)) is None:
-        raise InvalidValue(f"--dice {quoted(text)}: {t('terminal.dice.wrong', how=dice_wanted(rules))}")
-    return dice
-
-
-def dice_wanted(rules: Rules) -> str:
-    """How to type a throw."""
-    return t("terminal.dice.how", count=rules.dice, example=" ".join(EXAMPLE_DICE[: rules.dice]))
 
 
 class Prompt:

@@ -12,10 +12,8 @@ from fournests.cli import narration, options
 from fournests.cli.language import Language, t
 from fournests.cli.output import say
 from fournests.cli.story import Story
-from fournests.cli.view import open_view
+from fournests.cli.view import draw_board, open_view
 from fournests.game.game import Game
-from fournests.rules.position import Position
-from fournests.rules.validity import Pawns
 
 
 def replay(
@@ -42,18 +40,6 @@ def _whole_story(game: Game) -> Iterator[str]:
     yield from (narration.tell_opening(game, throw) for throw in game.opening)
     for number, roll in enumerate(game.rolls, start=1):
         yield f"{number}. {' '.join(narration.tell_roll(game, roll))}"
-
-
-def draw_board(position: Position, pawns: Pawns | None = None) -> None:
-    """Print the board."""
-    from rich.console import Console
-
-    from fournests.cli.board import board_lines
-
-    console = Console()
-    in_colour = console.color_system is not None and not console.no_color
-    for row in board_lines(position, pawns, colour=in_colour):
-        console.print(row, no_wrap=True, overflow="crop")
 
 
 def _watch(recorded: Game, *, plain: bool, pace: float) -> None:

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from fournests.cli import narration, options, saves
+from fournests.cli.files import as_argument
 from fournests.cli.language import Language
-from fournests.cli.play import Tutor
 from fournests.cli.sitting import Sitting
 from fournests.errors import InvalidValue, OutOfOrder
 from fournests.game.game import Game
@@ -21,7 +21,15 @@ def resume(
         bool | None,
         typer.Option(help="Type in the throws of real dice; as before if left out.", show_default=False),
     ] = None,
-    tutor: Tutor = False,
+    own: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--computer",
+            metavar="PLAYER",
+            help="A module:Class or .network file that plays in it; repeatable.",
+        ),
+    ] = None,
+    tutor: options.Tutor = False,
     plain: options.Plain = False,
     pace: options.Pace = options.USUAL_PACE,
     language: Language = "en",
@@ -34,10 +42,9 @@ def resume(
         )
     game = Game.load(path)
     if game.is_over:
-        raise OutOfOrder(
-            f"That game is over. {narration.tell_result(game)} To see it: fournests replay {path}"
-        )
+        result = narration.tell_result(game)
+        raise OutOfOrder(f"That game is over. {result} To see it: fournests replay {as_argument(path)}")
     if real_dice is None:
         # One typed throw is how a position is set up with its dice; a real board has typed them all along.
         real_dice = game.segments[-1].kind == "typed" and len(game.segments[-1].throws) > 1
-    Sitting(game, path, plain=plain, pace=pace, real_dice=real_dice, tutor=tutor).run()
+    Sitting(game, path, plain=plain, pace=pace, real_dice=real_dice, tutor=tutor, own=own or ()).run()

@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from fournests.cli import options, saves
-from fournests.cli.exports import check_target, export
+from fournests.cli.bars import coach_progress
+from fournests.cli.files import check_target, export
 from fournests.cli.language import Language, t
 from fournests.cli.output import say
-from fournests.cli.progress import coach_progress
 from fournests.cli.sitting import Sitting
 from fournests.errors import InvalidValue
 from fournests.game.game import Game

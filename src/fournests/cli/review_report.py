@@ -1,14 +1,17 @@
 """A review as lines of text."""
 
-import shlex
-import sys
 from pathlib import Path
 from statistics import fmean
 
+from rich.console import Console
+from rich.text import Text
+
 from fournests.cli import narration
+from fournests.cli.files import as_argument
 from fournests.cli.language import t, worded
-from fournests.cli.output import say, say_wrapped
+from fournests.cli.output import can_draw_bars, in_columns, say, say_wrapped
 from fournests.coach import Review, tables
+from fournests.draw.terminal.theme import SEAT_NAMES
 from fournests.text import Message
 
 BARS = " ▁▂▃▄▅▆▇█"
@@ -22,7 +25,7 @@ def print_review(review: Review, path: Path, *, everyone: bool, plain: bool) -> 
     _print_mistakes(review, path, everyone)
     _heading("review.chances")
     if plain or not can_draw_bars() or not review.rolls:
-        print_table(tables.chances_table(review), plain=plain)
+        _print_table(tables.chances_table(review), plain=plain)
     else:
         _print_graph(review)
     _heading("review.turning_points")
@@ -31,7 +34,7 @@ def print_review(review: Review, path: Path, *, everyone: bool, plain: bool) -> 
     if not review.turning_points:
         say(t("review.no_turning_points"))
     _heading("review.luck_and_skill")
-    print_table(tables.sums_table(review), plain=plain)
+    _print_table(tables.sums_table(review), plain=plain)
     say_wrapped(t("review.sums"))
     say("")
     for player in review.players:
@@ -40,22 +43,15 @@ def print_review(review: Review, path: Path, *, everyone: bool, plain: bool) -> 
     say_wrapped(worded(review.judge_message))
 
 
-def print_table(table: tables.Table, *, plain: bool) -> None:
+def _print_table(table: tables.Table, *, plain: bool) -> None:
     """In columns; or, for a screen reader, with each figure after its heading."""
     headings, *rows = [
         [worded(cell) if isinstance(cell, Message) else str(cell) for cell in row] for row in table
     ]
     if plain:
         say(*(", ".join(map(" ".join, zip(headings, row, strict=True))) + "." for row in rows))
-        return
-    first, *widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
-    for name, *cells in [headings, *rows]:
-        say("  ".join([name.ljust(first), *map(str.rjust, cells, widths)]))
-
-
-def can_draw_bars() -> bool:
-    """Whether the output's encoding has the block characters."""
-    return (sys.stdout.encoding or "").lower().startswith("utf")
+    else:
+        say(*in_columns([headings, *rows], gap=2))
 
 
 def _heading(key: str) -> None:
@@ -75,15 +71,10 @@ def _print_mistakes(review: Review, path: Path, everyone: bool) -> None:
             for side in tables.mistake_sides(mistake):
                 say_wrapped(f"    {worded(side)}", hanging=6)
     if worst := max(review.mistakes, key=lambda each: (each.seat in people, each.loss), default=None):
-        say("", t("terminal.review.retry", file=shlex.quote(str(path)), number=(worst.index or 0) + 1))
+        say("", t("terminal.review.retry", file=as_argument(path), number=(worst.index or 0) + 1))
 
 
 def _print_graph(review: Review) -> None:
-    from rich.console import Console
-    from rich.text import Text
-
-    from fournests.cli.board import seat_style
-
     console, steps = Console(highlight=False), len(BARS) - 1
     for side in tables.sides(review):
         line = review.chances[side[0]]
@@ -93,6 +84,6 @@ def _print_graph(review: Review) -> None:
         for row in reversed(range(GRAPH_HEIGHT)):
             bars = (BARS[min(max(round((each * GRAPH_HEIGHT - row) * steps), 0), steps)] for each in columns)
             scale = {0: "0%", GRAPH_HEIGHT - 1: "100%"}.get(row, "")
-            console.print(Text.assemble(f"{scale:>4} │", ("".join(bars), seat_style(side[0]))), no_wrap=True)
+            console.print(Text.assemble(f"{scale:>4} │", ("".join(bars), SEAT_NAMES[side[0]])), no_wrap=True)
     last = t("review.roll", number=len(review.rolls))
     say(" " * 6 + t("review.roll", number=1).ljust(width - len(last) - 1) + f" {last}")

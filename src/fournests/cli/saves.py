@@ -7,6 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from fournests.cli.files import as_argument, check_writable
 from fournests.errors import FourNestsError, InvalidValue
 from fournests.game.files import explained
 from fournests.game.game import Game
@@ -40,11 +41,12 @@ def new_save() -> Path:
 
 
 def check_unused(path: Path) -> None:
-    """Refuse to start a game over a file that holds something."""
+    """Refuse to start a game in a file that cannot be written, or that holds something."""
+    check_writable(path)
     with explained("save", path):
         if path.is_file() and path.stat().st_size:
             raise FileExistsError(
-                f"it already exists. Choose another name, or go on with: fournests resume {path}"
+                f"it already exists. Choose another name, or go on with: fournests resume {as_argument(path)}"
             )
 
 

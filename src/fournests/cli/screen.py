@@ -10,10 +10,12 @@ from rich.segment import ControlType
 from rich.text import Text
 
 from fournests.cli import narration
-from fournests.cli.board import BOARD_HEIGHT, BOARD_WIDTH, board_lines, crowded_squares, seat_style
 from fournests.cli.language import t
 from fournests.cli.output import harmless
 from fournests.cli.view import Picture, numbered, read_line
+from fournests.draw.terminal.board import board_lines, crowded_squares
+from fournests.draw.terminal.parts import BOARD_HEIGHT, BOARD_WIDTH
+from fournests.draw.terminal.theme import SEAT_NAMES
 from fournests.game.game import Game
 
 ERASE_TO_END_OF_LINE = Control((ControlType.ERASE_IN_LINE, 0))
@@ -98,7 +100,7 @@ class Screen:
         if roll := game.roll:
             mover = narration.colour_name(game.rules, roll.mover)
             counts = t("terminal.moving", colour=mover, counts=narration.tell_counts(roll.unspent))
-            offer[:0] = self._wrapped(counts, width, style=f"bold {seat_style(roll.mover)}")
+            offer[:0] = self._wrapped(counts, width, style=f"bold {SEAT_NAMES[roll.mover]}")
         offer += [row for crowd in crowds for row in self._wrapped(crowd, width, hanging=3)]
         if len(offer) > BOARD_HEIGHT:
             return [*offer[: BOARD_HEIGHT - 1], Text(t("terminal.type_list"), style="bold")]
@@ -124,7 +126,7 @@ class Screen:
         for place, side in enumerate(game.position.places if game.rules.play_on else (), start=1):
             if number in side:
                 about = f"{t(f'terminal.place.{place}')} {about}"
-        name = Text(f"{narration.colour_name(game.rules, number):6} ", style=seat_style(number))
+        name = Text(f"{narration.colour_name(game.rules, number):6} ", style=SEAT_NAMES[number])
         return Text.assemble("> " if is_next else "  ", name, about, style="bold" if is_next else "")
 
     def _wrapped(self, line: str, width: int, *, hanging: int = 0, style: str = "") -> list[Text]:

@@ -1,28 +1,28 @@
 """One sitting at the terminal: the turns of people and computers, saved after every step."""
 
-import shlex
 import sys
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 import typer
 
+from fournests.cli.files import as_argument
 from fournests.cli.language import t
-from fournests.cli.options import known_player
 from fournests.cli.output import INTERRUPTED, complain, say
+from fournests.cli.players import computers_of
 from fournests.cli.prompt import Leave, Prompt
 from fournests.cli.story import Story
 from fournests.cli.view import open_view
 from fournests.errors import FileError
 from fournests.game.game import Game
-from fournests.players import Player, bot, prompt_bot
-from fournests.players.roster import seat_seed
+from fournests.players import Player
 
 
 class Sitting:
     """Plays a game until it ends or the people leave. With no ``path``, it is not saved.
 
-    With ``real_dice`` every throw is typed in, the computers' too.
+    With ``real_dice`` every throw is typed in, the computers' too. ``own`` names the user's players.
     """
 
     def __init__(
@@ -34,10 +34,11 @@ class Sitting:
         pace: float,
         real_dice: bool = False,
         tutor: bool = False,
+        own: Sequence[str] = (),
     ) -> None:
-        self._game, self._path, self._real_dice = game, path, real_dice
+        self._game, self._path, self._real_dice, self._own = game, path, real_dice, own
         self._pace = pace if sys.stdout.isatty() else 0
-        self._computers = _computers(game)
+        self._computers = computers_of(game, own)
         self._has_people = real_dice or len(self._computers) < len(game.seats)
         if not real_dice and not game.segments[-1].can_throw:
             game.commit_dice()
@@ -122,22 +123,13 @@ class Sitting:
             self._save()
         except FileError:
             complain(t("terminal.keep_record"))
-            say(self._game.record())
+            say(*self._game.record().splitlines())
             raise
-        file = shlex.quote(str(self._path))
+        file = as_argument(self._path)
         if not self._game.is_over:
-            say(t("terminal.saved.go_on", file=file + " --real-dice" * self._real_dice))
+            own = "".join(f" --computer {as_argument(player)}" for player in self._own)
+            say(t("terminal.saved.go_on", file=file + " --real-dice" * self._real_dice + own))
             return
         say(t("terminal.saved.review", file=file))
         if not self._real_dice:
             say(t("terminal.saved.verify", file=file))
-
-
-def _computers(game: Game) -> dict[int, Player]:
-    """A seeded game has to repeat, even if that means waiting for the compiler."""
-    seed = game.segments[-1].seed
-    names = {number: known_player(seat.player) for number, seat in game.seats.items() if not seat.is_human}
-    return {
-        number: prompt_bot(name) if seed is None else bot(name, seat_seed(seed, number))
-        for number, name in names.items()
-    }

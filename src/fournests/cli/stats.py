@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from fournests.cli import options
-from fournests.cli.output import complain, say
-from fournests.cli.progress import play_and_show
+from fournests.cli.bars import play_and_show
+from fournests.cli.files import check_target
+from fournests.cli.output import complain, harmless, say
 from fournests.rules.ruleset import Rules
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ def stats(
         int | None, typer.Option(metavar="N", help="How many play; a full table if left out.")
     ] = None,
     computer: Annotated[
-        str, typer.Option(metavar="PLAYER", help="Who plays every seat: one of ours, or module:Class.")
+        str, typer.Option(metavar="PLAYER", help="Who plays every seat: as in the arena.")
     ] = "careful",
     games: options.Games = 10_000,
     preset: options.Preset = None,
@@ -49,9 +50,15 @@ def stats(
     from fournests import lab
     from fournests.lab.plots import check_plot_file
 
-    rules = options.chosen_rules(preset, settings, teams, bonus, short)
+    def rules_of(preset: str | None, settings: list[str] | None) -> Rules:
+        return options.with_room(
+            options.chosen_rules(preset, settings, teams, bonus, short), settings, players or 0
+        )
+
+    rules = rules_of(preset, settings)
     if plot:
         check_plot_file(plot)
+        check_target(plot)
     show = partial(_show, as_json=as_json, plot=plot)
     setting: dict[str, Any] = {
         "players": players,
@@ -65,7 +72,7 @@ def stats(
         play_and_show(games, lambda progress: lab.stats(rules, **setting, progress=progress), show)
     else:
         changes = [*(settings or ()), *(other_settings or ())]
-        other = options.chosen_rules(other_preset or preset, changes, teams, bonus, short)
+        other = rules_of(other_preset or preset, changes)
         play_and_show(
             2 * games, lambda progress: lab.compare(rules, other, **setting, progress=progress), show
         )
@@ -89,7 +96,7 @@ def _show(result: "GameStats | Comparison", as_json: bool, plot: Path | None) ->
         print_stats(result)
     if plot:
         lab.plot(result, plot)
-        complain(f"Saved the plots in {plot}")
+        complain(f"Saved the plots in {harmless(str(plot))}")
 
 
 def _with_rules_as_text(fields: list[tuple[str, Any]]) -> dict[str, Any]:

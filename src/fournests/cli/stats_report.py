@@ -8,7 +8,7 @@ from rich.text import Text
 
 from fournests.cli import charts
 from fournests.cli.narration import rules_title
-from fournests.cli.output import harmless
+from fournests.cli.output import can_draw_bars, in_columns
 from fournests.lab import Comparison, Estimate, GameStats
 
 WIDTH = 79
@@ -66,7 +66,7 @@ def _console() -> Console:
 
 
 def _print_charts(console: Console, results: Sequence[GameStats], names: Sequence[str]) -> None:
-    block = "#" if console.options.ascii_only else "\N{LOWER SEVEN EIGHTHS BLOCK}"
+    block = "\N{LOWER SEVEN EIGHTHS BLOCK}" if can_draw_bars() else "#"
     _section(console, "Throws in a game", charts.length_lines(results, names, block))
     _section(
         console, "Wins by turn order, with 95% intervals", charts.turn_order_lines(results, names, block)
@@ -83,13 +83,12 @@ def _section(console: Console, title: str, lines: Iterable[Text]) -> None:
 
 
 def _say(console: Console, words: str, style: str = "") -> None:
-    for line in wrap(harmless(words), min(WIDTH, console.width)):
+    for line in wrap(words, min(WIDTH, console.width)):
         console.print(Text(line, style))
 
 
 def _table(rows: Sequence[Sequence[str]]) -> list[Text]:
-    first, *others = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return [Text("   ".join([name.ljust(first), *map(str.rjust, cells, others)])) for name, *cells in rows]
+    return list(map(Text, in_columns(rows, gap=3)))
 
 
 def _setting(result: GameStats) -> str:

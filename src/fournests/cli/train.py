@@ -1,14 +1,14 @@
 """``fournests train``: teach a network a rule set, by self-play."""
 
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from fournests.cli import options
+from fournests.cli.bars import progress_bar
+from fournests.cli.files import as_argument, check_writable
 from fournests.cli.output import INTERRUPTED, complain, say
-from fournests.cli.progress import progress_bar
 from fournests.errors import InvalidValue
 from fournests.game.dice import checked_seed
 from fournests.rules.position import Position
@@ -19,13 +19,16 @@ if TYPE_CHECKING:
     from fournests.lab.training.trainer import Point
 
 BAR_WIDTH = 40
+MOST_GAMES = 10**9
 
 
 def train(
     file: Annotated[
         Path, typer.Argument(help="The .network file to train into. If it is unfinished, it is resumed.")
     ],
-    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many games to learn from.")] = 50_000,
+    games: Annotated[
+        int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="How many games to learn from.")
+    ] = 50_000,
     preset: options.Preset = None,
     teams: options.Teams = False,
     bonus: options.Bonus = False,
@@ -35,19 +38,43 @@ def train(
         int | None, typer.Option(metavar="N", help="Only this many players; any table if left out.")
     ] = None,
     house: Annotated[
-        float, typer.Option(min=0, max=1, metavar="SHARE", help="The share of games with random house rules.")
+        float,
+        typer.Option(
+            min=0,
+            max=1,
+            callback=options.a_number,
+            metavar="SHARE",
+            help="The share of games with random house rules.",
+        ),
     ] = 0,
     rate: Annotated[
-        float, typer.Option(min=0, max=0.1, help="The learning rate at the start; it falls steadily.")
+        float,
+        typer.Option(
+            min=1e-6,
+            max=0.1,
+            callback=options.a_number,
+            metavar="R",
+            help="The learning rate at the start; it falls steadily.",
+        ),
     ] = 0.003,
     trace_decay: Annotated[
-        float, typer.Option("--lambda", min=0, max=1, help="How far a result reaches back.")
+        float,
+        typer.Option(
+            "--lambda",
+            min=0,
+            max=1,
+            callback=options.a_number,
+            metavar="L",
+            help="How far a result reaches back.",
+        ),
     ] = 0.7,
     curve_games: Annotated[
-        int, typer.Option(min=1, metavar="N", help="Games for each point of the curve.")
+        int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="Games for each point of the curve.")
     ] = 2400,
-    seed: Annotated[int, typer.Option(help="With one worker, a seed always gives the same network.")] = 1,
-    workers: options.Workers = 1,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="With one worker, a seed always gives the same network.")
+    ] = 1,
+    workers: Annotated[int, typer.Option(metavar="W", help="How many play at once.")] = 1,
     scheduler: options.Scheduler = None,
 ) -> None:
     """Train a computer player for any rules."""
@@ -57,19 +84,21 @@ def train(
 
     if file.suffix != NETWORK_SUFFIX:
         raise InvalidValue(f"A network's file ends in {NETWORK_SUFFIX}, as in ours{NETWORK_SUFFIX}.")
+    check_writable(file)
     rules = options.chosen_rules(preset, settings, teams, bonus, short)
+    rules, workers = options.with_room(rules, settings, players or 0), options.worker_count(workers)
     if players is not None or rules.teams:
         players = len(Position.start(rules, players).seats)
     course = Course(rules, players, games, checked_seed(seed), house, rate, trace_decay)
     trainer = Trainer(course, file, _command(file, course), curve_games)
     try:
         with progress_bar(games) as advance:
-            trainer.run(options.worker_count(workers), scheduler, lambda: advance(trainer.games))
+            trainer.run(workers, scheduler, lambda: advance(trainer.games))
     except KeyboardInterrupt:
         complain("Stopped. The same command goes on from the last checkpoint.")
         raise typer.Exit(INTERRUPTED) from None
     say("     games  wins against careful, with 95% intervals", *map(_curve_line, trainer.curve))
-    say(f"To try it: fournests arena {shlex.quote(str(file))} careful {_rule_options(course)}")
+    say(f"To try it: fournests arena {as_argument(file)} careful {_rule_options(course)}")
 
 
 def _rule_options(course: "Course") -> str:
@@ -81,7 +110,7 @@ def _command(file: Path, course: "Course") -> str:
     """The command that makes this network, with nothing left to a default."""
     table = "" if course.players is None else f" --players {course.players}"
     return (
-        f"fournests train {shlex.quote(file.name)} {_rule_options(course)}{table} --games {course.games} "
+        f"fournests train {as_argument(file.name)} {_rule_options(course)}{table} --games {course.games} "
         f"--house {course.house_share} --rate {course.rate} --lambda {course.trace_decay} "
         f"--seed {course.seed}"
     )

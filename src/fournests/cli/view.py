@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 from fournests.cli.language import t
 from fournests.cli.output import harmless, say
 from fournests.game.game import Game
+from fournests.rules.position import Position
 from fournests.rules.validity import Pawns
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 80, 24
@@ -100,3 +101,15 @@ def open_view(game: Game, *, plain: bool) -> View:
     from fournests.cli.screen import Screen
 
     return Screen(game)
+
+
+def draw_board(position: Position, pawns: Pawns | None = None) -> None:
+    """Print the board."""
+    from rich.console import Console
+
+    from fournests.draw.terminal.board import board_lines
+
+    console = Console()
+    in_colour = console.color_system is not None and not console.no_color
+    for row in board_lines(position, pawns, colour=in_colour):
+        console.print(row, no_wrap=True, overflow="crop")

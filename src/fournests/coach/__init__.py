@@ -4,7 +4,7 @@ Chances are shares of 1. Whatever is said to people is a `Message`, for any lang
 `tutor` and `check_answer` never wait for the compiler; `review` and rollouts do, the first time.
 """
 
-from fournests.coach.advice import JUDGE, Advice, Rollout, hint
+from fournests.coach.advice import Advice, Rollout, hint
 from fournests.coach.analysis import analyse
 from fournests.coach.data import review_json
 from fournests.coach.film import game_gif
@@ -19,7 +19,6 @@ from fournests.draw.raster import position_png
 from fournests.draw.svg import position_svg
 
 __all__ = [
-    "JUDGE",
     "Advice",
     "Answer",
     "Danger",

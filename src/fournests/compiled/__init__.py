@@ -2,6 +2,7 @@
 
 from fournests.compiled.arrays import Flags, Floats, Words
 from fournests.compiled.background import machine_code_if_ready
-from fournests.compiled.cache import fingerprint, is_warm, machine_code
+from fournests.compiled.cache import machine_code
+from fournests.compiled.folders import fingerprint
 
-__all__ = ["Flags", "Floats", "Words", "fingerprint", "is_warm", "machine_code", "machine_code_if_ready"]
+__all__ = ["Flags", "Floats", "Words", "fingerprint", "machine_code", "machine_code_if_ready"]

@@ -1,5 +1,6 @@
 """Compiling a plain function, and every plain function of ours that it calls, unchanged."""
 
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from types import FunctionType
@@ -24,21 +25,23 @@ MACHINE_TYPES: dict[object, Any] = {
 }
 
 _known: set[Callable[..., Any]] = set(REPLACED)
+_configuring = threading.Lock()
 
 
 def compiled(function: Callable[..., Any], cache: Path | None = None) -> Callable[..., Any]:
     """The machine form of a function in the kernel's style, for the argument types in its annotations."""
-    _register_callees(function)
     hints = get_type_hints(function)
     signature = tuple(MACHINE_TYPES[hint] for name, hint in hints.items() if name != "return")
-    usual_folder = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(cache or usual_folder)
-    try:
-        machine_form: Callable[..., Any] = numba.njit(signature, nogil=True, cache=bool(cache), **OPTIONS)(
-            function
-        )
-    finally:
-        numba.config.CACHE_DIR = usual_folder
+    with _configuring:
+        _register_callees(function)
+        usual = numba.config.CACHE_DIR, numba.config.DISABLE_JIT
+        # NUMBA_DISABLE_JIT is for debugging one's own code. Ours cannot run on NumPy's integers, which wrap.
+        numba.config.CACHE_DIR, numba.config.DISABLE_JIT = str(cache or usual[0]), False
+        try:
+            jit = numba.njit(signature, nogil=True, cache=bool(cache), **OPTIONS)
+            machine_form: Callable[..., Any] = jit(function)
+        finally:
+            numba.config.CACHE_DIR, numba.config.DISABLE_JIT = usual
     return machine_form
 
 

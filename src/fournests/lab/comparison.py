@@ -1,7 +1,6 @@
 """What a change of rules does, in figures and in a sentence."""
 
 from dataclasses import dataclass
-from typing import Self
 
 from fournests.lab.figures import GameStats
 from fournests.lab.intervals import Estimate, difference
@@ -20,17 +19,6 @@ class Comparison:
     length: Estimate
     captures: Estimate
     edge: Estimate
-
-    @classmethod
-    def of(cls, before: GameStats, after: GameStats) -> Self:
-        """Compare results that were played on different dice."""
-        return cls(
-            before,
-            after,
-            difference(before.length.mean, after.length.mean, FIGURES),
-            difference(before.captures, after.captures, FIGURES),
-            difference(before.edge, after.edge, FIGURES),
-        )
 
     @property
     def games(self) -> int:
@@ -59,6 +47,17 @@ class Comparison:
                 f"Going first is worth {'more' if self.edge.sign > 0 else 'less'}, by {amount} in 100 games."
             )
         return f"Games are {length}, with {captures}. {edge}"
+
+
+def compared(before: GameStats, after: GameStats) -> Comparison:
+    """Of results that were played on different dice."""
+    return Comparison(
+        before,
+        after,
+        difference(before.length.mean, after.length.mean, FIGURES),
+        difference(before.captures, after.captures, FIGURES),
+        difference(before.edge, after.edge, FIGURES),
+    )
 
 
 def _in_words(before: Estimate, change: Estimate, more: str, less: str, times: str) -> str:

@@ -29,15 +29,10 @@ BINS = 40
 
 
 def check_plot_file(path: Path) -> None:
-    """Refuse now what `plot` would refuse after the games are played."""
+    """Refuse a kind of file that `plot` cannot make."""
     if path.suffix.lower() not in SUFFIXES:
         raise InvalidValue(f"A plot's file name ends in {' or '.join(SUFFIXES)}, and {path} does not.")
     require("plot", "matplotlib")
-    with explained("save", path):
-        was_there = path.exists()
-        path.open("ab").close()
-        if not was_there:
-            path.unlink()
 
 
 def plot(result: GameStats | Comparison, path: str | PathLike[str]) -> None:
@@ -54,14 +49,14 @@ def plot(result: GameStats | Comparison, path: str | PathLike[str]) -> None:
     title = f"{first.games:,} games between {first.players} {first.computer} computers"
     if isinstance(result, Comparison):
         change = f"From {first.rules} to {result.after.rules}: {title} under each"
-        figure.suptitle(f"{fill(change, 120)}\n{fill(result.summary, 120)}\n")
+        figure.suptitle(f"{fill(change, 120)}\n{fill(result.summary, 120)}\n", parse_math=False)
         lengths.legend(frameon=False)
         most = max(square.landings for each in results for square in each.squares)
         for axes, each in zip(boards, results, strict=True):
             landings = [square.landings for square in each.squares]
             _draw_board(figure, axes, each, landings, most, f"Landings in a game: {each.rules}")
     else:
-        figure.suptitle(f"{first.rules}: {title}\n")
+        figure.suptitle(f"{first.rules}: {title}\n", parse_math=False)
         for axes, what in zip(boards, ("landings", "captures"), strict=True):
             values = [getattr(square, what) for square in first.squares]
             _draw_board(figure, axes, first, values, max(values), f"{what.capitalize()} in a game")

@@ -6,14 +6,14 @@ from typing import TypeVar
 
 from fournests.errors import InvalidValue
 from fournests.kernel.geometry import MAX_SEATS
-from fournests.lab.comparison import Comparison
+from fournests.lab.comparison import Comparison, compared
 from fournests.lab.figures import GameStats, Tally
 from fournests.players import Player
 from fournests.rules.position import Position
 from fournests.rules.ruleset import Rules
 from fournests.rules.validity import is_whole
 from fournests.simulate.batch import Batch, make_ready, play_batch
-from fournests.simulate.match import MOST_GAMES, Match
+from fournests.simulate.match import MOST_GAMES, Match, checked_rules
 from fournests.simulate.workers import open_workers
 from fournests.text.spelling import quoted
 
@@ -23,7 +23,7 @@ Result = TypeVar("Result")
 
 
 def stats(
-    rules: Rules | None = None,
+    rules: Rules | str | None = None,
     *,
     players: int | None = None,
     computer: str | Player | type[Player] = "careful",
@@ -42,8 +42,8 @@ def stats(
 
 
 def compare(
-    before: Rules,
-    after: Rules,
+    before: Rules | str,
+    after: Rules | str,
     *,
     players: int | None = None,
     computer: str | Player | type[Player] = "careful",
@@ -59,11 +59,11 @@ def compare(
     second = _planned(after, players, computer, games, first.seed ^ 1)
     if first.rules == second.rules:
         raise InvalidValue(f"There is nothing to compare: both rule sets come to {first.rules}.")
-    return _played([first, second], Comparison.of, workers, scheduler, progress)
+    return _played([first, second], compared, workers, scheduler, progress)
 
 
 def _planned(
-    rules: Rules | None, players: int | None, computer: object, games: int, seed: int | None
+    rules: Rules | str | None, players: int | None, computer: object, games: int, seed: int | None
 ) -> Match:
     if players is not None and not is_whole(players, 2, MAX_SEATS):
         raise InvalidValue(f"The number of players is from 2 to {MAX_SEATS}, not {quoted(players)}.")
@@ -72,7 +72,7 @@ def _planned(
             f"The number of games is from {FEWEST_GAMES} to {MOST_GAMES:,}, not {quoted(games)}."
         )
     # The arena would take two entrants for two teams. Here, too few players are refused.
-    start = Position.start(Rules.preset() if rules is None else rules, players)
+    start = Position.start(checked_rules(rules), players)
     return Match.planned([computer] * len(start.seats), start.rules, games, seed, keeps_log=True)
 
 
@@ -87,8 +87,9 @@ def _played(
     tasks = (
         task for turn in zip(*(match.batches() for match in matches), strict=True) for task in enumerate(turn)
     )
+    first, batches = matches[0], sum(len(match.batch_starts) for match in matches)
     with open_workers(
-        workers, scheduler, partial(make_ready, matches[0]), share_a_process=matches[0].is_compiled
+        workers, scheduler, partial(make_ready, first), share_a_process=first.is_compiled, tasks=batches
     ) as team:
         tallies = [Tally(match) for match in matches]
 

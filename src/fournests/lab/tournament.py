@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from os import PathLike
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import numpy as np
 
@@ -47,8 +48,8 @@ class ArenaResult:
 
 
 def arena(
-    players: Sequence[str | Player | type[Player]],
-    rules: Rules | None = None,
+    players: Sequence[str | PathLike[str] | Player | type[Player]],
+    rules: Rules | str | None = None,
     *,
     games: int = 1200,
     seed: int | None = None,
@@ -59,14 +60,18 @@ def arena(
 ) -> ArenaResult:
     """Play exactly so many games, with the seats rotated on the same dice.
 
-    A player is one of our names, ``"module:Class"``, a class, or an object with ``choose``. One seed gives
-    one result, for any number of ``workers`` and on a Dask ``scheduler``. ``records`` is a folder to save
-    each game in. ``progress`` is shown the result so far when play begins and after each batch.
+    A player is one of our names, a network's file, ``"module:Class"``, a class, or an object with ``choose``.
+    One seed gives one result, for any number of ``workers`` and on a Dask ``scheduler``. ``records`` is a
+    folder to save each game in. ``progress`` is shown the result so far, first and after each batch.
     """
     match = Match.planned(players, rules, games, seed, keeps_records=records is not None)
     folder = None if records is None else _unused_folder(Path(records))
     with open_workers(
-        workers, scheduler, partial(make_ready, match), share_a_process=match.is_compiled
+        workers,
+        scheduler,
+        partial(make_ready, match),
+        share_a_process=match.is_compiled,
+        tasks=len(match.batch_starts),
     ) as team:
         score = _Score(match)
         if progress:
@@ -114,6 +119,7 @@ class _Score:
 def _unused_folder(folder: Path) -> Path:
     with explained("keep records in", folder):
         folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
         if any(folder.glob("game-*.nests")):
             raise FileExistsError("it already has some. Choose another folder")
     return folder

@@ -9,9 +9,8 @@ from functools import partial
 
 import numpy as np
 
-from fournests.compiled import Words, fingerprint, machine_code
+from fournests.compiled import Words, machine_code
 from fournests.compiled.room import SearchRoom, words
-from fournests.errors import WorkerError
 from fournests.kernel.chance import seeded_throw
 from fournests.kernel.geometry import MAX_SEATS
 from fournests.players.network.preparing import prepared
@@ -23,6 +22,7 @@ from fournests.simulate.learned import play_learned_series
 from fournests.simulate.log import record_of, square_use
 from fournests.simulate.match import Match
 from fournests.simulate.run import new_run
+from fournests.simulate.team import check_sources
 
 LOG_ROOM_A_GAME = 512
 
@@ -59,8 +59,7 @@ def _compiled_series(match: Match) -> Callable[..., None]:
 
 def play_batch(match: Match, games: range) -> Batch:
     """Play these games of a match."""
-    if match.sources != fingerprint():
-        raise WorkerError("A worker has another version of Four Nests. Install the same one everywhere.")
+    check_sources(match.sources, "simulate")
     with nullcontext() if match.is_compiled else _apart(series.choice_seed(match.seed, games.start)):
         results, log = _Driver(match, games).play()
     winners, throws, steps, log_ends = results.T
@@ -114,9 +113,7 @@ class _Driver:
         dice = seeded_throw(int(self._run[run_field.DICE_SEED]), int(self._run[run_field.THROWS]))
         [seated] = match.seating.entrants(range(game, game + 1))
         number = int(seated[match.seating.seats.index(position.turn)])
-        match.entrants[number].play(
-            self._outsiders[number], position.throw(*dice[: match.rules.dice]), self._run
-        )
+        self._outsiders[number].play(position.throw(*dice[: match.rules.dice]), self._run)
 
 
 def _plan(match: Match, games: range) -> Words:

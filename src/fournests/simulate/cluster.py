@@ -10,7 +10,7 @@ from importlib import import_module
 from random import Random
 from typing import Any
 
-from fournests.errors import FourNestsError, WorkerError
+from fournests.errors import FourNestsError, InvalidValue, WorkerError
 from fournests.extras import require
 from fournests.simulate.team import QUIET_SECONDS, Workers
 
@@ -26,6 +26,8 @@ def cluster_workers(
     address: str, make_ready: Callable[[], None], *, share_a_process: bool
 ) -> Iterator[Workers]:
     """The workers of the scheduler at this address, each of which has run ``make_ready``."""
+    if isinstance(address, str) and not address.strip():
+        raise InvalidValue("The scheduler's address is empty. It looks like tcp://192.168.1.10:8786.")
     require("cluster", "distributed")
     from distributed import Client
 

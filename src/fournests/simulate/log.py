@@ -6,7 +6,6 @@ import numpy as np
 
 from fournests.compiled import Words
 from fournests.game.game import Game
-from fournests.game.seats import Seat
 from fournests.rules.attempt import Attempt, attempted_step
 from fournests.rules.board import Board
 from fournests.rules.roll import Roll
@@ -24,7 +23,7 @@ def record_of(match: Match, number: int, throws: int, log: Words) -> str:
     seating, colours = match.seating, match.rules.board.colours
     [seated] = seating.entrants(range(number, number + 1))
     players = {
-        colours[seat]: Seat(match.entrants[who].name) for seat, who in zip(seating.seats, seated, strict=True)
+        colours[seat]: match.entrants[who].seat for seat, who in zip(seating.seats, seated, strict=True)
     }
     game = Game(
         match.rules, players, seed=dice_seed(match.seed, number // seating.block_size), first=seating.seats[0]

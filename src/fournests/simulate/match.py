@@ -41,7 +41,7 @@ class Match:
     def planned(
         cls,
         players: Sequence[object],
-        rules: Rules | None,
+        rules: Rules | str | None,
         games: int,
         seed: int | None,
         *,
@@ -49,7 +49,7 @@ class Match:
         keeps_records: bool = False,
     ) -> Self:
         """A match, if these values make one. With no seed, a fresh one is drawn."""
-        rules = Position.start(Rules.preset() if rules is None else rules).rules
+        rules = checked_rules(rules)
         if isinstance(players, str):
             raise InvalidValue(
                 f"Give the players as a list, such as ['careful', 'random'], not {quoted(players)}."
@@ -88,8 +88,21 @@ class Match:
         """Whether it runs without Python, and so can share a process between workers."""
         return not self.keeps_records and all(entrant.code != OUTSIDE for entrant in self.entrants)
 
-    def batches(self) -> Iterator[range]:
-        """The games in pieces: the same for any workers, since a user's player is made anew for each."""
+    @property
+    def batch_starts(self) -> range:
+        """The same for any workers, since a user's player is made anew for each batch."""
         size = LARGE_BATCH if self.is_compiled and not self.networks else SMALL_BATCH
         size += -size % self.seating.block_size  # whole blocks, which the intervals are computed over
-        return (range(first, min(first + size, self.games)) for first in range(0, self.games, size))
+        return range(0, self.games, size)
+
+    def batches(self) -> Iterator[range]:
+        """The games in pieces."""
+        starts = self.batch_starts
+        return (range(first, min(first + starts.step, self.games)) for first in starts)
+
+
+def checked_rules(rules: Rules | str | None) -> Rules:
+    """The rules, given as such or as text; ``classic`` for None."""
+    if isinstance(rules, str):
+        return Rules.parse(rules)
+    return Position.start(Rules.preset() if rules is None else rules).rules

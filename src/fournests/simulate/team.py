@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, TypeVar
 
+from fournests.compiled import fingerprint
+from fournests.errors import WorkerError
+
 TASKS_A_WORKER = 3
 QUIET_SECONDS = 1
 
@@ -35,3 +38,9 @@ class Workers:
                 self.check()
             yield from (future.result() for future in done)
             under_way |= {self.submit(work, task) for task in islice(waiting, len(done))}
+
+
+def check_sources(planned_with: str, layer: str) -> None:
+    """Refuse a task that was planned under another `fingerprint`, since it would come out differently."""
+    if planned_with != fingerprint(layer):
+        raise WorkerError("A worker has another version of Four Nests. Install the same one everywhere.")

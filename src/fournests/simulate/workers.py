@@ -18,13 +18,27 @@ from fournests.text.spelling import quoted
 MOST_WORKERS = 256
 
 
-@contextmanager
-def open_workers(
-    count: int, scheduler: str | None, make_ready: Callable[[], None], *, share_a_process: bool
-) -> Iterator[Workers]:
-    """Workers on which ``make_ready`` has run. Compiled work lets go of Python's lock: threads will do."""
+def checked_workers(count: int) -> int:
+    """The number of workers, if there can be so many."""
     if not is_whole(count, 1, MOST_WORKERS):
         raise InvalidValue(f"The number of workers is from 1 to {MOST_WORKERS}, not {quoted(count)}.")
+    return int(count)
+
+
+@contextmanager
+def open_workers(
+    count: int,
+    scheduler: str | None,
+    make_ready: Callable[[], None],
+    *,
+    share_a_process: bool,
+    tasks: int = MOST_WORKERS,
+) -> Iterator[Workers]:
+    """Workers on which ``make_ready`` has run, and no more of them than there are ``tasks``.
+
+    Compiled work lets go of Python's lock, so for that threads will do.
+    """
+    count = min(checked_workers(count), tasks)
     if scheduler is not None:
         with cluster_workers(scheduler, make_ready, share_a_process=share_a_process) as workers:
             yield workers
@@ -42,6 +56,10 @@ def _threads(count: int) -> Iterator[Executor]:
     executor = ThreadPoolExecutor(count)
     try:
         yield executor
+    except RuntimeError as error:
+        if "start new thread" not in str(error):
+            raise
+        raise WorkerError(f"The system has no room for {count} workers. Ask for fewer.") from None
     finally:
         executor.shutdown(cancel_futures=True)
 

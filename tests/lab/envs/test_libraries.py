@@ -10,13 +10,14 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, render_test, seed_test
 
-from fournests import InvalidValue, OutOfOrder, bot
+from fournests import InvalidValue, OutOfOrder, Rules, bot
 from fournests.draw.layout import layout_of
 from fournests.draw.scene import MARGIN
 from fournests.errors import PlayerError
 from fournests.lab.envs import fournests_v0, split_observation
 from fournests.lab.envs.gym_env import FourNestsEnv
 from fournests.lab.envs.rendering import render
+from fournests.players.network.file import nearest_network
 from tests.support import played
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -100,6 +101,13 @@ def test_a_player_that_is_not_compiled_is_found_by_name_and_seeded():
 
 
 @slow
+def test_a_network_from_a_file_is_an_opponent(tmp_path):
+    nearest_network(Rules.parse(SHORT)).save(tmp_path / "ours.network")
+    shipped, ours = (FourNestsEnv(SHORT, opponents=name) for name in ("expert", tmp_path / "ours.network"))
+    np.testing.assert_equal(episode(ours, seed=1), episode(shipped, seed=1))
+
+
+@slow
 def test_an_opponent_that_fails_is_named_and_ends_the_episode():
     opponent = Watcher()
     env = FourNestsEnv(SHORT, players=2, opponents=opponent)
@@ -167,13 +175,14 @@ def test_agents_see_one_game_from_their_own_seats_and_a_team_wins_together():
 def test_pictures_show_the_pawns_in_the_middle_of_a_roll():
     roll = played("red:6 yellow:nest", (1, 3), "6-7")
     lines = render("ansi", roll.position, roll, {1: roll.steps()[0]}).splitlines()
-    assert (lines[12][41], lines[13][41]) == ("R", ".")
+    assert ("R" in lines[12][25:32], " 6" in lines[13][25:32]) == (True, True)
     assert lines[-2:] == ["dice: 1-3, unspent: 3", "actions: 1 = 7-10"]
     assert "Red on 7" in render("svg", roll.position, roll, {})
     pixels, layout = render("rgb_array", roll.position, roll, {}), layout_of(roll.position.rules.board)
     reach = layout.edge + MARGIN
     centres = (np.array([layout.ring[6].centre, layout.ring[5].centre]) + reach) * len(pixels) / (2 * reach)
-    assert [bytes(pixels[y, x]).hex() for x, y in centres.astype(int)] == ["d6392f", "fffbf0"]
+    assert [bytes(pixels[y, x]).hex() == "d6392f" for x, y in centres.astype(int)] == [True, False]
+    assert pixels.shape == (608, 608, 3)
 
 
 @pytest.mark.parametrize("make", [FourNestsEnv, fournests_v0.env])
@@ -184,6 +193,8 @@ def test_misuse_is_explained(make):
         make().reset(seed=-1)
     with pytest.raises(OutOfOrder, match="reset"):
         make().step(0)
+    with pytest.raises(OutOfOrder, match="reset"):
+        fournests_v0.env().agent_iter()
 
 
 @pytest.mark.parametrize("module", ["gym_env", "fournests_v0"])

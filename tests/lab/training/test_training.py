@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from fournests import InvalidValue, Position, Rules, bot
+from fournests import InvalidValue, Position, Rules, WorkerError, bot
 from fournests.compiled import machine_code
 from fournests.compiled.room import new_search, words
 from fournests.lab.training import trainer as trainer_module
-from fournests.lab.training.course import Course
+from fournests.lab.training.course import Course, Homework, gradient_of
 from fournests.lab.training.lesson import ERRORS, HISTORY_SIZE, TARGETS_SIZE, add_gradient, learn_from_a_game
 from fournests.lab.training.optimiser import Optimiser
 from fournests.lab.training.trainer import Trainer
@@ -110,3 +110,8 @@ def test_the_command_trains_a_network_that_learns_and_can_be_played(tmp_path):
     assert "ours.network" in fournests("arena ours.network careful --short --games 24")
     roll = Position.start(SHORT).throw(5, 1)
     assert bot("expert", network=tmp_path / "ours.network").choose(roll) in roll.plays()
+
+
+def test_a_worker_with_other_sources_refuses_its_homework():
+    with pytest.raises(WorkerError, match="another version"):
+        gradient_of(Homework(COURSE, Optimiser.fresh(1).weights, range(1), "other sources"))

@@ -29,7 +29,7 @@ __all__ = ["env", "raw_env"]
 
 
 class FourNestsAEC(SingleGameEnv, AECEnv):  # type: ignore[misc]
-    """Agents are ``player_0`` to ``player_3``, by seat. One acts several times running, or is passed over."""
+    """Agents are ``player_0`` and up, by seat. One may act several times running, or be passed over."""
 
     metadata = {  # noqa: RUF012 (inherited)
         "name": "fournests_v0",
@@ -86,6 +86,12 @@ class FourNestsAEC(SingleGameEnv, AECEnv):  # type: ignore[misc]
         else:
             game.act(action)
             self._report(actor=self.agent_selection)
+
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        """Each agent as it is selected, until all have been told that the episode is over."""
+        if self._episode is None:
+            raise OutOfOrder("Call reset() first.")
+        return super().agent_iter(max_iter)
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         """The game as this agent sees it. Its mask is empty unless it is to act."""

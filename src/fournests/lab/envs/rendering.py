@@ -1,15 +1,19 @@
 """Showing an environment's game: as text, as pixels or as SVG."""
 
 from collections.abc import Iterator
+from functools import cache
+from threading import Lock
 from typing import TypeAlias
 
-from fournests.draw.canvas import Canvas
-from fournests.draw.grid import grid_of
-from fournests.draw.squares import squares_of
+import numpy as np
+from numpy.typing import NDArray
+
+from fournests.draw.artwork import FRAME
+from fournests.draw.raster import Easel
+from fournests.draw.scene import scene_of
 from fournests.draw.svg import position_svg
+from fournests.draw.terminal.board import board_lines, crowded_squares
 from fournests.errors import InvalidValue
-from fournests.lab.envs.pixels import Pixels, position_pixels
-from fournests.rules.board import NEST
 from fournests.rules.position import Position
 from fournests.rules.roll import Roll
 from fournests.rules.step import Step
@@ -17,9 +21,13 @@ from fournests.text.spelling import unknown
 
 RENDER_MODES = ("human", "ansi", "rgb_array", "svg")
 FRAMES_A_SECOND = 4
-CELL_WIDTH = 4
+SIDE = 608
+"""In pixels. Video encoders want sides that divide by 16."""
 
+Pixels: TypeAlias = NDArray[np.uint8]
 Frame: TypeAlias = str | Pixels
+
+_painting = Lock()
 
 
 def check_mode(mode: str) -> None:
@@ -33,33 +41,27 @@ def render(mode: str, position: Position, roll: Roll | None, steps: dict[int, St
     check_mode(mode)
     now = Position(position.rules, roll.pawns, position.turn, position.doubles) if roll else position
     if mode == "rgb_array":
-        return position_pixels(now)
+        return _pixels(now)
     if mode == "svg":
         return position_svg(now)
-    text = "\n".join([*_board_lines(now), str(now), *_roll_lines(roll, steps)])
+    board = (line.plain.rstrip() for line in board_lines(now, colour=False))
+    text = "\n".join([*board, *crowded_squares(now), str(now), *_roll_lines(roll, steps)])
     if mode == "ansi":
         return text
     print(text, end="\n\n")
     return None
 
 
-def _board_lines(position: Position) -> list[str]:
-    board = position.rules.board
-    grid, initials = grid_of(board), [colour[0].upper() for colour in board.colours]
-    canvas = Canvas((grid.width + 6) * CELL_WIDTH, grid.height)
-    for square in squares_of(board, position.pawns):
-        pawns = "".join(initials[seat] for seat in square.occupants)
-        shown = pawns or ("*" if square.is_safety else "." if square.owner is None else ":")
-        canvas.write(square.place[0] * CELL_WIDTH, square.place[1], shown.center(CELL_WIDTH - 1))
-    for seat in position.seats:
-        row, (x, y) = position.pawns[seat] or (), map(int, grid.nests[seat])
-        for line, (name, place) in enumerate([("nest", NEST), ("home", board.home)]):
-            canvas.write(
-                (x - grid.is_cross) * CELL_WIDTH,
-                y + line,
-                f"{name} {initials[seat] * row.count(place) or '-'}",
-            )
-    return [line.plain.rstrip() for line in canvas.lines()]
+def _pixels(position: Position) -> Pixels:
+    reach, shapes = scene_of(position)
+    with _painting:
+        return np.array(_easel(reach).paint(shapes).convert("RGB"))
+
+
+@cache
+def _easel(reach: float) -> Easel:
+    """Kept, since it repaints only what differs from the last frame."""
+    return Easel(reach, (SIDE, SIDE), FRAME)
 
 
 def _roll_lines(roll: Roll | None, steps: dict[int, Step]) -> Iterator[str]:

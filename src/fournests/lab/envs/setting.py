@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from os import PathLike
 from typing import Literal, Self, TypeAlias, TypeGuard, get_args
 
 from fournests.errors import InvalidValue
@@ -11,9 +11,10 @@ from fournests.rules.position import Position
 from fournests.rules.ruleset import Rules
 from fournests.rules.validity import is_whole
 from fournests.simulate.entrants import Entrant
+from fournests.simulate.match import checked_rules
 from fournests.text.spelling import quoted, unknown
 
-Opponent: TypeAlias = str | Player | type[Player]
+Opponent: TypeAlias = str | PathLike[str] | Player | type[Player]
 Opponents: TypeAlias = Opponent | Sequence[Opponent]
 OnIllegal: TypeAlias = Literal["forfeit", "raise"]
 
@@ -44,7 +45,7 @@ class Setting:
         on_illegal: OnIllegal,
     ) -> Self:
         """A setting, if these values make one. An episode ends with its winner, whatever ``play_on`` says."""
-        start = Position.start(Rules.parse(rules) if isinstance(rules, str) else rules, players)
+        start = Position.start(checked_rules(rules), players)
         if seat is not None and opponents is None:
             raise InvalidValue("With no opponents the learner plays every seat, so it cannot be given one.")
         if seat is not None and not (is_whole(seat, 0, max(start.seats)) and seat in start.seats):
@@ -75,4 +76,4 @@ def _entrants(opponents: Opponents, needed: int) -> tuple[Entrant, ...]:
 
 
 def _entrant(source: object) -> Entrant:
-    return Entrant(source, str(Path.cwd())) if is_ready_made(source) else Entrant.checked(source)
+    return Entrant(source) if is_ready_made(source) else Entrant.checked(source)

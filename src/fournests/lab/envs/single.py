@@ -13,12 +13,12 @@ from fournests.lab.envs.engine import Engine, Mask, Stepped
 from fournests.lab.envs.layout import OBSERVATION_SIZE
 from fournests.lab.envs.rendering import Frame, check_mode, render
 from fournests.lab.envs.setting import Setting, is_ready_made
-from fournests.players import Player
 from fournests.players.roster import seat_seed
 from fournests.rules.position import Position
 from fournests.rules.roll import Roll
 from fournests.rules.step import Step
 from fournests.rules.validity import is_whole
+from fournests.simulate.outsiders import Outsider
 from fournests.simulate.run import OFFERED, OUTSIDE
 from fournests.text.spelling import quoted
 
@@ -29,8 +29,10 @@ class SingleGame:
     def __init__(self, setting: Setting, generator: np.random.Generator) -> None:
         seed = int(generator.integers(LARGEST_SEED))
         self._setting, self.engine = setting, Engine(setting, 1, seed, restarts=False)
-        self._outsiders: dict[int, Player] = {
-            place: entrant.source if is_ready_made(entrant.source) else entrant.make(seat_seed(seed, place))
+        self._outsiders = {
+            place: Outsider(entrant.name, entrant.source)
+            if is_ready_made(entrant.source)
+            else entrant.make(seat_seed(seed, place))
             for place, entrant in enumerate(setting.opponents, start=1)
             if entrant.code == OUTSIDE
         }
@@ -103,9 +105,7 @@ class SingleGame:
     def _ask(self, place: int) -> None:
         roll = self.engine.roll(0)
         assert roll, "the engine stops for a player only in a roll"
-        self._setting.opponents[place - 1].play(
-            self._outsiders[place], roll, self.engine.games[0, episode.RUN :]
-        )
+        self._outsiders[place].play(roll, self.engine.games[0, episode.RUN :])
 
 
 class SingleGameEnv:

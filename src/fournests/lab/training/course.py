@@ -17,6 +17,7 @@ from fournests.rules.position import Position
 from fournests.rules.ruleset import Rules
 from fournests.rules.switches import SWITCHES
 from fournests.rules.variety import varied
+from fournests.simulate.team import check_sources
 
 TABLES = ((4, False), (2, False), (4, False), (4, True), (4, False), (3, False), (4, False), (2, False))
 """Players, and whether in teams: taken in turn by a course for any table."""
@@ -74,6 +75,8 @@ class Homework(NamedTuple):
     course: Course
     weights: Floats
     games: range
+    sources: str
+    """The `fingerprint` of the code that set it."""
 
 
 def make_ready() -> None:
@@ -83,16 +86,14 @@ def make_ready() -> None:
 
 def gradient_of(homework: Homework) -> Floats:
     """Play the games, and sum what each position says about each weight."""
+    check_sources(homework.sources, "lab")
     course, weights = homework.course, np.array(homework.weights)  # a copy, since Dask's arrays are read-only
     learn, room, gradient = machine_code(learn_from_a_game), SearchRoom(), np.zeros_like(weights)
     history, targets = np.empty(HISTORY_SIZE, dtype=np.int64), np.zeros(TARGETS_SIZE, dtype=np.float32)
 
     def play(game: int) -> None:
         start, seed = course.start_of(game), draw(course.seed, game + 1)
-        rules, (work, numbers) = (
-            words(start.rules._buffer),
-            prepared(course.rules, start.rules),
-        )
+        rules, (work, numbers) = words(start.rules._buffer), prepared(course.rules, start.rules)
         history[: len(start._state)] = start._state
         room.call(
             lambda search: learn(

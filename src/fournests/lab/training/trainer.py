@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from fournests.compiled import fingerprint
 from fournests.errors import InvalidValue
 from fournests.lab.tournament import arena
 from fournests.lab.training.course import Course, Homework, gradient_of, make_ready
@@ -88,12 +89,10 @@ class Trainer:
         return asdict(self._course) | {"rules": str(self._course.rules)}
 
     def _step(self, team: Workers) -> None:
-        course, games = (
-            self._course,
-            range(self.games, min(self.games + GAMES_A_TASK * team.count, self._course.games)),
-        )
+        course = self._course
+        games = range(self.games, min(self.games + GAMES_A_TASK * team.count, course.games))
         tasks = [
-            Homework(course, self._optimiser.weights, games[start : start + GAMES_A_TASK])
+            Homework(course, self._optimiser.weights, games[start : start + GAMES_A_TASK], fingerprint("lab"))
             for start in range(0, len(games), GAMES_A_TASK)
         ]
         first, *rest = team.results(gradient_of, tasks)

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from fournests.draw.canvas import Canvas
 from fournests.draw.squares import Pawns
-from fournests.draw.terminal_theme import Theme
+from fournests.draw.terminal.canvas import Canvas
+from fournests.draw.terminal.theme import Theme
 from fournests.rules.board import Board
 
-WIDTH, HEIGHT = 49, 19
+BOARD_WIDTH, BOARD_HEIGHT = 49, 19
 """Every board has this size, which leaves room for a panel on an 80x24 terminal."""
 
 

@@ -5,24 +5,18 @@ from itertools import groupby
 
 from rich.text import Text
 
-from fournests.draw.canvas import Canvas
 from fournests.draw.grid import grid_of
 from fournests.draw.squares import Pawns, Square, square_index, squares_of
-from fournests.draw.terminal_arms import Arms
-from fournests.draw.terminal_cross import Cross
-from fournests.draw.terminal_parts import HEIGHT, WIDTH, Box, Drawing, letter
-from fournests.draw.terminal_theme import COLOUR, MONOCHROME, SEAT_NAMES, Theme
+from fournests.draw.terminal.arms import Arms
+from fournests.draw.terminal.canvas import Canvas
+from fournests.draw.terminal.cross import Cross
+from fournests.draw.terminal.parts import BOARD_HEIGHT, BOARD_WIDTH, Box, Drawing, letter
+from fournests.draw.terminal.theme import COLOUR, MONOCHROME, Theme
 from fournests.rules.board import Board
 from fournests.rules.position import Position
 
-BOARD_WIDTH, BOARD_HEIGHT = WIDTH, HEIGHT
 _MORE = "+"
 _MARK = "<"
-
-
-def seat_style(seat: int) -> str:
-    """The Rich style for the name of this seat's player."""
-    return SEAT_NAMES[seat]
 
 
 def board_lines(

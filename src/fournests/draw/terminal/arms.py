@@ -3,10 +3,10 @@
 Pawns go out along an arm's upper row, round its tip, back along its lower row, and down to the next arm.
 """
 
-from fournests.draw.canvas import Canvas
 from fournests.draw.grid import LANES, Place
 from fournests.draw.layout import arm_rows
-from fournests.draw.terminal_parts import HEIGHT, Box, Drawing, letter
+from fournests.draw.terminal.canvas import Canvas
+from fournests.draw.terminal.parts import BOARD_HEIGHT, Box, Drawing, letter
 from fournests.rules.board import NEST, Board
 
 _HOME_WIDTH = 5
@@ -21,8 +21,8 @@ class Arms:
     def __init__(self, board: Board) -> None:
         self._board, self._width = board, _WIDTHS[arm_rows(board)]
         # Five arms leave room for a blank line between them.
-        self._pitch = (HEIGHT + 1) // board.seats
-        self._top = HEIGHT - LANES - self._pitch * (board.seats - 1)
+        self._pitch = (BOARD_HEIGHT + 1) // board.seats
+        self._top = BOARD_HEIGHT - LANES - self._pitch * (board.seats - 1)
 
     def box(self, place: Place) -> Box:
         """The room that a square has."""

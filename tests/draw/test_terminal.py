@@ -7,8 +7,9 @@ from rich.console import Console
 from rich.style import Style
 
 from fournests import Position, Rules
-from fournests.cli.board import BOARD_WIDTH, board_lines, crowded_squares, seat_style
-from fournests.draw.terminal_theme import COLOUR
+from fournests.draw.terminal.board import board_lines, crowded_squares
+from fournests.draw.terminal.parts import BOARD_WIDTH
+from fournests.draw.terminal.theme import COLOUR, SEAT_NAMES
 from fournests.rules.board import CROSS
 
 START = Position.start(Rules.preset("classic"), players=4)
@@ -127,4 +128,4 @@ def test_both_ends_of_a_marked_move_stand_out(colour):
 def test_in_16_colours_pawns_safeties_and_marks_keep_grounds_of_their_own():
     styles = [*COLOUR.pawns[:4], COLOUR.safety, COLOUR.marked, *COLOUR.ring]
     assert len({in_16_colours(Style.parse(style).bgcolor) for style in styles}) == len(styles)
-    assert len({in_16_colours(Style.parse(seat_style(seat)).color) for seat in range(4)}) == 4
+    assert len({in_16_colours(Style.parse(SEAT_NAMES[seat]).color) for seat in range(4)}) == 4

@@ -6,11 +6,11 @@ their numbers take the upper and lower row in turn to keep them apart.
 
 from itertools import accumulate
 
-from fournests.draw.canvas import Canvas
 from fournests.draw.grid import Place, grid_of
 from fournests.draw.layout import arm_rows
-from fournests.draw.terminal_parts import HEIGHT, WIDTH, Box, Drawing, letter
-from fournests.draw.terminal_theme import MONOCHROME
+from fournests.draw.terminal.canvas import Canvas
+from fournests.draw.terminal.parts import BOARD_HEIGHT, BOARD_WIDTH, Box, Drawing, letter
+from fournests.draw.terminal.theme import MONOCHROME
 from fournests.rules.board import NEST, Board
 
 _WIDTHS = {8: (3, *[2] * 7, 5, 5, 5, *[2] * 7, 3), 6: (*[3] * 6, 4, 5, 4, *[3] * 6)}
@@ -27,7 +27,7 @@ class Cross:
         self._widths = _WIDTHS[arm_rows(board)]
         self._lefts = (0, *accumulate(self._widths))
         self._middle = self._grid.height // 2
-        self._top = (HEIGHT - self._grid.height) // 2
+        self._top = (BOARD_HEIGHT - self._grid.height) // 2
 
     def box(self, place: Place) -> Box:
         """The room that a square has."""
@@ -68,8 +68,8 @@ class Cross:
     def _draw_nest(self, canvas: Canvas, drawing: Drawing, seat: int) -> None:
         board, theme, own = self._board, drawing.theme, drawing.pawns[seat]
         x, y = self._grid.nests[seat]
-        left = 2 if x < self._middle else WIDTH - 2 - _NEST_WIDTH
-        top = 1 if y < self._middle else HEIGHT - 6
+        left = 2 if x < self._middle else BOARD_WIDTH - 2 - _NEST_WIDTH
+        top = 1 if y < self._middle else BOARD_HEIGHT - 6
         style = theme.absent if own is None else theme.nests[seat]
         lid, wall, base = (MONOCHROME if own is None else theme).nest_outline
         for row, outline in enumerate((lid, wall, wall, wall, base), start=top):

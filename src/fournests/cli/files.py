@@ -1,0 +1,44 @@
+"""The files that a user names: checked before the work, written whole, and quoted in advice."""
+
+import os
+import shlex
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from fournests.cli.language import t
+from fournests.cli.output import complain, harmless
+from fournests.game.files import explained, write_whole
+from fournests.game.record import TITLE
+
+
+def check_writable(target: Path) -> None:
+    """Refuse a file that cannot be written. Replacing it whole takes a new one in its folder."""
+    with explained("write", target):
+        folder = Path(os.path.realpath(target)).parent
+        if not folder.is_dir():
+            raise OSError("there is no such folder")
+        if target.exists() and not target.is_file():
+            raise OSError("it is not an ordinary file")
+        TemporaryFile(dir=folder).close()
+
+
+def check_target(target: Path, record: Path | None = None) -> None:
+    """Refuse a file for a page or a picture if it cannot be written, or holds a game."""
+    check_writable(target)
+    with explained("write", target):
+        if target.exists():
+            with target.open("rb") as file:
+                if TITLE.encode() in file.read(100).lower() or (record and target.samefile(record)):
+                    raise OSError("it holds a game. Choose another name")
+
+
+def export(target: Path, content: str | bytes) -> None:
+    """Write a file whole, and say so apart from the results."""
+    with explained("write", target):
+        write_whole(target, content)
+    complain(t("terminal.wrote", file=harmless(str(target))))
+
+
+def as_argument(path: Path | str) -> str:
+    """A path as it would be typed in a command, where it must not look like an option."""
+    return shlex.quote(harmless(f"./{path}" if str(path).startswith("-") else str(path)))
