@@ -11,7 +11,9 @@ import { openRules } from "../table/dialogs.js";
 
 export const IGNORE_INPUT = { onChoose() {}, onRefuse() {}, onSelect() {} };
 
-export const loadStudyStyles = () => Promise.all(["/coach/coach.css", "/coach/study.css"].map(loadStyles));
+const SHEETS = ["coach", "study", "graph", "review", "editor", "progress"];
+
+export const loadStudyStyles = () => Promise.all(SHEETS.map((name) => loadStyles(`/coach/${name}.css`)));
 
 /** @type {(title: string, left: Child[], right: Child[]) => HTMLElement} */
 export const studyFrame = (title, left, right) =>

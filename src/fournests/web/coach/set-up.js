@@ -75,7 +75,7 @@ export function setUpForm(rules, arrangement, onChange) {
     turn.value = String(arrangement.turn);
   }
 
-  const list = h("ul", { class: "places" }, ...rows.map(({ element }) => element));
+  const list = h("ul", { class: "pawn-places" }, ...rows.map(({ element }) => element));
   return { show, turn: field(t("study.turn"), turn), places: list };
 }
 
