@@ -1,6 +1,6 @@
 /** One die, drawn about the origin with a side of 48. */
 
-import { box, circle, group } from "./svg.js";
+import { box, circle, group, picture } from "./svg.js";
 
 export const DIE_SIDE = 48;
 const PIP_PITCH = 12;
@@ -24,3 +24,8 @@ export function dieArt(face, classes = "") {
     ...pips,
   );
 }
+
+export const FACES = [1, 2, 3, 4, 5, 6];
+
+/** @type {(face: number) => SVGElement} */
+export const diePicture = (face) => picture("face-picture", "-26 -26 52 52", dieArt(face));

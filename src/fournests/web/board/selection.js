@@ -4,9 +4,9 @@
 
 /**
  * @typedef {object} Handlers Places are in the mover's progress.
- * @property {(choices: Choice[]) => void} onChoose Several choices share their origin and their target.
- * @property {(origin: number, target: number | null) => void} onRefuse
- * @property {(origin: number | null) => void} onSelect
+ * @property {(choices: Choice[]) => void} [onChoose] Several choices share their origin and their target.
+ * @property {(origin: number, target: number | null) => void} [onRefuse]
+ * @property {(origin: number | null) => void} [onSelect]
  * @property {(choices: Choice[] | null) => void} [onArm] A target waits for a second tap, or no longer does.
  *
  * @typedef {ReturnType<typeof createSelection>} Selection
@@ -45,7 +45,7 @@ export function createSelection(handlers, onChange) {
     const { origin, armed } = Object.assign(state, change);
     onChange();
     if (armed !== before.armed) handlers.onArm?.(armed === null ? null : choicesTo(armed));
-    if (origin !== before.origin) handlers.onSelect(state.origin);
+    if (origin !== before.origin) handlers.onSelect?.(state.origin);
   }
 
   return {
@@ -82,12 +82,12 @@ export function createSelection(handlers, onChange) {
     commit(target) {
       const chosen = choicesTo(target);
       update({ armed: null, hovered: null });
-      handlers.onChoose(chosen);
+      handlers.onChoose?.(chosen);
     },
     /** @type {(origin: number, target: number | null) => void} */
     refuse(origin, target) {
       update({ armed: null });
-      handlers.onRefuse(origin, target);
+      handlers.onRefuse?.(origin, target);
     },
   };
 }

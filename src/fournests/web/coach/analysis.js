@@ -16,7 +16,7 @@ import { Stage } from "../table/stage.js";
 import { analysisPath, positionIn } from "./addresses.js";
 import { letArrange } from "./arranging.js";
 import { dicePicker } from "./dice-picker.js";
-import { boardTools, IGNORE_INPUT, loadStudyStyles, studyFrame } from "./frame.js";
+import { boardTools, loadStudyStyles, studyFrame } from "./frame.js";
 import { Opinion } from "./opinion.js";
 import { positionWays } from "./position-ways.js";
 import { chooseRules, setUpForm } from "./set-up.js";
@@ -45,7 +45,7 @@ export async function analysisScreen({ id, rest, signal }) {
   let asked = first.position;
   let questions = 0;
 
-  const stage = new Stage(first.table, IGNORE_INPUT, signal);
+  const stage = new Stage(first.table, {}, signal);
   const opinion = new Opinion(stage, signal, open);
   const form = setUpForm(rules, arrangement, onEdit);
   const ways = positionWays(open);

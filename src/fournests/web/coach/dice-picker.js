@@ -1,14 +1,8 @@
 /** Choosing what the dice show: a row of six faces for each die. */
 
-import { dieArt } from "../board/die-art.js";
-import { picture } from "../board/svg.js";
+import { diePicture, FACES } from "../board/die-art.js";
 import { freshId, h } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-
-export const FACES = [1, 2, 3, 4, 5, 6];
-
-/** @type {(face: number) => SVGElement} */
-export const diePicture = (face) => picture("face-picture", "-26 -26 52 52", dieArt(face));
 
 /**
  * @param {number} count Of dice.

@@ -9,8 +9,6 @@ import { loadStyles } from "../shell/styles.js";
 import { t } from "../shell/words.js";
 import { openRules } from "../table/dialogs.js";
 
-export const IGNORE_INPUT = { onChoose() {}, onRefuse() {}, onSelect() {} };
-
 const SHEETS = ["coach", "study", "graph", "review", "editor", "progress"];
 
 export const loadStudyStyles = () => Promise.all(SHEETS.map((name) => loadStyles(`/coach/${name}.css`)));

@@ -3,7 +3,7 @@
 /** @import { Analysis } from "./types.js" */
 
 import { newRequestId, send } from "../shell/api.js";
-import { button, linkButton } from "../shell/buttons.js";
+import { button, downloadButton } from "../shell/buttons.js";
 import { copyable } from "../shell/copy.js";
 import { fill, freshId, h, section } from "../shell/dom.js";
 import { errorInWords, oneAtATime } from "../shell/notices.js";
@@ -39,7 +39,7 @@ export function positionWays(open) {
 function waysOut({ position, table }, dice) {
   const pictures = ["svg", "png"].map((kind) => {
     const address = `/api/coach/position.${kind}?${new URLSearchParams({ position })}`;
-    return Object.assign(linkButton(kind.toUpperCase(), address, { icon: "export" }), { download: "" });
+    return downloadButton(kind.toUpperCase(), address);
   });
   const playOn = oneAtATime(async () => {
     const playerOf = (/** @type {number} */ seat) =>

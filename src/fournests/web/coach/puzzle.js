@@ -16,7 +16,7 @@ import { bindKeys } from "../table/keys.js";
 import { nameOf, seatAt } from "../table/names.js";
 import { narrate } from "../table/narration.js";
 import { Stage } from "../table/stage.js";
-import { IGNORE_INPUT, studyFrame } from "./frame.js";
+import { studyFrame } from "./frame.js";
 import { markSolved } from "./learners.js";
 import { drawCoaching } from "./overlay.js";
 import { bothDrawn, sideBySide } from "./plays.js";
@@ -54,7 +54,7 @@ export async function startPuzzle(puzzle, place, onNext, signal) {
   const onChoose = (/** @type {Choice[]} */ choices) =>
     choices.length === 1 ? pick(choices[0]) : list.show(choices, true);
   const seats = first.table.seats.map((each) => ({ ...each, mine: each === seat }));
-  const stage = new Stage({ ...first.table, seats }, { ...IGNORE_INPUT, onChoose }, signal);
+  const stage = new Stage({ ...first.table, seats }, { onChoose }, signal);
   const list = new ChoiceList(pick, (choice) => stage.board.preview(choice));
   const verdict = h("div", { class: "study-cards", tabindex: -1 });
   const ways = h("div", { class: "row even" });

@@ -5,7 +5,7 @@
 
 import { pawnIcon } from "../board/pawn-icon.js";
 import { get, tablePath } from "../shell/api.js";
-import { button, dropdown, field, linkButton } from "../shell/buttons.js";
+import { button, downloadButton, dropdown, field } from "../shell/buttons.js";
 import { fill, h, section, unseen } from "../shell/dom.js";
 import { say, t } from "../shell/words.js";
 import { fullNameOf, HUMAN, nameOf, seatAt } from "../table/names.js";
@@ -99,8 +99,7 @@ export function keyMoments(table, { rolls }, events, onPick) {
 /** @type {(table: TableShown, signal: AbortSignal) => HTMLElement} */
 export function sharing({ id }, signal) {
   const address = `${tablePath(id)}/review.html?language=${document.documentElement.lang}`;
-  const file = linkButton(t("study.share.review"), address, { icon: "export" });
-  file.download = "";
+  const file = downloadButton(t("study.share.review"), address);
   const progress = h("div");
   const ask = () => get(`${tablePath(id)}/animation`);
   const save = (/** @type {string} */ href) => h("a", { href, download: true }).click();

@@ -14,7 +14,7 @@ import { rollsOf } from "../table/move-list.js";
 import { playersOf } from "../table/names.js";
 import { describePosition } from "../table/narration.js";
 import { Stage } from "../table/stage.js";
-import { boardTools, IGNORE_INPUT, loadStudyStyles, studyFrame } from "./frame.js";
+import { boardTools, loadStudyStyles, studyFrame } from "./frame.js";
 import { createGraph } from "./graph.js";
 import { drawCoaching } from "./overlay.js";
 import { bothDrawn } from "./plays.js";
@@ -26,7 +26,7 @@ import { awaitWork } from "./work.js";
 export async function reviewScreen({ id, rest, signal }) {
   /** @type {[TableShown, unknown]} */
   const [table] = await Promise.all([get(`${tablePath(id)}?since=0`), loadStudyStyles()]);
-  const stage = new Stage(table, IGNORE_INPUT, signal);
+  const stage = new Stage(table, {}, signal);
   const title = t("study.review.title", { players: playersOf(table) });
   const [under, side] = [h("div", { class: "study-under" }), h("div", { class: "study-cards" })];
   function start() {

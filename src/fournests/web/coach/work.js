@@ -1,6 +1,6 @@
 /** Waiting for the coach, with a bar that shows how far it has got. */
 
-import { ApiError } from "../shell/api.js";
+import { isRefusal } from "../shell/api.js";
 import { button } from "../shell/buttons.js";
 import { fill, freshId, h } from "../shell/dom.js";
 import { errorInWords } from "../shell/notices.js";
@@ -45,7 +45,7 @@ export async function awaitWork(place, label, ask, signal, onResult) {
 
   /** @param {unknown} error */
   function waitIfBusy(error) {
-    if (!(error instanceof ApiError && error.problem.code === "too_many_requests")) throw error;
+    if (!isRefusal(error, "too_many_requests")) throw error;
     fill(note, t("study.busy"));
     return sleep(BUSY_MS);
   }

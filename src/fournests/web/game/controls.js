@@ -6,7 +6,7 @@
 import { allColours } from "../board/boards.js";
 import { pawnIcon } from "../board/pawn-icon.js";
 import { button } from "../shell/buttons.js";
-import { fill, h, setUsable } from "../shell/dom.js";
+import { fill, h, setText, setUsable } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { ChoiceList } from "./choices.js";
 
@@ -72,8 +72,7 @@ export class Controls {
     fill(this.#prompt, colour && pawnIcon(colour), h("span", {}, prompt.text));
     this.element.style.setProperty("--turn", colour ? `var(--${colour})` : "var(--line)");
 
-    const label = main?.label ?? t("game.throw");
-    if (this.main.textContent !== label) this.main.textContent = label;
+    setText(this.main, main?.label ?? t("game.throw"));
     this.#pressMain = main?.press ?? (() => {});
     this.main.classList.toggle("idle", !main);
     this.#hint.textContent = main ? "" : hint;

@@ -2,8 +2,7 @@
 
 /** @import { Stage } from "../table/stage.js" */
 
-import { dieArt } from "../board/die-art.js";
-import { picture } from "../board/svg.js";
+import { diePicture, FACES } from "../board/die-art.js";
 import { h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { t } from "../shell/words.js";
@@ -15,11 +14,11 @@ export class RealDice {
   #count;
   #stage;
   #onTyped;
-  buttons = [1, 2, 3, 4, 5, 6].map((face) =>
+  buttons = FACES.map((face) =>
     h(
       "button",
       { type: "button", "aria-label": face, onclick: () => this.#type(face) },
-      picture("", "-26 -26 52 52", dieArt(face)),
+      diePicture(face),
     ),
   );
   element = h("div", { role: "group", "aria-label": t("study.real.title"), hidden: true }, this.buttons);

@@ -1,33 +1,25 @@
 /** The owner's dialog for letting other devices in. */
 
-/** @import { Settings } from "../types.js" */
-
-import { send } from "../shell/api.js";
 import { button, checkbox, option } from "../shell/buttons.js";
 import { copyable } from "../shell/copy.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { oneAtATime, showError } from "../shell/notices.js";
 import { qrCode } from "../shell/qr.js";
-import { server } from "../shell/server.js";
+import { changeSettings, server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 
-/** @param {Partial<Settings>} settings */
-async function change(settings) {
-  server.session = await send("PATCH", "/api/settings", settings);
-}
-
 export async function openNetwork() {
-  if (!server.session.fixed_host) await change({ open_to_network: true });
+  if (!server.session.fixed_host) await changeSettings({ open_to_network: true });
   const { addresses, settings, fixed_host } = server.session;
   const mayCreate = checkbox(settings?.visitors_may_create ?? true, (checked) =>
-    change({ visitors_may_create: checked }).catch((error) => {
+    changeSettings({ visitors_may_create: checked }).catch((error) => {
       mayCreate.checked = !checked;
       showError(error);
     }),
   );
   const close = oneAtATime(async () => {
-    await change({ open_to_network: false });
+    await changeSettings({ open_to_network: false });
     dialog.close();
   });
   const dialog = openDialog(t("network.title"), [

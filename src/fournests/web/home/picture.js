@@ -13,7 +13,7 @@ const BLOCKADES = [{ seat: 1, progress: 10 }];
 
 /** @param {HTMLElement} container */
 export function drawPicture(container) {
-  const board = createBoard(container, usualBoard(), { onChoose() {}, onRefuse() {}, onSelect() {} });
+  const board = createBoard(container, usualBoard(), {});
   board.configure({ seats: PAWNS.map((_, seat) => ({ seat, label: "" })), viewpoint: 0, numbers: false });
   board.show({ pawns: PAWNS, blockades: BLOCKADES, move: null });
 }

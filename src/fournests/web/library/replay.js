@@ -16,7 +16,6 @@ import { describePosition, narrate } from "../table/narration.js";
 import { Stage } from "../table/stage.js";
 import { Replayer } from "./replayer.js";
 
-const IGNORE_INPUT = { onChoose() {}, onRefuse() {}, onSelect() {} };
 const REPLAY_KEYS = ["replay_play", "replay_step", "replay_ends", "position", "rules", "help"];
 
 /** @type {Route} */
@@ -24,7 +23,7 @@ export async function replayScreen({ id, signal }) {
   /** @type {TableShown} */
   const table = await get(`${tablePath(id)}?since=0`);
   const { events } = table;
-  const stage = new Stage(table, IGNORE_INPUT, signal);
+  const stage = new Stage(table, {}, signal);
   const replayer = new Replayer(events, stage, draw);
   signal.addEventListener("abort", () => replayer.stop());
 

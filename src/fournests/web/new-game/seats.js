@@ -5,10 +5,10 @@
 import { allColours } from "../board/boards.js";
 import { pawnIcon } from "../board/pawn-icon.js";
 import { button, dropdown } from "../shell/buttons.js";
-import { h } from "../shell/dom.js";
+import { h, setText } from "../shell/dom.js";
 import { server } from "../shell/server.js";
 import { hasWording, t } from "../shell/words.js";
-import { computerName, HUMAN, OPEN } from "../table/names.js";
+import { computerOptions, HUMAN, OPEN } from "../table/names.js";
 import { NOBODY } from "./draft.js";
 
 /** @param {Draft} draft */
@@ -30,7 +30,7 @@ export function seatRows(draft) {
     for (const [seat, row] of rows.entries()) row.hidden = seat >= count;
     const words =
       "seats" in draft.changes ? t("new.larger_board", { count }) : t("new.up_to", { count: rows.length });
-    if (note.textContent !== words) note.textContent = words;
+    setText(note, words);
   });
   return [...rows, h("div", { class: "more-seats" }, add, note)];
 }
@@ -48,12 +48,9 @@ function likelyNewcomer({ isOnline, seats }) {
  * @param {string} colour
  */
 function seatRow(draft, colour) {
-  const { computers, longest_name } = server.setup;
   const named = { colour: t(`colour.${colour}`) };
-  /** @type {[string, string][]} */
-  const players = computers.map((player) => [player, computerName(player)]);
   const select = dropdown(
-    [[NOBODY, t("new.nobody")], [HUMAN, t("player.person")], [OPEN, t("new.invited")], ...players],
+    [[NOBODY, t("new.nobody")], [HUMAN, t("player.person")], [OPEN, t("new.invited")], ...computerOptions()],
     "",
     (player) => draft.seat({ [colour]: player }),
   );
@@ -63,7 +60,7 @@ function seatRow(draft, colour) {
   const name = h("input", {
     type: "text",
     value: draft.names[colour],
-    maxlength: longest_name,
+    maxlength: server.setup.longest_name,
     autocomplete: "off",
     placeholder: t("new.name"),
     "aria-label": t("new.name_of", named),

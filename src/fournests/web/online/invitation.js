@@ -2,13 +2,12 @@
 
 /** @import { TableShown } from "../types.js" */
 
-import { send } from "../shell/api.js";
 import { button } from "../shell/buttons.js";
 import { copyable } from "../shell/copy.js";
 import { fill, h } from "../shell/dom.js";
 import { oneAtATime } from "../shell/notices.js";
 import { qrCode } from "../shell/qr.js";
-import { server } from "../shell/server.js";
+import { changeSettings, server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 
 const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -22,7 +21,7 @@ const HOME_NETWORK = /^(10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3}$|\.loca
 export function sharedLink(path, code) {
   const element = h("div", { class: "shared", tabindex: -1 });
   const letIn = oneAtATime(async () => {
-    server.session = await send("PATCH", "/api/settings", { open_to_network: true });
+    await changeSettings({ open_to_network: true });
     draw();
     element.focus();
   });

@@ -7,10 +7,9 @@ import { pawnIcon } from "../board/pawn-icon.js";
 import { dropdown, iconButton } from "../shell/buttons.js";
 import { openMenuOf } from "../shell/dialog.js";
 import { h, setText } from "../shell/dom.js";
-import { server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 import {
-  computerName,
+  computerOptions,
   fullNameOf,
   isPerson,
   isPlayer,
@@ -54,8 +53,8 @@ function seatRow(feed, colour, number) {
   const find = () => feed.table.seats.find(({ seat }) => seat === number);
   const [name, details] = [h("b"), h("small")];
   /** @type {[string, string][]} */
-  const computers = server.setup.computers.map((player) => [player, computerName(player)]);
-  const select = dropdown([[OPEN, t("player.open")], ...computers, ["", t("new.nobody")]], "", (player) =>
+  const players = [[OPEN, t("player.open")], ...computerOptions(), ["", t("new.nobody")]];
+  const select = dropdown(players, "", (player) =>
     ask(feed, { type: "set_seat", seat: number, player: player || null }).then(draw),
   );
   select.setAttribute("aria-label", t("new.player_of", named));

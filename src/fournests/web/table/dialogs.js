@@ -4,7 +4,7 @@
 
 import { ruleDiagram } from "../board/diagrams.js";
 import { tablePath } from "../shell/api.js";
-import { linkButton } from "../shell/buttons.js";
+import { downloadButton } from "../shell/buttons.js";
 import { copyable } from "../shell/copy.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
@@ -78,7 +78,5 @@ export function openKeys(names) {
 
 /** @param {string} id */
 export function exportLink(id) {
-  const link = linkButton(t("games.export"), `${tablePath(id)}/record`, { icon: "export" });
-  link.download = "";
-  return link;
+  return downloadButton(t("games.export"), `${tablePath(id)}/record`);
 }

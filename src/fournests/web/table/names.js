@@ -44,9 +44,12 @@ export function fullNameOf({ name, colour }) {
 }
 
 /** @param {string} player A computer player. */
-export function computerName(player) {
+function computerName(player) {
   return hasWording(`computer.${player}`) ? t(`computer.${player}`) : t("computer.unknown", { player });
 }
+
+/** @type {() => [player: string, name: string][]} */
+export const computerOptions = () => server.setup.computers.map((player) => [player, computerName(player)]);
 
 /**
  * Whether the seat is the only one played from this screen, so that "you" can mean nobody else.
