@@ -42,11 +42,12 @@ export function say(text) {
 }
 
 /**
- * The engine leaves the full stop off its reasons.
+ * The engine leaves the full stop off most of its reasons.
  * @param {Text} text
  */
 export function sentence(text) {
-  return t("join.full_stop", { text });
+  const words = say(text);
+  return /[.?!]$/.test(words) ? words : t("join.full_stop", { text });
 }
 
 /** @param {string} key */
