@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -34,8 +35,30 @@ def test_a_review_says_what_the_library_finds_and_walks_through_the_game(desktop
     page.keyboard.press("ArrowRight")
     red = round(100 * review.chances[0][1])
     expect(graph).to_have_attribute("aria-valuetext", re.compile(rf"Roll 2 of \d+: Red {red}%"))
+    expect(page).to_have_url(re.compile("/2$"))
     page.reload()
     expect(current).to_contain_text(f"Roll 2 of {len(review.rolls)}")
+
+    whose = page.get_by_role("combobox", name="Player")
+    whose.press("End")
+    expect(whose).to_have_value("2")
+    expect(current).to_contain_text("Roll 2 of")
+
+
+def test_a_drag_along_the_graph_shows_each_roll_without_flooding_the_address(desktop):
+    page = desktop.page
+    open_review(desktop, desktop.import_record(played_game()))
+    box, last = page.locator(".graph-plot").bounding_box(), int(page.get_by_role("slider").input_value())
+    middle = box["y"] + box["height"] / 2
+    page.evaluate("changes = []; navigation.oncurrententrychange = () => changes.push(performance.now()); 0")
+    page.mouse.move(box["x"] + 1, middle)
+    page.mouse.down()
+    page.mouse.move(box["x"] + box["width"] * 20 / last, middle, steps=10)
+    page.mouse.up()
+    expect(page.get_by_role("region", name="On the board")).to_contain_text("Roll 21 of")
+    expect(page).to_have_url(re.compile("/21$"))
+    # Safari allows 100 in 30 seconds.
+    assert all(later - earlier > 300 for earlier, later in pairwise(page.evaluate("changes")))
 
 
 def test_a_mistake_stands_beside_the_better_play_and_can_be_tried_again(phone):

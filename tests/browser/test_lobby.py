@@ -9,11 +9,13 @@ from tests.browser.party import choose_for, give_name, join, open_table, seat, s
 pytestmark = pytest.mark.slow
 
 MARKUP = "<img src=x>Bruno"
+SHARE_SHEET = "navigator.share = async data => { window.shared = data; };"
 
 
 def test_a_host_invites_by_code_and_by_link_and_starts_with_whoever_came(new_device):
     host, by_code, by_link = new_device(), new_device(PHONE), new_device()
     host.complaints.provoke(r"409.*/actions")
+    host.page.add_init_script(SHARE_SHEET)
     host.open()
     host.link("Invite people").click()
     host.page.get_by_label("Name for Red").fill("Ann")
@@ -39,7 +41,10 @@ def test_a_host_invites_by_code_and_by_link_and_starts_with_whoever_came(new_dev
     expect(seat(host, MARKUP)).to_contain_text("Connected")
     expect(host.announcements).to_contain_text(f"{MARKUP} (Yellow) is at the table.")
 
-    by_link.page.goto(invitation.locator("code").inner_text())
+    host.button("Share").click()
+    link = invitation.locator("code").inner_text()
+    assert host.page.evaluate("shared") == {"url": link}
+    by_link.page.goto(link)
     expect(host.page.get_by_text("One person is watching.")).to_be_visible()
     give_name(by_link, "Carla")
     expect(host.page.get_by_text("the free seat stays empty")).to_be_visible()

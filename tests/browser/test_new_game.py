@@ -6,6 +6,12 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.slow
 
 MARKUP = "<img src=x><b>Ann</b>"
+LEFT_OF = """({ firstChild: text }, part) => {
+  const range = new Range();
+  range.setStart(text, text.data.indexOf(part));
+  range.setEnd(text, range.startOffset + part.length);
+  return range.getBoundingClientRect().left;
+}"""
 
 
 def seat(device, colour, player, name=None):
@@ -63,6 +69,17 @@ def test_a_name_with_markup_stays_text_everywhere(newcomer):
     newcomer.link("Your games").click()
     newcomer.button("Delete").click()
     expect_only_text(newcomer.dialog)
+
+
+def test_a_name_written_from_right_to_left_leaves_the_numbers_beside_it_in_order(desktop):
+    seats = ['seat red human "שרה"', "seat yellow careful"]
+    lines = ["four nests record 1", "rules classic", *seats, "start red:10,30 yellow:50", "red 3-1: 10-13"]
+    desktop.open("replay/" + desktop.import_record("\n".join(lines)))
+    desktop.button("Last step").click()
+    caption = desktop.page.locator(".caption")
+    expect(caption).to_contain_text(": 10 to 13")
+    name, origin, target = (caption.evaluate(LEFT_OF, part) for part in ("שרה", "10", "13"))
+    assert name < origin < target
 
 
 def test_teams_fill_the_table_and_partners_sit_opposite(newcomer):

@@ -20,11 +20,13 @@ from tests.browser.party import (
     start,
 )
 from tests.browser.test_layout import WHOLLY, expect_everything_to_fit
+from tests.server_support import Visitor
 
 pytestmark = pytest.mark.slow
 
 PHASE = "document.querySelector('.table').dataset.phase"
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
+FAST_DATE = "{ const now = Date.now; Date.now = () => 10 * now(); }"
 
 
 def press_on(device):
@@ -120,6 +122,33 @@ def test_the_title_cues_a_turn_and_the_table_lets_a_computer_stand_in_until_a_re
     expect(second.page.get_by_role("list", name="Moves")).to_contain_text("by a stand-in")
     first.open(f"game/{table_id}")
     expect(player(second, name)).to_contain_text("Connected")
+
+
+def test_of_two_who_are_there_both_must_ask_for_a_stand_in(new_device, server):
+    carla = new_device(PHONE)
+    carla.page.add_init_script(FAST_DATE)
+    with Visitor(server.url) as ann, Visitor(server.url) as bruno, Visitor(server.url) as dan:
+        seats = {"red": "human"} | dict.fromkeys(["blue", "yellow", "green"], "open")
+        table = ann.create(seats=seats, names={"red": "Ann"}, options={"lobby": True})
+        bruno.do(table, "sit", seat=1, name="Bruno")
+        dan.do(table, "sit", seat=2, name="Dan")
+        join(carla, table["id"], "Carla")
+        ann.do(table, "start")
+        # Ann and Bruno throw first for who starts, and neither is connected.
+        with dan.socket(table):
+            carla.button("Let a computer stand in").tap()
+            expect(carla.notes).to_contain_text("A computer will stand in for Ann once most of the table")
+            carla.button("Who is here").tap()
+            dan.do(table, "stand_in", seat=0)
+            # The page's own live region is inert behind a dialog.
+            expect(carla.dialog.locator("[aria-live]")).to_contain_text("A computer now stands in for Ann")
+            carla.close_dialog()
+
+            expect(carla.notes).to_contain_text("Bruno is not connected.")
+            dan.do(table, "stand_in", seat=1)
+            expect(carla.notes).to_contain_text("Somebody asks for a computer to stand in for Bruno.")
+            carla.button("Let a computer stand in").tap()
+            expect(carla.announcements).to_contain_text("A computer now stands in for Bruno")
 
 
 def test_the_clock_runs_by_the_servers_time_and_hands_over_to_a_computer(new_device):

@@ -59,6 +59,22 @@ def test_a_position_that_cannot_be_is_refused_with_the_cause(ann, position, dice
     assert cause in answer.json()["message"]
 
 
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [
+        ("hello", "line.no_position"),
+        ("red:99 blue:22", "line.no_place"),
+        ("red:5 red:6", "line.twice"),
+        ("red:5 blue:22 turn:bleu", "line.misspelt"),
+        ("rosso:5 blue:22", "line.unknown"),
+        ("red:2 blue:22", "reason.off_path"),
+        ("red:5,6,7,8,9 blue:22", "impossible.pawns"),
+    ],
+)
+def test_a_fault_in_a_pasted_line_is_sent_for_any_language(ann, line, key):
+    assert analyse(ann, line).json()["reason"]["key"] == key
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("depth", ["quick", "full"])
 def test_rollouts_give_intervals_and_tell_a_poor_play_from_the_best(ann, depth):

@@ -8,7 +8,7 @@ import { ApiError, send } from "../shell/api.js";
 import { button } from "../shell/buttons.js";
 import { fill, h, section } from "../shell/dom.js";
 import { errorInWords, oneAtATime } from "../shell/notices.js";
-import { go, showScreen } from "../shell/router.js";
+import { go, noteAddress, showScreen } from "../shell/router.js";
 import { server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 import { rulesName } from "../table/names.js";
@@ -86,7 +86,7 @@ export async function analysisScreen({ id, rest, signal }) {
     stage.board.show({ pawns: table.start_pawns, blockades });
     stage.board.setTurn(table.turn);
     picker.className = `dice-picker paint-${table.seats.find(({ seat }) => seat === table.turn)?.colour}`;
-    history.replaceState(null, "", `#/${analysisPath(analysis.position, dice)}`);
+    noteAddress(analysisPath(analysis.position, dice));
     opinion.show(analysis, dice);
     ways.show(analysis, dice);
   }

@@ -1,4 +1,4 @@
-/** Each side's chance to win through a game. A slider lies over it, for a pointer, keys and screen readers. */
+/** Each side's chance to win through a game. An unseen slider lies over it, for keys and screen readers. */
 
 /** @import { SeatShown } from "../types.js" */
 /** @import { Review } from "./types.js" */
@@ -63,14 +63,23 @@ export function createGraph(seats, { chances, rolls }, onPick) {
   const cursor = h("span", { class: "graph-cursor" }, pawns);
   const slider = h("input", { type: "range", min: 0, max: rolls.length, "aria-label": t("study.graph") });
   slider.addEventListener("input", () => onPick(slider.valueAsNumber));
+  const area = h("div", { class: "graph-plot" }, plot, marks, cursor, slider);
+  /** On an iPhone a slider moves only by its thumb, so the graph itself follows the pointer.
+   * @param {PointerEvent} event */
+  function follow({ clientX }) {
+    const box = area.getBoundingClientRect();
+    const at = Math.round(Math.min(Math.max((clientX - box.left) / box.width, 0), 1) * rolls.length);
+    if (at !== slider.valueAsNumber) onPick(at);
+  }
+  area.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    area.setPointerCapture(event.pointerId);
+    follow(event);
+  });
+  area.addEventListener("pointermove", (event) => area.hasPointerCapture(event.pointerId) && follow(event));
   const legend = h("ul", { class: "chances", "aria-label": t("study.chances") });
   return {
-    element: h(
-      "div",
-      { class: "graph" },
-      legend,
-      h("div", { class: "graph-plot" }, plot, marks, cursor, slider),
-    ),
+    element: h("div", { class: "graph" }, legend, area),
     /** @type {(at: number, title: string) => void} */
     show(at, title) {
       place(cursor, at);

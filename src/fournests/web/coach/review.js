@@ -8,6 +8,7 @@ import { get, tablePath } from "../shell/api.js";
 import { iconButton } from "../shell/buttons.js";
 import { fill, h, setUsable } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
+import { noteAddress } from "../shell/router.js";
 import { t } from "../shell/words.js";
 import { bindKeys } from "../table/keys.js";
 import { rollsOf } from "../table/move-list.js";
@@ -90,7 +91,7 @@ function createReview(table, review, stage, signal) {
     graph.show(at, title);
     moments.mark(at);
     for (const [index, each] of buttons.entries()) setUsable(each, index < 2 ? at > 0 : at < end);
-    history.replaceState(null, "", `#/review/${table.id}${roll ? `/${at + 1}` : ""}`);
+    noteAddress(`review/${table.id}${roll ? `/${at + 1}` : ""}`);
     announce(card.spoken);
   }
 

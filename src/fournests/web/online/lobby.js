@@ -11,7 +11,7 @@ import { oneAtATime } from "../shell/notices.js";
 import { setTitle } from "../shell/router.js";
 import { refreshSession } from "../shell/server.js";
 import { t } from "../shell/words.js";
-import { isPlayer } from "../table/names.js";
+import { isPlayer, nameOf } from "../table/names.js";
 import { ask } from "./asking.js";
 import { invitation } from "./invitation.js";
 import { reactionBar } from "./reactions.js";
@@ -61,8 +61,8 @@ export async function lobbyScreen(feed, signal) {
 
 /** @param {TableShown} table */
 function titleOf({ seats }) {
-  const name = seats.find((seat) => seat.host && seat.name)?.name;
-  return name ? t("lobby.title.named", { name }) : t("lobby.title");
+  const host = seats.find((seat) => seat.host && seat.name);
+  return host ? t("lobby.title.named", { name: nameOf(host) }) : t("lobby.title");
 }
 
 /**

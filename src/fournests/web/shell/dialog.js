@@ -18,7 +18,8 @@ export function openDialog(title, content, kind = "") {
   const body = h("div", { class: "dialog-body", tabindex: 0, autofocus: true }, content);
   const close = iconButton("close", t("common.close"), () => dialog.close());
   const head = h("div", { class: "dialog-head" }, h("h2", { id }, title), close);
-  const dialog = h("dialog", { class: kind, "aria-labelledby": id }, head, body);
+  const announcer = h("div", { class: "unseen announcer", "aria-live": "polite" });
+  const dialog = h("dialog", { class: kind, "aria-labelledby": id }, head, body, announcer);
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("mousedown", (press) => {
     if (press.target !== dialog || press.detail > 1) return;
@@ -62,8 +63,9 @@ export function confirmed(title, explanation, yes) {
   );
 }
 
+/** The one on top, if there are several. */
 export function openedDialog() {
-  return /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
+  return [...document.querySelectorAll("dialog")].filter(({ open }) => open).at(-1);
 }
 
 export function closeDialogs() {

@@ -2,6 +2,7 @@
 
 import { ApiError } from "./api.js";
 import { iconButton } from "./buttons.js";
+import { openedDialog } from "./dialog.js";
 import { byId, h } from "./dom.js";
 import { hasWording, sentence, t } from "./words.js";
 
@@ -14,6 +15,8 @@ const ANNOUNCEMENTS_KEPT = 60;
 export function announce(text) {
   const log = byId("announcer");
   log.append(h("p", {}, text));
+  // All that lies behind a modal dialog is inert, live regions too.
+  openedDialog()?.querySelector(".announcer")?.append(h("p", {}, text));
   while (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
 }
 
@@ -59,8 +62,7 @@ function showProblem(words) {
     h("p", {}, words),
     iconButton("close", t("common.dismiss"), clearError),
   );
-  const dialog = [...document.querySelectorAll("dialog[open] .dialog-body")].at(-1);
-  (dialog ?? byId("notices")).prepend(notice);
+  (openedDialog()?.querySelector(".dialog-body") ?? byId("notices")).prepend(notice);
 }
 
 export function clearError() {

@@ -27,10 +27,13 @@ import { t } from "./words.js";
 /** @typedef {(visit: Visit) => Promise<Screen>} Route */
 
 const RETRY_MS = 2000;
+const ADDRESS_GAP_MS = 350;
 
 /** @type {Record<string, () => Promise<Route>>} */
 let routes = {};
 let visit = new AbortController();
+let notedAt = -Infinity;
+let noting = 0;
 
 /** @param {typeof routes} named By the first part of the address. */
 export function startRouter(named) {
@@ -54,7 +57,26 @@ export function go(path) {
   location.hash = `#/${path}`;
 }
 
+/**
+ * Keeps the address true to a screen that changes. Browsers refuse a flood of these, Safari with an error
+ * after 100 in 30 seconds, so of several in quick succession the last waits for its turn.
+ * @param {string} path
+ */
+export function noteAddress(path) {
+  const { hash } = location;
+  const note = () => {
+    if (location.hash !== hash) return;
+    notedAt = performance.now();
+    history.replaceState(null, "", `#/${path}`);
+  };
+  const wait = notedAt + ADDRESS_GAP_MS - performance.now();
+  clearTimeout(noting);
+  if (wait > 0) noting = setTimeout(note, wait);
+  else note();
+}
+
 export async function showScreen() {
+  clearTimeout(noting);
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;

@@ -6,6 +6,7 @@ import { get } from "./api.js";
 import { preferences } from "./preferences.js";
 
 const UNIT_SECONDS = { day: 86_400, hour: 3600, minute: 60 };
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** @type {Catalogue} */
 let catalogue = {};
@@ -48,6 +49,14 @@ export function say(text) {
 export function sentence(text) {
   const words = say(text);
   return /[.?!]$/.test(words) ? words : t("join.full_stop", { text });
+}
+
+/**
+ * A name in Hebrew or Arabic would draw the numbers and names beside it into its own direction.
+ * @param {string} name
+ */
+export function isolated(name) {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 /** @param {string} key */

@@ -20,7 +20,7 @@ export function bindKeys(bindings, signal) {
       return;
     }
     const target = /** @type {Element} */ (press.target);
-    if (presses && target.closest("button, a")) return;
+    if (target.closest("select") || (presses && target.closest("button, a"))) return;
     const scrolls = (key === "ArrowUp" || key === "ArrowDown") && target.closest(".move-list, .notes");
     if (scrolls || (moves && target.closest("input"))) return;
     if (key.length === 1 && !presses && !preferences.shortcuts) return;

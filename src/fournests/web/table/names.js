@@ -3,7 +3,7 @@
 /** @import { Listing, Presence, SeatShown, Switches, TableShown } from "../types.js" */
 
 import { server } from "../shell/server.js";
-import { hasWording, listed, t, withCommas } from "../shell/words.js";
+import { hasWording, isolated, listed, t, withCommas } from "../shell/words.js";
 
 /** @typedef {{ seat: number, colour: string, player: string, name: string }} Player */
 
@@ -32,15 +32,16 @@ export function isPlayer({ seats }) {
 
 /** @param {Player} player */
 export function nameOf({ name, colour }) {
-  return name || t(`colour.${colour}`);
+  return isolated(name) || t(`colour.${colour}`);
 }
 
 /**
  * With the colour, by which the engine's sentences know the player.
  * @param {Player} player
  */
-export function fullNameOf({ name, colour }) {
-  return name ? t("player.named", { name, colour: t(`colour.${colour}`) }) : t(`colour.${colour}`);
+export function fullNameOf(player) {
+  const colour = t(`colour.${player.colour}`);
+  return player.name ? t("player.named", { name: nameOf(player), colour }) : colour;
 }
 
 /** @param {string} player A computer player. */
