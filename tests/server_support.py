@@ -15,6 +15,8 @@ from threading import Barrier
 import httpx
 from websockets.sync.client import connect
 
+from fournests.server.owner import OwnerKey
+
 STAND_IN_NETWORK = "127.0.0.2"
 """A second loopback address takes the local network's place, so that no test listens beyond this machine."""
 
@@ -58,7 +60,7 @@ class ServerProcess:
         return subprocess.check_output(self.command(), env=self.environment, text=True, timeout=60)
 
     def new_owner_link(self):
-        return re.search(r"http\S+/owner/\S+", self.launch_again())[0]
+        return f"{self.url}/owner/{OwnerKey(self.folder).new_link()}"
 
     def stop(self, how=signal.SIGINT):
         self.process.send_signal(how)

@@ -1,20 +1,46 @@
+import time
+from contextlib import ExitStack
+
 import pytest
 
 from tests.postgres_support import Postgres
+from tests.server.in_thread import ServerThread
 from tests.server_support import ServerProcess, Visitor
 
+MANY_TESTS = [
+    word for name in ("requests", "new_tables", "imports", "guesses") for word in ("--limit", f"{name}=9999/second")
+]
 
-@pytest.fixture(scope="module")
+
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("server"), "--limit", "guesses=1000/minute") as running:
+    with ServerProcess(tmp_path_factory.mktemp("server"), *MANY_TESTS) as running:
         yield running
 
 
 @pytest.fixture
 def own_server(tmp_path):
-    """For tests that stop the server or change its settings."""
+    """For tests that stop the server."""
     with ServerProcess(tmp_path) as running:
         yield running
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts a server in this process: quick, and open to monkeypatching."""
+    with ExitStack() as running:
+        yield lambda **limits: running.enter_context(ServerThread(tmp_path, **limits))
+
+
+@pytest.fixture
+def set_time(monkeypatch):
+    """Sets the date for this process, from which it runs on."""
+
+    def set_to(seconds):
+        began = time.monotonic()
+        monkeypatch.setattr(time, "time", lambda: seconds + time.monotonic() - began)
+
+    return set_to
 
 
 def _visitor(server):

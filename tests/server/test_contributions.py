@@ -2,9 +2,9 @@
 
 import hashlib
 import hmac
+import time
 
-import pytest
-
+from fournests.server.acts.contributions import MIXING_SECONDS
 from tests.server_support import contribution, ok, play_on, pushed, refusal
 
 TWO = {"red": "human", "blue": "open"}
@@ -46,11 +46,13 @@ def test_the_dice_follow_from_the_secret_and_what_each_browser_pledged(ann, bob,
     assert checked_end(table, ann, bob) == {her_pledge: hers, his_pledge: his}
 
 
-@pytest.mark.slow
-def test_a_browser_that_never_reveals_holds_the_game_up_only_briefly_and_cannot_come_late(ann, bob):
+def test_a_browser_that_never_reveals_holds_the_game_up_only_briefly_and_cannot_come_late(serve, set_time):
+    server = serve()
+    ann, bob = server.visitor(), server.visitor()
     (hers, her_pledge), (his, his_pledge) = contribution(), contribution()
     table = bob.do(ann.create(seats=TWO, pledge=her_pledge), "sit", seat=1, pledge=his_pledge)
-    ann.do(table, "reveal", value=hers)
+    assert ann.do(table, "reveal", value=hers)["mixing"]
+    set_time(time.time() + MIXING_SECONDS)
     with ann.socket(table) as socket:
         pushed(socket, lambda now: now["actions"])
     assert refusal(bob.attempt(table, "reveal", value=his)) == (422, "illegal_action")

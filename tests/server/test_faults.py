@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from fournests import Game
-from fournests.server.routes.socket import SEND_SECONDS
+from fournests.server import network, pushing
 from tests.server_support import (
     ServerProcess,
     Visitor,
@@ -143,17 +143,30 @@ def test_an_old_sockets_close_does_not_mark_a_reconnected_player_as_gone(ann, bo
             }
 
 
-@pytest.mark.slow
-def test_a_client_that_reads_nothing_holds_up_nobody_and_is_found_dead(ann, bob, cy):
-    table = ann.host(bob)
-    cy.table(table)
+def test_a_client_that_reads_nothing_holds_up_nobody_and_is_dropped(serve, monkeypatch):
+    monkeypatch.setattr(network, "HEARTBEAT_SECONDS", 3600)
+    monkeypatch.setattr(pushing, "SEND_SECONDS", 3600)
+    monkeypatch.setattr(pushing, "PING_SECONDS", 0.2)
+    server = serve()
+    ann, bob, cy = (server.visitor() for _ in range(3))
+    table = cy.table(ann.host(bob))
     with ann.socket(table, max_queue=None) as watching, deaf_socket(cy, table):
         presence(watching, watchers=1)
-        ann.timeout = bob.timeout = SEND_SECONDS - 1
         last = play_on(table, ann, bob, until=lambda now: now["version"] > 100)
         assert pushed(watching, lambda now: now["version"] == last["version"])
-        with bob.socket(table) as later:
-            presence(later, watchers=0)
+        monkeypatch.setattr(pushing, "SEND_SECONDS", 0.2)
+        presence(watching, watchers=0)
+        assert pushed(watching, "ping")
+
+
+def test_a_socket_that_answers_no_ping_is_found_dead(serve, monkeypatch):
+    monkeypatch.setattr(network, "HEARTBEAT_SECONDS", 1)
+    monkeypatch.setattr(pushing, "PING_SECONDS", 0.2)
+    server = serve()
+    ann = server.visitor()
+    with deaf_socket(ann, ann.create()):
+        wait_until(lambda: metric(server, "fournests_sockets") == 1)
+        wait_until(lambda: metric(server, "fournests_sockets") == 0)
 
 
 def test_no_secret_or_credential_is_sent_to_anyone_or_logged(tmp_path):
@@ -189,16 +202,16 @@ def test_no_secret_or_credential_is_sent_to_anyone_or_logged(tmp_path):
     assert {"timestamp", "level", "message"} <= lines[0].keys()
 
 
-def test_abandoned_tables_leave_memory_even_with_a_clock_running(tmp_path):
-    with ServerProcess(tmp_path, "--limit", "idle=1") as server:
-        ann, bob = Visitor(server.url), Visitor(server.url)
-        tables = [ann.host(bob, clock=3600) for _ in range(5)]
-        for table in tables:
-            with bob.socket(table) as socket:
-                pushed(socket, "presence")
-        ann.get("/api/tables/none")
-        with ann.socket(tables[0]):
-            wait_until(lambda: metric(server, "fournests_tables_in_memory") == 1)
-        wait_until(lambda: metric(server, "fournests_tables_in_memory") == 0)
-        assert metric(server, "fournests_sockets") == 0
-        assert ann.act(tables[1])["version"] == tables[1]["version"] + 1
+def test_abandoned_tables_leave_memory_even_with_a_clock_running(serve):
+    server = serve(idle=1)
+    ann, bob = server.visitor(), server.visitor()
+    tables = [ann.host(bob, clock=3600) for _ in range(5)]
+    for table in tables:
+        with bob.socket(table) as socket:
+            pushed(socket, "presence")
+    ann.get("/api/tables/none")
+    with ann.socket(tables[0]):
+        wait_until(lambda: metric(server, "fournests_tables_in_memory") == 1)
+    wait_until(lambda: metric(server, "fournests_tables_in_memory") == 0)
+    assert metric(server, "fournests_sockets") == 0
+    assert ann.act(tables[1])["version"] == tables[1]["version"] + 1

@@ -87,19 +87,21 @@ def test_forwarded_headers_are_not_believed_unless_the_proxy_is_named(stranger):
     )
 
 
-def test_metrics_are_for_the_owner(server, ann, stranger):
+def test_metrics_are_for_the_owner(serve):
+    server = serve()
+    ann, stranger = server.owner(), server.visitor()
     assert refusal(stranger.get("/metrics")) == (403, "not_owner")
     assert refusal(stranger.get("/metrics", headers={"Authorization": "Bearer guess"})) == (403, "not_owner")
-    before = metric(server, "fournests_changes_total")
-    ann.get(server.owner_link)
     table = ann.act(ann.create(seats={"red": "human", "blue": "human"}))
-    assert metric(server, "fournests_changes_total") == before + 1
+    assert metric(server, "fournests_changes_total") == 1
     lines = ann.get("/metrics").text
     assert 'fournests_request_seconds_count{route="/api/tables/{id}/actions",status="200"} 1.0' in lines
     assert table["id"] not in lines
+    for name in ("write_seconds", "thinking_seconds_total", "sockets", "tables_in_memory"):
+        assert f"# TYPE fournests_{name} " in lines
 
 
-def test_sigterm_closes_sockets_as_a_restart_and_lets_an_action_finish(own_server):
+def test_sigterm_closes_sockets_as_a_restart_and_lets_an_action_finish(own_server, serve):
     ann = Visitor(own_server.url)
     table = ann.create(seats={"red": "human", "blue": "human"})
     body = json.dumps({"version": 1, "action": {"type": "throw"}}).encode()
@@ -118,5 +120,4 @@ def test_sigterm_closes_sockets_as_a_restart_and_lets_an_action_finish(own_serve
         thrown = ok(ann.post(path, content=half_before_and_half_after_the_signal(), headers=headers))
     own_server.process.communicate(timeout=30)
     assert (own_server.process.returncode, own_server.log) == (0, "")
-    own_server.start()
-    assert ann.table(table) == thrown
+    assert serve().visitor(cookies=ann.cookies).table(table) == thrown

@@ -11,6 +11,7 @@ from alembic.runtime.migration import MigrationContext
 from websockets.exceptions import ConnectionClosed
 
 from fournests import Game
+from fournests.errors import FileError
 from fournests.server.presence import HEARD_SECONDS, Register
 from fournests.server.storage.catching_up import catch_up
 from fournests.server.storage.database import Database
@@ -176,6 +177,25 @@ def test_text_that_postgresql_cannot_hold_is_refused_before_it_gets_there(ann):
     assert refusal(ann.get("/api/tables/a%00b")) == (404, "not_found")
     assert refusal(ann.post("/api/transfers", json={"token": "\0"})) == (404, "not_found")
     assert refusal(ann.post("/api/house-rules", json={"name": "a\0"})) == (422, "invalid_value")
+
+
+def test_a_stray_notice_does_not_end_the_listening(url, ann, bob):
+    table = ann.host(bob)
+    with psycopg.connect(url, autocommit=True) as outsider, bob.socket(table) as socket:
+        pushed(socket, bool)
+        for payload in ("", "7", '["other", [[], ["changed", []]]]'):
+            outsider.execute("SELECT pg_notify('fournests', %s)", [payload])
+        thrown = ann.act(table)
+        assert pushed(socket, lambda now: now["version"] == thrown["version"])
+
+
+def test_a_databases_own_defaults_weaken_nothing_and_a_narrow_encoding_is_refused(postgres, tmp_path):
+    lax = postgres.new_database() + "&options=-csynchronous_commit%3Doff -cdefault_transaction_isolation%3Dserializable"
+    with closing(Database(database_address(lax, tmp_path))) as database, database.writing() as connection:
+        assert connection.exec_driver_sql("SHOW synchronous_commit").scalar() == "on"
+        assert connection.exec_driver_sql("SHOW transaction_isolation").scalar() == "read committed"
+    with pytest.raises(FileError, match="LATIN1 where UTF8 is needed"):
+        Database(database_address(postgres.new_database("ENCODING LATIN1 TEMPLATE template0"), tmp_path))
 
 
 def test_catching_up_follows_a_game_step_by_step_and_gives_up_on_any_other_change():

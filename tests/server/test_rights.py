@@ -1,24 +1,13 @@
-"""Who may do what, and the limits on everyone."""
+"""Who may do what."""
 
-import asyncio
-import threading
 import time
-from contextlib import ExitStack, closing
 
 import httpx
 import pytest
-import uvicorn
 from websockets.exceptions import InvalidStatus
 
-from fournests.errors import InvalidValue
-from fournests.server.app import create_app
-from fournests.server.limits import LARGEST_BODY, Limits
-from fournests.server.metrics import Metrics
-from fournests.server.network import LOOPBACK, Network, listen, server_config
+from fournests.errors import FileError
 from fournests.server.owner import LINK_LIFETIME, OwnerKey
-from fournests.server.refusals import Refusal
-from fournests.server.storage.database import Database
-from fournests.server.thinking import Thinking
 from tests.server_support import STAND_IN_NETWORK, Visitor, ok, refusal
 
 NEW_TABLE = {"seats": {"red": "human", "yellow": "human"}}
@@ -59,6 +48,25 @@ def test_an_owners_link_runs_out(tmp_path, monkeypatch):
     assert not key.is_genuine(link)
 
 
+@pytest.mark.parametrize(
+    ("ending", "encoding"), [("", "ascii"), ("\r\n", "utf-8-sig"), (" \n\n", "ascii"), ("\r\n", "utf-16")]
+)
+def test_the_key_and_the_token_are_the_same_however_an_editor_saves_them(tmp_path, ending, encoding):
+    link, token = OwnerKey(tmp_path).new_link(), (tmp_path / "metrics.token").read_text().strip()
+    for file in tmp_path.iterdir():
+        file.write_bytes((file.read_text().strip() + ending).encode(encoding))
+    assert OwnerKey(tmp_path).is_genuine(link)
+    assert OwnerKey(tmp_path).admits_to_metrics(f"bearer {token}")
+
+
+def test_a_blank_key_is_made_anew_and_one_that_could_be_guessed_is_refused(tmp_path):
+    (tmp_path / "metrics.token").write_text("\n")
+    assert not OwnerKey(tmp_path).admits_to_metrics("Bearer ")
+    (tmp_path / "owner.key").write_text("6b37")
+    with pytest.raises(FileError, match=r"owner\.key: it must hold one word"):
+        OwnerKey(tmp_path)
+
+
 def test_the_owner_has_the_same_games_in_every_browser_and_keeps_earlier_ones(server, ann):
     other_browser = owner_of(server)
     table = ann.create()
@@ -69,8 +77,9 @@ def test_the_owner_has_the_same_games_in_every_browser_and_keeps_earlier_ones(se
     assert len(ann.get("/api/house-rules").json()) == 2
 
 
-def test_the_owner_can_turn_off_new_games_for_visitors(own_server):
-    owner, visitor = owner_of(own_server), Visitor(own_server.url)
+def test_the_owner_can_turn_off_new_games_for_visitors(serve):
+    server = serve()
+    owner, visitor = server.owner(), server.visitor()
     table = visitor.create()
     ok(owner.patch("/api/settings", json={"visitors_may_create": False}))
     for route in ("/api/tables", "/api/tables/import"):
@@ -95,8 +104,8 @@ def test_the_network_is_closed_until_the_owner_opens_it_and_that_outlasts_a_rest
         Visitor(address).get("/healthz")
 
 
-def test_the_cookie_is_named_for_the_database_and_hidden_from_scripts(server, own_server):
-    cookies = [Visitor(each.url).get("/api/session").headers["set-cookie"] for each in (server, own_server)]
+def test_the_cookie_is_named_for_the_database_and_hidden_from_scripts(server, serve):
+    cookies = [Visitor(each.url).get("/api/session").headers["set-cookie"] for each in (server, serve())]
     assert cookies[0].partition("=")[0] != cookies[1].partition("=")[0]
     assert "HttpOnly; SameSite=Lax" in cookies[0]
 
@@ -129,18 +138,6 @@ def test_the_page_has_a_strict_policy_and_only_its_own_files_are_served(ann):
     assert refusal(ann.put("/api/tables")) == (405, "method_not_allowed")
 
 
-def test_a_body_is_taken_up_to_its_limit_and_not_beyond(ann):
-    def send(content):
-        return ann.post("/api/rules/preview", content=content, headers={"Content-Type": "application/json"})
-
-    assert send(b"{}".ljust(LARGEST_BODY)).status_code == 200
-    assert refusal(send(b"{}".ljust(LARGEST_BODY + 1))) == (413, "too_large")
-    assert refusal(send(iter([b"{}", b" " * LARGEST_BODY]))) == (413, "too_large")
-    assert refusal(send(b"[" * LARGEST_BODY))[0] in (400, 422)
-    assert refusal(send(rb'{"switches": {"\ud800": "\ud800"}}'))[0] == 422
-    assert refusal(ann.post("/api/tables/import", content=bytes(5_000_001))) == (413, "too_large")
-
-
 def test_house_rules_are_each_visitors_own_and_a_name_is_saved_over(ann, stranger):
     ok(ann.post("/api/house-rules", json={"name": "Sunday", "switches": {"teams": True}}))
     kept = ok(
@@ -159,92 +156,3 @@ def test_a_preview_says_what_rules_allow(ann):
     assert ok(ann.post("/api/rules/preview", json={"switches": {"teams": True}}))["players"] == [4]
     clash = ok(ann.post("/api/rules/preview", json={"switches": {"pawn_count": 1, "head_start": 2}}))
     assert (clash["rules"], clash["problem"]["key"]) == (None, "problem.head_start")
-
-
-@pytest.fixture
-def limited(tmp_path):
-    """Starts a server in a thread with the given limits, and gives a visitor to it."""
-    with ExitStack() as stack:
-
-        def start(**limits):
-            listener = stack.enter_context(listen(LOOPBACK, 0))
-            database, port = (
-                stack.enter_context(closing(Database(tmp_path / "db"))),
-                listener.getsockname()[1],
-            )
-            app = create_app(database, OwnerKey(tmp_path), Network(LOOPBACK, port), [], Limits(**limits))
-            server = uvicorn.Server(server_config(app, lifespan=True))
-            thread = threading.Thread(target=server.run, args=[[listener]])
-            thread.start()
-            stack.callback(thread.join)
-            stack.callback(setattr, server, "should_exit", True)
-            return stack.enter_context(Visitor(f"http://{LOOPBACK}:{port}"))
-
-        yield start
-
-
-@pytest.mark.parametrize(
-    ("limit", "route"),
-    [
-        ("requests", "/api/tables"),
-        ("new_tables", "/api/tables"),
-        ("imports", "/api/tables/import"),
-        ("guesses", "/api/invitations"),
-        ("guesses", "/api/transfers"),
-    ],
-)
-def test_too_many_requests_are_told_when_to_come_back(limited, limit, route):
-    visitor = limited(**{limit: "2 per hour"})
-    answers = [visitor.post(route, json=NEW_TABLE) for _ in range(3)]
-    assert [answer.status_code == 429 for answer in answers] == [False, False, True]
-    assert 0 < int(answers[2].headers["retry-after"]) <= 3600
-
-
-def test_what_one_visitor_can_keep_and_hold_open_is_limited(limited):
-    visitor = limited(tables=1, house_rules=1, sockets=1)
-    table = visitor.create()
-    assert refusal(visitor.post("/api/tables", json=NEW_TABLE)) == (429, "too_many_tables")
-    ok(visitor.post("/api/house-rules", json={"name": "One"}))
-    assert refusal(visitor.post("/api/house-rules", json={"name": "Two"})) == (409, "too_many_house_rules")
-    with visitor.socket(table) as first:
-        first.recv(30)
-        with pytest.raises(InvalidStatus, match="429") as refused:
-            visitor.socket(table).__enter__()
-        assert refused.value.response.headers["retry-after"]
-
-
-def test_the_whole_server_has_limits_too(limited):
-    visitor = limited(all_tables=1, all_sockets=1)
-    table, other = visitor.create(), Visitor(visitor.base_url)
-    assert refusal(other.post("/api/tables", json=NEW_TABLE)) == (429, "too_many_tables")
-    ok(visitor.post(f"/api/tables/{table['id']}/give-up"))
-    assert refusal(visitor.attempt(table, "rematch")) == (429, "too_many_tables")
-    with visitor.socket(table), pytest.raises(InvalidStatus, match="429"):
-        other.socket(table).__enter__()
-
-
-def test_thinking_past_the_allowance_is_refused_for_that_address_alone():
-    def think():
-        until = time.thread_time() + 0.02
-        while time.thread_time() < until:
-            pass
-        return "done"
-
-    async def ask():
-        with closing(Thinking(0.001, Metrics())) as thinking:
-            assert await thinking.run("one", think) == "done"
-            with pytest.raises(Refusal) as refused:
-                await thinking.run("one", think)
-            assert (refused.value.status, int(refused.value.headers["Retry-After"]) > 1000) == (429, True)
-            assert await thinking.for_a_turn("host", think) == await thinking.run("other", think) == "done"
-            with pytest.raises(TimeoutError):
-                await asyncio.wait_for(thinking.for_a_turn("host", think), 0.2)
-
-    asyncio.run(ask())
-
-
-def test_limits_are_read_from_settings_and_a_wrong_one_is_named():
-    assert Limits.parse(["sockets=9", "imports=5/minute"]) == Limits(sockets=9, imports="5/minute")
-    for setting, cause in [("socket=9", "sockets"), ("sockets=0", "whole number"), ("imports=5", "a rate")]:
-        with pytest.raises(InvalidValue, match=cause):
-            Limits.parse([setting])

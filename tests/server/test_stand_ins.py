@@ -10,7 +10,7 @@ from fournests.server.acts.asking import Asking
 from fournests.server.new_tables import new_table
 from fournests.server.refusals import Refusal
 from fournests.server.schemas.actions import ActionRequest, NewTable
-from tests.server_support import Visitor, play_on, presence, pushed, refusal, wait_until
+from tests.server_support import play_on, presence, pushed, refusal
 
 
 def stand_ins_at(table):
@@ -70,15 +70,6 @@ def test_the_clock_calls_stand_ins_and_the_game_rests_once_everybody_is_away(ann
         with pytest.raises(TimeoutError):
             pushed(socket, lambda _: True, patience=1.5)
     assert bob.do(table, "return")["deadline"] > table["deadline"] + 1
-
-
-def test_a_clock_that_was_running_at_a_crash_runs_out_with_nobody_looking(own_server):
-    ann, bob = Visitor(own_server.url), Visitor(own_server.url)
-    table = ann.host(bob, clock=2)
-    own_server.crash_and_restart()
-    # The list of games is read straight from the database, and wakes no table.
-    wait_until(lambda: bob.get("/api/tables").json()[0]["turn"] == 1)
-    assert stand_ins_at(bob.table(table))[0] == "medium"
 
 
 def test_nobody_can_hold_up_an_online_table_by_leaving_a_step_unconfirmed(ann, bob):

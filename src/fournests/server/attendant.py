@@ -16,9 +16,8 @@ from fournests.server.acts import contributions, playing, stand_ins
 from fournests.server.events import last_throw
 from fournests.server.hall import Hall
 from fournests.server.logs import table_tag
-from fournests.server.refusals import Refusal
+from fournests.server.refusals import Overtaken, Refusal
 from fournests.server.room import Room
-from fournests.server.storage.changes import Overtaken
 from fournests.server.storage.tables import TableStore
 from fournests.server.table import Table
 from fournests.server.thinking import Thinking
@@ -90,6 +89,10 @@ class Attendant:
             return 0
         except Refusal as refusal:
             if refusal.problem.code == "not_found":
+                return None
+            if refusal.problem.code == "invalid_record":
+                log.warning("A damaged game cannot go on", extra={"table": table_tag(room.id)})
+                await asyncio.sleep(BROKEN_SECONDS)
                 return None
             self._working_since = time.time()
             if room.problem != refusal.problem:

@@ -12,10 +12,11 @@ from cachetools import TTLCache
 from fournests.errors import FourNestsError
 from fournests.server.acts import carry_out
 from fournests.server.acts.asking import Asking
-from fournests.server.refusals import Refusal
+from fournests.server.refusals import Overtaken, Refusal
 from fournests.server.room import Room
 from fournests.server.showing import is_quick_to_show, show_as_json
-from fournests.server.storage.changes import Answer, Change, Overtaken, Scribe
+from fournests.server.storage.answers import AnswerStore
+from fournests.server.storage.changes import Answer, Change, Scribe
 from fournests.server.storage.tables import NO_SUCH_GAME, TableStore
 from fournests.server.table import Table
 
@@ -24,6 +25,8 @@ IDLE_ROLLS_KEPT = 100_000
 TABLE_AS_ROLLS = 100
 """What a table weighs besides its rolls."""
 TRIES = 5
+LARGEST_ANSWER = 1_000_000
+"""Of a larger one, only the latest throw is kept for a resend."""
 
 Result = TypeVar("Result")
 
@@ -31,10 +34,10 @@ Result = TypeVar("Result")
 class Hall:
     """Loads tables and changes them. ``on_change`` is told of each room that it has read in or changed."""
 
-    def __init__(self, store: TableStore, scribe: Scribe, idle_seconds: float) -> None:
+    def __init__(self, store: TableStore, answers: AnswerStore, scribe: Scribe, idle_seconds: float) -> None:
         self.on_change: Callable[[Room], None] = lambda _room: None
         self.rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
-        self._store, self._scribe = store, scribe
+        self._store, self._answers, self._scribe = store, answers, scribe
         self._recent: TTLCache[str, Room] = TTLCache(IDLE_ROLLS_KEPT, idle_seconds, getsizeof=_weight)
 
     def room(self, table_id: str) -> Room:
@@ -78,12 +81,13 @@ class Hall:
                 async with self.visit(room, trusting=agrees) as table:
                     if request.request_id in table.answered.get(caller, ()):
                         return await asyncio.to_thread(
-                            self._store.answer, table_id, caller, request.request_id
+                            self._answers.find, table_id, caller, request.request_id
                         )
                     async with self.changing(room, lambda table: carry_out(table, asking)) as change:
                         shown = await as_json(table, caller, since)
                         if request.request_id:
-                            change.keep(table, Answer(caller, request.request_id, shown))
+                            kept = shown if len(shown) <= LARGEST_ANSWER else await as_json(table, caller, None)
+                            change.keep(table, Answer(caller, request.request_id, kept))
                     return shown
             except Overtaken:
                 continue

@@ -1,13 +1,18 @@
 """The owner: whoever opens a one-time link, which only someone who can read the data folder can make."""
 
 import hmac
+import re
 import secrets
+import string
 import time
 from pathlib import Path
 
-from fournests.game.files import OWNER_ONLY, explained, write_whole
+from fournests.game.decoding import INVISIBLE, decoded
+from fournests.game.files import OWNER_ONLY, explained, read_limited, write_whole
 
 LINK_LIFETIME = 7 * 24 * 3600
+SECRET = re.compile(r"[!-~]{32,256}")
+LONGEST_FILE = 4096
 
 
 class OwnerKey:
@@ -15,11 +20,12 @@ class OwnerKey:
 
     def __init__(self, folder: Path) -> None:
         self._key = _secret_in(folder / "owner.key")
-        self._metrics_token = _secret_in(folder / "metrics.token").strip()
+        self._metrics_token = _secret_in(folder / "metrics.token")
 
     def admits_to_metrics(self, authorization: str) -> bool:
         """Whether this header has the token that is good for reading metrics, and for nothing else."""
-        return hmac.compare_digest(authorization.encode(errors="replace"), b"Bearer " + self._metrics_token)
+        scheme, _, token = authorization.encode(errors="replace").partition(b" ")
+        return scheme.lower() == b"bearer" and hmac.compare_digest(token.strip(), self._metrics_token)
 
     def new_link(self) -> str:
         """The token for one link."""
@@ -37,7 +43,13 @@ class OwnerKey:
 
 
 def _secret_in(path: Path) -> bytes:
+    """The one word in a file, however an editor saved it. A missing or empty file gets a new one."""
     with explained("use", path):
-        if not path.exists() or not path.stat().st_size:
-            write_whole(path, secrets.token_hex(32) + "\n", OWNER_ONLY)
-        return path.read_bytes()
+        text = decoded(read_limited(path)[:LONGEST_FILE]) if path.exists() else ""
+        secret = text.strip(INVISIBLE + string.whitespace + "\xa0")
+        if not secret:
+            secret = secrets.token_hex(32)
+            write_whole(path, secret + "\n", OWNER_ONLY)
+        if not SECRET.fullmatch(secret):
+            raise OSError("it must hold one word of 32 to 256 characters. Delete it, and a new one is made")
+        return secret.encode()

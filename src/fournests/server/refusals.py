@@ -52,6 +52,13 @@ class Refusal(FourNestsError):
         self.status, self.headers = STATUS[code], headers
 
 
+class Overtaken(Refusal):
+    """Another process stored its version of the table first."""
+
+    def __init__(self) -> None:
+        super().__init__("stale_version", "The table was changed from somewhere else.")
+
+
 def too_many(limit: str, wait: float, code: str = "too_many_requests") -> Refusal:
     """A 429, with the seconds to wait."""
     seconds = max(math.ceil(wait), 1)

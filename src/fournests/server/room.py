@@ -38,9 +38,12 @@ class Room:
     listeners: set[Listener] = field(default_factory=set)
     problem: Problem | None = None
     """What keeps the computers from playing."""
+    presence: str | None = None
+    """Who is connected, as it is sent, once a socket has worked that out since the last announcement."""
 
     def announce(self) -> None:
         """Wake all who wait for a change. Each clears its event before it looks, so none is missed."""
+        self.presence = None
         self.changed.set()
         for listener in self.listeners:
             listener.woken.set()

@@ -18,6 +18,7 @@ from fournests.server.owner import OwnerKey
 from fournests.server.presence import Register
 from fournests.server.refusals import Refusal
 from fournests.server.relay import Relay
+from fournests.server.storage.answers import AnswerStore
 from fournests.server.storage.changes import Scribe
 from fournests.server.storage.database import Database
 from fournests.server.storage.house_rules import HouseRuleStore
@@ -41,7 +42,8 @@ class Services:
         self.house_rules = HouseRuleStore(database)
         self.thinking = Thinking(limits.thinking, self.metrics)
         self._scribe = Scribe(database, self.metrics)
-        self.hall = Hall(self.tables, self._scribe, limits.idle)
+        self._answers = AnswerStore(database)
+        self.hall = Hall(self.tables, self._answers, self._scribe, limits.idle)
         self.attendant = Attendant(self.hall, self.tables, self.thinking)
         self.register = Register(self.site.identity)
         self.relay = Relay(database, self.hall, self.register, self.site)
@@ -51,7 +53,8 @@ class Services:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """Do the work that no request asks for. What is cut off at the end is due again at the next start."""
-        tasks = [asyncio.create_task(work) for work in (self.attendant.make_rounds(), self.relay.run())]
+        works = self.attendant.make_rounds(), self._answers.make_rounds(), self.relay.run()
+        tasks = [asyncio.create_task(work) for work in works]
         try:
             yield
         finally:

@@ -1,52 +1,58 @@
-"""A table as it is sent: in full to one caller, or as a line in the list of games."""
+"""A table as it is sent to one caller. Its JSON is put together from parts that change at different rates."""
 
-from datetime import UTC, datetime
 from functools import lru_cache
 
-from fournests.kernel.geometry import PAWNS_PER_SEAT
-from fournests.rules.describe import describe_step
-from fournests.rules.roll import Roll
+from pydantic import BaseModel
+
 from fournests.rules.ruleset import Rules
-from fournests.rules.validity import Pawns
 from fournests.server.acts import offered
 from fournests.server.acts.contributions import pledged
-from fournests.server.acts.playing import move_for
-from fournests.server.events import ROLLS_REMEMBERED, events_of, events_since, last_throw, spent_by
-from fournests.server.schemas.common import RuleSet, Text
-from fournests.server.schemas.events import Trip
+from fournests.server.choices import choices_in
+from fournests.server.events import events_since, last_throw
+from fournests.server.schemas.common import RuleSet
 from fournests.server.schemas.tables import (
-    Choice,
+    ChoicesPart,
     CommonPart,
-    ListedSeat,
-    Listing,
-    OwnPart,
+    FixedPart,
     SeatShown,
+    SeatsPart,
     TableShown,
 )
 from fournests.server.summary import contributions_shown, summarise
 from fournests.server.table import Table
 
 FEW_THROWS = 8
-
-_seat_shown = lru_cache(4096)(SeatShown)
+NO_CHOICES = ChoicesPart(actions=[], choices=[], forced=False).model_dump_json()[1:-1]
+ONLOOKER = ""
 
 
 def show(table: Table, caller: str, since: int | None) -> TableShown:
     """The table with its events from the throw ``since`` on, or else only those of the latest throw."""
-    return TableShown(
-        **dict(_common_part(table, _first_throw(table, since))), **dict(_own_part(table, caller))
-    )
+    return TableShown.model_validate_json(show_as_json(table, caller, since))
 
 
 def show_as_json(table: Table, caller: str, since: int | None) -> str:
-    """The same, for a table that changes only with its version. What all are sent is written out once."""
-    key = table.version, _first_throw(table, since)
-    if table.last_shown and table.last_shown[0] == key:
-        common = table.last_shown[1]
-    else:
-        common = _common_part(table, key[1]).model_dump_json()
-        table.last_shown = (key, common) if is_quick_to_show(table, since) else None
-    return f"{common[:-1]},{_own_part(table, caller).model_dump_json()[1:]}"
+    """The same as it is sent. The table must have changed only with its version."""
+    written = table.written
+    if written.version != table.version:
+        written.version, written.common, written.choices = table.version, {}, {}
+        if written.seating != (seating := _seating(table)):
+            written.seating, written.seats = seating, {}
+    latest = last_throw(table.game)
+    first = latest if since is None else min(since, latest)
+    if (common := written.common.get(first)) is None:
+        common = _fields(_common_part(table, first))
+        if is_quick_to_show(table, since):
+            written.common[first] = common
+    # All who have no part in the table are shown the same, so that they take no room each.
+    if caller != table.host and caller not in table.holders.values() and caller not in table.state.removed:
+        caller = ONLOOKER
+    if caller not in written.choices:
+        written.choices[caller] = _choices_fields(table, caller)
+    if caller not in written.seats:
+        written.seats[caller] = _fields(_seats_part(table, caller))
+    fixed = _fixed_fields(table.game.rules, table.game.rules.name)
+    return f"{{{common},{fixed},{written.choices[caller]},{written.seats[caller]}}}"
 
 
 def is_quick_to_show(table: Table, since: int | None) -> bool:
@@ -54,36 +60,14 @@ def is_quick_to_show(table: Table, since: int | None) -> bool:
     return not table.game.is_over and (since is None or since > last_throw(table.game) - FEW_THROWS)
 
 
-def listing(table: Table) -> Listing:
-    """The table's line in the list of games, as played just now."""
-    game, rules, pawns = table.game, table.game.rules, _pawns_now(table)
-    seats = [
-        ListedSeat(
-            seat=number,
-            colour=rules.board.colours[number],
-            player=seat.player,
-            name=seat.name,
-            home=(pawns[number] or ()).count(rules.board.home) - (PAWNS_PER_SEAT - rules.pawn_count),
-        )
-        for number, seat in game.seats.items()
-    ]
-    return Listing(
-        id=table.id,
-        status=table.status,
-        played_at=datetime.now(UTC),
-        preset=rules.name,
-        changes=_rule_set(rules, rules.name).changes,
-        pawn_count=rules.pawn_count,
-        seats=seats,
-        turn=game.turn,
-        winner=game.position.winner,
-        rolls=len(game.rolls),
-        online=table.state.online,
-    )
+def _fields(part: BaseModel) -> str:
+    return part.model_dump_json()[1:-1]
 
 
-def _first_throw(table: Table, since: int | None) -> int:
-    return last_throw(table.game) if since is None else min(since, last_throw(table.game))
+@lru_cache(256)
+def _fixed_fields(rules: Rules, _preset: str) -> str:
+    """Equal rules may have come from different presets."""
+    return _fields(FixedPart(rules=RuleSet.of(rules)))
 
 
 def _common_part(table: Table, since: int) -> CommonPart:
@@ -92,12 +76,11 @@ def _common_part(table: Table, since: int) -> CommonPart:
         id=table.id,
         version=table.version,
         status=table.status,
-        pawns=_pawns_now(table),
+        pawns=table.pawns,
         winner=game.position.winner,
         places=game.position.places,
         turn=game.turn,
         in_opening=game.in_opening,
-        rules=_rule_set(game.rules, game.rules.name),
         start_pawns=game.start.pawns,
         commitment=game.segments[-1].commitment,
         contributions=contributions_shown(pledged(table)),
@@ -115,12 +98,26 @@ def _common_part(table: Table, since: int) -> CommonPart:
     )
 
 
-def _own_part(table: Table, caller: str) -> OwnPart:
+def _choices_fields(table: Table, caller: str) -> str:
+    if not (actions := offered(table, caller)):
+        return NO_CHOICES
+    roll = table.game.roll if table.has_turn(caller) else None
+    choices, forced = choices_in(roll, last_throw(table.game)) if roll else ([], False)
+    return _fields(ChoicesPart(actions=actions, choices=choices, forced=forced))
+
+
+def _seating(table: Table) -> object:
+    """A copy of all that `_seats_part` reads."""
+    state = table.state
+    votes = {seat: list(voters) for seat, voters in state.votes.items()}
+    people = table.host, dict(table.holders), dict(table.game.seats), list(state.removed)
+    return people, table.status, set(state.away), votes
+
+
+def _seats_part(table: Table, caller: str) -> SeatsPart:
     game, state = table.game, table.state
-    roll = game.roll if table.has_turn(caller) else None
-    choices, forced = _choices(roll, last_throw(game)) if roll else ([], False)
     seats = [
-        _seat_shown(
+        SeatShown(
             seat=number,
             colour=game.rules.board.colours[number],
             player=seat.player,
@@ -134,50 +131,4 @@ def _own_part(table: Table, caller: str) -> OwnPart:
         )
         for number, seat in game.seats.items()
     ]
-    return OwnPart(
-        actions=offered(table, caller),
-        choices=choices,
-        forced=forced,
-        seats=seats,
-        removed=caller in state.removed,
-        is_host=caller == table.host,
-    )
-
-
-@lru_cache(256)
-def _rule_set(rules: Rules, _preset: str) -> RuleSet:
-    """Equal rules may have come from different presets."""
-    return RuleSet.of(rules)
-
-
-def _pawns_now(table: Table) -> Pawns:
-    rolls = table.game.rolls
-    return rolls[-1].pawns if rolls else table.game.start.pawns
-
-
-@lru_cache(ROLLS_REMEMBERED)
-def _choices(roll: Roll, number: int) -> tuple[list[Choice], bool]:
-    """The steps on offer, and whether they all lead to the same end."""
-    counts = events_of(roll, number, None)[-1].counts
-    choices = [
-        Choice(
-            action=move_for(step, roll.position.rules),
-            move=Trip.of(step),
-            spends=spent_by(step, counts),
-            captures=bool(step.captures),
-            text=Text.of(describe_step(roll, step)),
-        )
-        for step in roll.steps()
-    ]
-    return choices, _is_forced(roll)
-
-
-def _is_forced(roll: Roll) -> bool:
-    """Listing every play is slow, and two quick ones mostly settle it."""
-    ends = set()
-    for pick in (0, -1):
-        played = roll
-        while steps := played.steps():
-            played = played.move(steps[pick])
-        ends.add(played.pawns)
-    return len(ends) == 1 and len(roll.plays()) == 1
+    return SeatsPart(seats=seats, removed=caller in state.removed, is_host=caller == table.host)

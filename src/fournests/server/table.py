@@ -8,6 +8,7 @@ from fournests.game.game import Game
 from fournests.players import USUAL_COMPUTER
 from fournests.rules.attempt import Attempt, attempted_step
 from fournests.rules.step import Step
+from fournests.rules.validity import Pawns
 from fournests.server.refusals import Refusal
 from fournests.server.schemas.actions import TableOptions
 from fournests.server.schemas.tables import Status
@@ -38,6 +39,20 @@ class State(BaseModel):
 
 
 @dataclass
+class Written:
+    """The parts of a table's JSON that are kept, so that each is written once and not for every socket."""
+
+    version: int = 0
+    common: dict[int, str] = field(default_factory=dict)
+    """By the first throw, at that version."""
+    choices: dict[str, str] = field(default_factory=dict)
+    """By caller, at that version."""
+    seating: object = None
+    seats: dict[str, str] = field(default_factory=dict)
+    """By caller, for as long as the seating is the same."""
+
+
+@dataclass
 class Table:
     """``holders`` has the visitor for each person's seat, or None while it is open."""
 
@@ -52,8 +67,13 @@ class Table:
     """By visitor, the ids of the requests whose answers are stored, the oldest first."""
     successor: "Table | None" = None
     """A rematch that is to be stored with this version."""
-    last_shown: tuple[tuple[int, int], str] | None = None
-    """A version and a first throw, with the JSON that everybody is sent for them."""
+    written: Written = field(default_factory=Written)
+
+    @property
+    def pawns(self) -> Pawns:
+        """Where they stand now, which may be in the middle of a roll."""
+        rolls = self.game.rolls
+        return rolls[-1].pawns if rolls else self.game.start.pawns
 
     @property
     def status(self) -> Status:

@@ -86,6 +86,12 @@ class Summary(BaseModel):
     dice_findings: list[Text]
 
 
+class FixedPart(BaseModel):
+    """What never changes at a table."""
+
+    rules: RuleSet
+
+
 class CommonPart(BaseModel):
     """What everybody is shown of a table."""
 
@@ -97,7 +103,6 @@ class CommonPart(BaseModel):
     places: tuple[tuple[int, ...], ...] = Field(description="The sides that have finished, in order.")
     turn: int
     in_opening: bool
-    rules: RuleSet
     start_pawns: Pawns
     commitment: str | None = Field(description="For the throws now being made.")
     contributions: list[ContributionShown] = Field(description="To the throws now being made.")
@@ -116,18 +121,23 @@ class CommonPart(BaseModel):
     summary: Summary | None
 
 
-class OwnPart(BaseModel):
-    """What depends on who is looking."""
+class ChoicesPart(BaseModel):
+    """What the caller may do."""
 
     actions: list[Offered] = Field(description="What the caller may send now. An undo comes last.")
     choices: list[Choice]
     forced: bool = Field(description="Whether all of the caller's choices lead to the same end.")
+
+
+class SeatsPart(BaseModel):
+    """Who sits where, as the caller sees it."""
+
     seats: list[SeatShown]
     removed: bool = Field(description="Whether the host has removed the caller.")
     is_host: bool = Field(description="Whether the caller may give the game up or delete it.")
 
 
-class TableShown(OwnPart, CommonPart):
+class TableShown(SeatsPart, ChoicesPart, FixedPart, CommonPart):
     """A table."""
 
 

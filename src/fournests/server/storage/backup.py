@@ -1,7 +1,7 @@
 """A backup is an SQLite file, whichever kind of database it is of, and can be restored into either kind."""
 
 import shutil
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,10 +9,11 @@ from sqlalchemy import URL, delete, func, insert, select
 
 from fournests.errors import FileError
 from fournests.game.files import explained
+from fournests.server.refusals import Refusal
 from fournests.server.storage.database import Database
 from fournests.server.storage.schema import house_rules, metadata, owners, settings, tables
 
-ROWS_AT_ONCE = 500
+ROWS_AT_ONCE = 100
 SQLITE_MARK = b"SQLite format 3\0"
 
 
@@ -42,8 +43,19 @@ def restore(file: Path, address: Path | URL) -> int:
             raise OSError("it is a database in use, not a backup. Make one with: fournests backup")
         # Opening it may bring its schema up to date, and a backup is never changed.
         copy = Path(shutil.copyfile(file, Path(folder) / "backup"))
-        with closing(Database(copy, name=str(file))) as source, closing(Database(address)) as target:
-            return _copy(source, target)
+        with closing(Database(copy, name=str(file))) as source:
+            if not _is_sound(source):
+                raise FileError(f"Cannot restore from {file}: it is damaged.")
+            with closing(Database(address)) as target:
+                return _copy(source, target)
+
+
+def _is_sound(backup: Database) -> bool:
+    """Whether every page and every reference holds. A changed letter shows only when its game is opened."""
+    with suppress(Refusal), backup.reading() as connection:
+        if connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok":
+            return not connection.exec_driver_sql("PRAGMA foreign_key_check").all()
+    return False
 
 
 def _copy(source: Database, target: Database) -> int:

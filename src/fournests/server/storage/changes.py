@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 from sqlalchemy import Connection, bindparam, delete, insert, update
 
 from fournests.server.metrics import Metrics
-from fournests.server.refusals import Refusal
+from fournests.server.refusals import Overtaken
 from fournests.server.storage.database import Database
 from fournests.server.storage.rows import add_seats, add_table, table_row
 from fournests.server.storage.schema import answers, seats, tables
@@ -21,13 +21,6 @@ ANSWERS_KEPT = 20
 NEXT_VERSION = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("was"))
 KEEP_ANSWER = insert(answers)
 FORGET_ANSWER = delete(answers).where(*(column == bindparam(column.name) for column in answers.primary_key))
-
-
-class Overtaken(Refusal):
-    """Another process stored its version of the table first."""
-
-    def __init__(self) -> None:
-        super().__init__("stale_version", "The table was changed from somewhere else.")
 
 
 class Answer(NamedTuple):

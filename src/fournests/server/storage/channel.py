@@ -1,14 +1,17 @@
 """Hearing the notices that other processes send through PostgreSQL."""
 
-import json
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import Event, Thread
+
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy.exc import SQLAlchemyError
 
 from fournests.server.storage.database import CHANNEL, Database, Notice
 
 RETRY_SECONDS = 0.5
+PAYLOAD = TypeAdapter(tuple[str, list[Notice]])
 
 log = logging.getLogger(__name__)
 
@@ -35,10 +38,10 @@ def listening(
                     on_connect()
                     while not done.is_set():
                         for heard in connection.notifies(timeout=RETRY_SECONDS):
-                            process, notices = json.loads(heard.payload)
+                            process, notices = _read(heard.payload)
                             if process != database.process and not done.is_set():
                                 on_notices(process, notices)
-            except psycopg.Error:
+            except (psycopg.Error, SQLAlchemyError):
                 if not is_lost:
                     log.warning("The database cannot be reached")
                 is_lost = True
@@ -49,3 +52,10 @@ def listening(
         yield
     finally:
         done.set()
+
+
+def _read(payload: str) -> tuple[str, list[Notice]]:
+    """Any user of the database can send to the channel. What is not ours holds no notices."""
+    with suppress(ValidationError):
+        return PAYLOAD.validate_json(payload)
+    return "", []

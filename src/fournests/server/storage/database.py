@@ -1,4 +1,4 @@
-"""Opening the database, bringing it up to date, and saying plainly when it fails."""
+"""The open database: its transactions, and saying plainly when it fails."""
 
 import json
 import secrets
@@ -8,20 +8,18 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, func, inspect, select
+from sqlalchemy import URL, Connection, func, select
 from sqlalchemy.exc import DBAPIError, OperationalError
+from sqlalchemy.exc import TimeoutError as NoFreeConnection
 
-from fournests.errors import FileError
+from fournests.errors import FileError, InvalidValue
 from fournests.server.refusals import Refusal
-from fournests.server.storage.engines import engine_for
+from fournests.server.storage.engines import check_encoding, engine_for
+from fournests.server.storage.schema import VERSION
+from fournests.server.storage.upgrading import schema_version, upgrade
 
 Notice: TypeAlias = list[str]
 
-MIGRATIONS = Path(__file__).with_name("migrations")
 CHANNEL = "fournests"
 LARGEST_PAYLOAD = 7900
 WRITE_LOCK = int.from_bytes(b"4nests")
@@ -46,10 +44,13 @@ class Database:
             else self._engine
         )
         try:
-            self._migrate()
+            self._prepare()
         except Refusal as refusal:
             self.close()
             raise FileError(f"Cannot open {self.name}: {_first_line(refusal.__cause__)}") from None
+        except InvalidValue as cause:
+            self.close()
+            raise FileError(f"Cannot open {self.name}: {cause}, and was left as it is.") from None
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -100,46 +101,42 @@ class Database:
         """Close every connection."""
         self._engine.dispose()
 
-    def _migrate(self) -> None:
-        config = Config()
-        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-        known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    def _prepare(self) -> None:
         with self.reading() as connection:
-            # In this order, since another process may be making the schema just now.
-            has_tables = bool(inspect(connection).get_table_names())
-            current = MigrationContext.configure(connection).get_current_heads() if has_tables else ()
-        if has_tables and not current:
-            raise FileError(
-                f"Cannot open {self.name}: it is some other program's database, and was left as it is."
-            )
-        if set(current) - set(known):
-            raise FileError(
-                f"Cannot open {self.name}: it was made by a newer Four Nests, and was left as it is."
-            )
+            if self.is_shared:
+                check_encoding(connection)
+            version = schema_version(connection)
         if not self.is_shared:
             with self._plain_failures(), self._engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        if current != (known[0],):
-            with self.writing() as config.attributes["connection"]:
-                command.upgrade(config, "head")
+        if version < VERSION:
+            with self.writing() as connection:
+                upgrade(connection)
 
     @contextmanager
     def _plain_failures(self) -> Iterator[None]:
         try:
             yield
+        except NoFreeConnection as error:
+            raise _unavailable() from error
         except DBAPIError as error:
             code = getattr(error.orig, "sqlite_errorcode", None) or getattr(error.orig, "sqlstate", None)
             if code in (sqlite3.SQLITE_FULL, POSTGRES_DISK_FULL):
                 message = "The disk is full, so that was not saved. Free some space, and go on from here."
                 raise Refusal("storage_full", message) from error
             if self.is_shared and (isinstance(error, OperationalError) or error.connection_invalidated):
-                # The cause would tell a visitor where the database is.
-                message = "The database cannot be reached just now. Nothing is lost: send that again."
-                raise Refusal("unavailable", message, headers={"Retry-After": "1"}) from error
+                raise _unavailable() from error
             message = f"The database failed: {_first_line(error)} Nothing is changed. Check it and its disk."
             raise Refusal("storage_failed", message) from error
 
 
+def _unavailable() -> Refusal:
+    """The cause would tell a visitor where the database is."""
+    message = "The database cannot be reached just now. Nothing is lost: send that again."
+    return Refusal("unavailable", message, headers={"Retry-After": "1"})
+
+
 def _first_line(error: BaseException | None) -> str:
-    """PostgreSQL's further lines quote values."""
-    return str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".") + "."
+    """PostgreSQL's further lines quote values, as sqlite3 does text that it cannot decode."""
+    line = str(getattr(error, "orig", error)).partition("\n")[0]
+    return line.partition(" with text ")[0].rstrip(".") + "."

@@ -4,7 +4,7 @@ import sqlite3
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from fournests.errors import InvalidValue
@@ -47,6 +47,13 @@ def engine_for(address: Path | URL) -> Engine:
     return _postgres(address) if isinstance(address, URL) else _sqlite(address)
 
 
+def check_encoding(postgres: Connection) -> None:
+    """In any other, one player's name could fail the commit that several tables share."""
+    encoding = postgres.exec_driver_sql("SHOW server_encoding").scalar_one()
+    if encoding not in ("UTF8", "SQL_ASCII"):
+        raise InvalidValue(f"it has the encoding {encoding} where UTF8 is needed")
+
+
 def _sqlite(path: Path) -> Engine:
     with explained("open", path):
         if not path.exists():
@@ -59,9 +66,26 @@ def _sqlite(path: Path) -> Engine:
 
 def _postgres(url: URL) -> Engine:
     require("postgres", "psycopg")
-    return create_engine(
-        url, connect_args=CONNECTION_SETTINGS, hide_parameters=True, pool_size=8, max_overflow=8
+    engine = create_engine(
+        url,
+        connect_args={name: value for name, value in CONNECTION_SETTINGS.items() if name not in url.query},
+        hide_parameters=True,
+        pool_size=8,
+        max_overflow=8,
+        # Whatever the server's default: a writer who has waited for a lock must see what its holder wrote.
+        isolation_level="READ COMMITTED",
     )
+    event.listen(engine, "connect", _commit_to_disk)
+    return engine
+
+
+def _commit_to_disk(connection: Any, _record: object) -> None:
+    """Every other value of this setting waits for the disk already, and some for a replica too."""
+    connection.execute(
+        "SELECT set_config('synchronous_commit', 'on', false) "
+        "WHERE current_setting('synchronous_commit') = 'off'"
+    )
+    connection.commit()
 
 
 def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
@@ -69,3 +93,4 @@ def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the disk's cache

@@ -31,11 +31,9 @@ class HouseRuleStore:
             connection.execute(delete(house_rules).where(theirs, house_rules.c.name == name))
             if connection.execute(select(func.count()).where(theirs)).scalar_one() >= most:
                 raise Refusal("too_many_house_rules", f"You can keep {most} house rules. Delete some first.")
-            added = (
-                insert(house_rules)
-                .values(holder=holder, name=name, rules=str(rules))
-                .returning(house_rules.c.id)
-            )
+            # Not by RETURNING, which SQLite has had only since 3.35.
+            connection.execute(insert(house_rules).values(holder=holder, name=name, rules=str(rules)))
+            added = select(house_rules.c.id).where(theirs, house_rules.c.name == name)
             return _shown(connection.execute(added).scalar_one(), name, rules)
 
     def delete(self, holder: str, number: int) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, insert
 
-from fournests.server.showing import listing
+from fournests.server.listing import listing
 from fournests.server.storage.schema import dice_secrets, seats, tables
 from fournests.server.table import Table
 

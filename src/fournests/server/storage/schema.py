@@ -13,6 +13,9 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
+VERSION = 2
+"""The revision of the latest migration."""
+
 metadata = MetaData()
 
 

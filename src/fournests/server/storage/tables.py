@@ -1,15 +1,19 @@
 """Finding, loading, adding and deleting tables."""
 
+import logging
 from collections import defaultdict
+from collections.abc import Iterable
 
+from pydantic import ValidationError
 from sqlalchemy import Connection, bindparam, delete, func, select
 
+from fournests.errors import InvalidRecord
 from fournests.game.game import Game
 from fournests.server.limits import Limits
-from fournests.server.refusals import Refusal, too_many
+from fournests.server.logs import table_tag
+from fournests.server.refusals import Overtaken, Refusal, too_many
 from fournests.server.schemas.tables import Listing
 from fournests.server.storage.catching_up import catch_up
-from fournests.server.storage.changes import Overtaken
 from fournests.server.storage.database import Database
 from fournests.server.storage.rows import add_table
 from fournests.server.storage.schema import answers, dice_secrets, seats, tables
@@ -26,6 +30,8 @@ SECRETS = select(dice_secrets.c.secret).where(dice_secrets.c.table_id == ID)
 ANSWERED = (
     select(answers.c.caller, answers.c.request_id).where(answers.c.table_id == ID).order_by(answers.c.version)
 )
+
+log = logging.getLogger(__name__)
 
 
 class TableStore:
@@ -64,22 +70,16 @@ class TableStore:
             answered = defaultdict(list)
             for caller, request_id in connection.execute(ANSWERED, which):
                 answered[caller].append(request_id)
-        if known and catch_up(known.game, row.record):
-            game = known.game
-        else:
-            game = Game.parse(row.record)
-            game._restore_secrets(map(bytes.fromhex, secrets))
-            game.record()  # the first writing is the slow one, and here it holds up no other table
-        state = State.model_validate_json(row.state)
-        return Table(table_id, row.host, game, holders, row.version, state, row.code, dict(answered))
-
-    def answer(self, table_id: str, caller: str, request_id: str | None) -> str:
-        """What a request that has been seen was told."""
-        asked = select(answers.c.answer).filter_by(table_id=table_id, caller=caller, request_id=request_id)
-        with self._database.reading() as connection:
-            if (answer := connection.scalar(asked)) is None:
-                raise Overtaken
-        return str(answer)
+        try:
+            game = known.game if known and catch_up(known.game, row.record) else _game(row.record, secrets)
+            state = State.model_validate_json(row.state)
+        except ValueError as error:
+            cause = f" {error}" if isinstance(error, InvalidRecord) else ""
+            raise Refusal("invalid_record", f"This stored game is damaged.{cause}") from None
+        table = Table(table_id, row.host, game, holders, row.version, state, row.code, dict(answered))
+        if known:
+            table.written = known.written
+        return table
 
     def with_code(self, code: str) -> str:
         """The id of the table that has a short code."""
@@ -99,15 +99,21 @@ class TableStore:
         held = select(seats.c.table_id, seats.c.seat).where(seats.c.holder == caller)
         hosted = select(tables.c.id).where(tables.c.host == caller)
         theirs = tables.c.id.in_(hosted.union(held.with_only_columns(seats.c.table_id)))
-        listed = select(tables.c.listing, tables.c.host).where(theirs).order_by(tables.c.played_at.desc())
+        listed = select(tables.c.id, tables.c.listing, tables.c.host).where(theirs)
         with self._database.reading() as connection:
-            mine = set(connection.execute(held).tuples())
-            rows = connection.execute(listed).all()
-        listings = [Listing.model_validate_json(row.listing) for row in rows]
-        for listing, row in zip(listings, rows, strict=True):
-            listing.is_host = row.host == caller
+            mine = {(table_id, seat) for table_id, seat in connection.execute(held)}
+            rows = connection.execute(listed.order_by(tables.c.played_at.desc())).all()
+        listings = []
+        for table_id, stored, host in rows:
+            try:
+                listing = Listing.model_validate_json(stored)
+            except ValidationError:
+                log.warning("A damaged game is left out of a list", extra={"table": table_tag(table_id)})
+                continue
+            listing.is_host = host == caller
             for seat in listing.seats:
-                seat.mine = (listing.id, seat.seat) in mine
+                seat.mine = (table_id, seat.seat) in mine
+            listings.append(listing)
         return listings
 
     def delete(self, table_id: str, version: int) -> None:
@@ -123,3 +129,13 @@ class TableStore:
             raise too_many(f"You can keep {limits.tables} games. Delete some first.", HOUR, "too_many_tables")
         if connection.execute(count).scalar_one() >= limits.all_tables:
             raise too_many("This server holds as many games as its owner allows.", HOUR, "too_many_tables")
+
+
+def _game(record: str, secrets: Iterable[str]) -> Game:
+    game = Game.parse(record)
+    game._restore_secrets(map(bytes.fromhex, secrets))
+    dice = game.segments[-1]
+    if dice.kind == "committed" and not (dice.can_throw or game.is_over):
+        raise InvalidRecord("The secret of its dice is missing.")
+    game.record()  # the first writing is the slow one, and here it holds up no other table
+    return game

@@ -1,0 +1,162 @@
+"""Files from earlier runs: every schema that was ever written opens whole, and what is damaged says so."""
+
+import json
+import sqlite3
+import stat
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from fournests import Game
+from fournests.errors import FileError
+from fournests.server.coaching.findings import FINDINGS
+from fournests.server.storage.backup import restore
+from fournests.server.storage.database import Database
+from fournests.server.storage.schema import VERSION, metadata
+from tests.server_support import ok, play_on, refusal, step, wait_until
+
+SAMPLES = Path(__file__).parent / "samples"
+BACKUP = SAMPLES / "schema-2.backup"
+HELD = json.loads((SAMPLES / "schema-2-browsers.json").read_text(encoding="utf-8"))
+"""What the browsers held when the samples of schema 2 were taken."""
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "fournests.db"
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+def rows(path, query):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(query).fetchall()
+
+
+def sample(version):
+    return (SAMPLES / f"schema-{version}.sql").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("version", range(VERSION + 1))
+def test_the_migrations_build_todays_schema_from_nothing_and_from_each_sample(path, version):
+    if version:
+        run_sql(path, sample(version))
+        assert rows(path, "SELECT * FROM alembic_version") == [(str(version),)]
+    with closing(Database(path)) as database, database.reading() as connection:
+        context = MigrationContext.configure(connection)
+        assert (compare_metadata(context, metadata), context.get_current_revision()) == ([], str(VERSION))
+
+
+def test_a_new_database_is_private(path):
+    Database(path).close()
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+
+
+def test_the_sample_of_schema_1_opens_whole(path, serve):
+    run_sql(path, sample(1))
+    owner = serve().owner()
+    [listed] = owner.get("/api/tables").json()
+    assert [seat["name"] for seat in listed["seats"]] == ["Zoë", ""]
+    assert [kept["name"] for kept in owner.get("/api/house-rules").json()] == ["Nonna's"]
+    assert ok(owner.get("/api/session"))["settings"]["visitors_may_create"] is False
+    assert len(Game.parse(owner.record(listed)).rolls) == listed["rolls"]
+    summary = owner.play_out(listed)["summary"]
+    assert (summary["dice_verdict"], len(summary["segments"])) == ("match", 1)
+
+
+@pytest.mark.parametrize("kind", ["database", "backup"])
+def test_the_samples_of_schema_2_open_whole(path, serve, set_time, kind):
+    run_sql(path, sample(2)) if kind == "database" else restore(BACKUP, path)
+    assert all(rows(path, f"SELECT * FROM {name}") for name in metadata.tables)
+    [[found]] = rows(path, "SELECT findings FROM findings")
+    assert FINDINGS.validate_json(found)[0].decisions
+    set_time(HELD["time"])
+    server = serve()
+    ann, bob, phone = (server.visitor(cookies=cookies) for cookies in (HELD["ann"], HELD["bob"], {}))
+    assert ok(ann.get("/api/session"))["settings"]["visitors_may_create"] is False
+    assert [kept["switches"] for kept in ok(ann.get("/api/house-rules"))] == [{"home_bonus": 10}]
+    online, lobby, typed, won = map(ann.table, ok(ann.get("/api/tables")))
+    assert (won["summary"]["dice_verdict"], typed["options"]["dice"]) == ("match", "typed")
+    assert ann.do(typed, "retract")["actions"] == [{"type": "throw"}]
+    assert ok(bob.post("/api/invitations", json={"code": lobby["code"]})) == {"id": lobby["id"]}
+    assert (lobby["status"], len(lobby["contributions"]), bob.table(lobby)["removed"]) == ("waiting", 1, True)
+
+    assert [(seat["name"], seat["stand_in"]) for seat in online["seats"]] == [("Zoë", None), ("Bob", "medium")]
+    assert online["deadline"] > HELD["time"]
+    assert ok(bob.post(f"/api/tables/{online['id']}/actions", json=HELD["request"]))["version"] == HELD["answered"]
+    assert ok(phone.post("/api/transfers", json={"token": HELD["transfer"]})) == {"id": online["id"]}
+    summary = play_on(phone.do(online, "return"), ann, phone)["summary"]
+    [segment] = summary["segments"]
+    assert (summary["dice_verdict"], len(segment["contributions"])) == ("match", 2)
+
+
+def test_a_computer_goes_on_at_a_table_from_before_due_times_were_stored(path, serve):
+    with serve() as server:
+        ann = server.visitor()
+        table = ann.act(ann.scenario("red:10,30 yellow:50", "red 1-2:"), step(6, 9))
+    run_sql(path, "UPDATE tables SET due_at = NULL, state = '{}'")
+    assert serve().visitor(cookies=ann.cookies).my_turn(table)["actions"] == [{"type": "throw"}]
+
+
+def spoil(path, how):
+    whole = BACKUP.read_bytes()
+    path.write_bytes(how(whole) if callable(how) else whole)
+    if not callable(how):
+        run_sql(path, how)
+
+
+@pytest.mark.parametrize(
+    ("how", "cause"),
+    [
+        ("UPDATE alembic_version SET version_num = '999'", "newer Four Nests"),
+        ("UPDATE alembic_version SET version_num = '1a2b3c'", "other program's database"),
+        ("DROP TABLE alembic_version", "other program's database"),
+        ("ALTER TABLE tables RENAME TO recipes", "other program's database"),
+        ("DROP TABLE transfers", "damaged"),
+        ("DELETE FROM settings", "damaged"),
+        (lambda whole: whole[: len(whole) // 2], "malformed"),
+        (lambda _: b"a letter to my aunt\n" * 100, "not a (database|backup)"),
+    ],
+)
+def test_a_database_or_backup_that_cannot_be_used_is_refused_and_left_as_it_is(path, how, cause):
+    spoil(path, how)
+    before = path.read_bytes()
+    with pytest.raises(FileError, match=cause):
+        Database(path)
+    with pytest.raises(FileError, match=cause):
+        restore(path, path.with_name("new.db"))
+    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+
+
+@pytest.mark.parametrize("how", [lambda whole: whole[:-4096] + bytes(4096), "DELETE FROM tables"])
+def test_a_backup_that_is_damaged_further_in_restores_nothing(path, how):
+    spoil(path, how)
+    with pytest.raises(FileError, match="damaged"):
+        restore(path, path.with_name("new.db"))
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_damaged_game_says_so_and_the_others_go_on(path, serve, caplog):
+    damage = [
+        "UPDATE tables SET record = record || 'red 9-9', due_at = 1 WHERE id = '{id}'",
+        "UPDATE tables SET state = '[', listing = '[' WHERE id = '{id}'",
+        "DELETE FROM dice_secrets WHERE table_id = '{id}'",
+    ]
+    with serve() as server:
+        ann = server.visitor()
+        sound, *spoilt = (ann.create() for _ in range(4))
+    run_sql(path, ";".join(script.format_map(table) for script, table in zip(damage, spoilt, strict=True)))
+    ann = serve().visitor(cookies=ann.cookies)
+    for table in spoilt:
+        answer = ann.get(f"/api/tables/{table['id']}")
+        assert (refusal(answer), "is damaged" in answer.text) == ((422, "invalid_record"), True)
+    assert len(ok(ann.get("/api/tables"))) == 3
+    assert ann.act(sound)["version"] == 2
+    wait_until(lambda: "A damaged game cannot go on" in caplog.text)
+    assert "Traceback" not in caplog.text
