@@ -1,0 +1,110 @@
+"""Installed away from the checkout, in a new environment, the whole product is there.
+
+uv makes the environments, since it takes seconds where pip takes a minute. It fetches from the package index.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from uv import find_uv_bin
+
+from fournests.rules.presets import PRESETS
+from fournests.text.message import catalogue, languages
+from tests.server_support import ServerProcess, Visitor, ok
+
+pytestmark = pytest.mark.slow
+
+ROOT = Path(__file__).parent.parent
+PAGE = ROOT / "src" / "fournests" / "web"
+EXTRAS = "[cluster,plot,postgres,rl]"
+OUTSIDE = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "GIT_"))}
+
+USE_THE_LIBRARY = """
+import json, fournests
+from fournests.players.network.file import shipped_networks
+print(json.dumps([fournests.__file__, [network.rules.name for network in shipped_networks()]]))
+"""
+USE_THE_EXTRAS = """
+from fournests.lab.envs import fournests_v0
+env = fournests_v0.env()
+env.reset(seed=1)
+assert env.last()[0]["action_mask"].any()
+import distributed, matplotlib, psycopg
+"""
+
+
+def run(*command, folder, status=0):
+    done = subprocess.run(command, cwd=folder, env=OUTSIDE, capture_output=True, text=True, check=False)
+    assert done.returncode == status, done.stderr
+    return done.stderr if status else done.stdout
+
+
+class InstalledServer(ServerProcess):
+    def __init__(self, folder, program):
+        self._program = program
+        super().__init__(folder)
+
+    def command(self):
+        return [self._program, "serve", "--no-browser", "--port", "0"]
+
+    @property
+    def environment(self):
+        return OUTSIDE | {"FOURNESTS_DATA": str(self.folder)}
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree as a commit, without what git ignores."""
+    folder = tmp_path_factory.mktemp("repository")
+    listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", folder=ROOT)
+    for name in filter(lambda name: (ROOT / name).is_file(), listed.split("\0")):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, folder / name)
+    author = "-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"
+    for words in (["init"], ["add", "."], [*author, "commit", "--no-verify", "--message", "All of it"]):
+        run("git", *words, folder=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def git_url(repository):
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    """Built from the source distribution, so that both are whole."""
+    folder = tmp_path_factory.mktemp("built")
+    run(find_uv_bin(), "build", "--out-dir", folder, folder=repository)
+    [built] = folder.glob("*.whl")
+    return built.as_uri()
+
+
+@pytest.mark.parametrize("extras", ["", EXTRAS], ids=["plain", "extras"])
+@pytest.mark.parametrize("source", ["wheel", "git_url"])
+def test_an_install_has_the_page_languages_migrations_and_networks(source, extras, request, tmp_path):
+    python = tmp_path / "venv" / "bin" / "python"
+    requirement = f"fournests{extras} @ {request.getfixturevalue(source)}"
+    run(find_uv_bin(), "venv", "--python", sys.executable, "venv", folder=tmp_path)
+    run(find_uv_bin(), "pip", "install", "--python", python, requirement, folder=tmp_path)
+
+    place, networks = json.loads(run(python, "-c", USE_THE_LIBRARY, folder=tmp_path))
+    assert Path(place).is_relative_to(tmp_path)
+    assert sorted(networks) == sorted(PRESETS)
+
+    told = run(python, "-c", USE_THE_EXTRAS, folder=tmp_path, status=0 if extras else 1)
+    assert extras or "-m pip install '.[rl]'" in told
+
+    program = python.with_name("fournests")
+    with InstalledServer(tmp_path / "data", program) as server, Visitor(server.url) as visitor:
+        for file in filter(Path.is_file, PAGE.rglob("*")):
+            assert visitor.get(file.relative_to(PAGE).as_posix()).status_code == 200, file
+        for language in languages():
+            assert ok(visitor.get(f"/api/languages/{language}")) == catalogue(language)
+        table = visitor.create(switches={"pawn_count": 1}, seats={"red": "human", "yellow": "expert"})
+        assert visitor.play_out(table)["winner"] is not None
