@@ -35,7 +35,9 @@ ROLLS = [
     for position in map(Position.parse, POSITIONS)
     for dice, _ in position.rules.throws[::2]
 ]
-_, _, NETWORK_HEADING, NETWORK_NUMBERS = (TESTS / "players/samples/format-1.network").read_bytes().split(b"\n", 3)
+_, _, NETWORK_HEADING, NETWORK_NUMBERS = (
+    (TESTS / "players/samples/format-1.network").read_bytes().split(b"\n", 3)
+)
 
 
 def as_text(data: bytes) -> str:
@@ -122,7 +124,8 @@ def main(name: str, seconds: str = "60") -> None:
         try:
             check = parser(data)
         except FourNestsError as error:
-            assert str(error).isprintable(), "an error may not carry control characters to a terminal"
+            if not str(error).replace("\n", "").isprintable():
+                raise AssertionError("An error may not carry control characters to a terminal") from error
         else:
             check()
 

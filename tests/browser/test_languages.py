@@ -48,4 +48,6 @@ def test_a_language_that_we_lack_gives_english_and_another_can_be_chosen_for_goo
     expect(device.button("Play now")).to_have_count(0)
     device.complaints.provoke("422.*/analysis")
     device.open("analyse/red:5+yelow:40")
-    expect(device.page.get_by_text("'yelow' lì non ha significato. Intendevi yellow?", exact=True)).to_be_visible()
+    expect(
+        device.page.get_by_text("'yelow' lì non ha significato. Intendevi yellow?", exact=True)
+    ).to_be_visible()

@@ -8,7 +8,9 @@ from tests.server.in_thread import ServerThread
 from tests.server_support import ServerProcess, Visitor
 
 MANY_TESTS = [
-    word for name in ("requests", "new_tables", "imports", "guesses") for word in ("--limit", f"{name}=9999/second")
+    word
+    for name in ("requests", "new_tables", "imports", "guesses")
+    for word in ("--limit", f"{name}=9999/second")
 ]
 
 

@@ -16,7 +16,9 @@ def answered_tables(server):
         return {table for [table] in connection.execute("SELECT table_id FROM answers")}
 
 
-def test_answers_go_a_day_after_a_tables_last_change_and_a_later_resend_does_nothing(serve, set_time, monkeypatch):
+def test_answers_go_a_day_after_a_tables_last_change_and_a_later_resend_does_nothing(
+    serve, set_time, monkeypatch
+):
     monkeypatch.setattr(answers, "ROUND_SECONDS", 0.05)
     server, began = serve(), time.time()
     ann = server.visitor()

@@ -76,7 +76,9 @@ def test_a_port_in_use_gets_one_line_and_status_2(tmp_path):
         port = str(taken.getsockname()[1])
         command = [sys.executable, "-m", "fournests", "serve", "--no-browser", "--port", port]
         environment = os.environ | {"FOURNESTS_DATA": str(tmp_path)}
-        done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60, check=False)
+        done = subprocess.run(
+            command, env=environment, capture_output=True, text=True, timeout=60, check=False
+        )
     assert (done.returncode, done.stderr.count("\n")) == (2, 1), done.stderr
     assert f"Port {port} is in use" in done.stderr
 

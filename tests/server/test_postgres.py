@@ -190,7 +190,10 @@ def test_a_stray_notice_does_not_end_the_listening(url, ann, bob):
 
 
 def test_a_databases_own_defaults_weaken_nothing_and_a_narrow_encoding_is_refused(postgres, tmp_path):
-    lax = postgres.new_database() + "&options=-csynchronous_commit%3Doff -cdefault_transaction_isolation%3Dserializable"
+    lax = (
+        postgres.new_database()
+        + "&options=-csynchronous_commit%3Doff -cdefault_transaction_isolation%3Dserializable"
+    )
     with closing(Database(database_address(lax, tmp_path))) as database, database.writing() as connection:
         assert connection.exec_driver_sql("SHOW synchronous_commit").scalar() == "on"
         assert connection.exec_driver_sql("SHOW transaction_isolation").scalar() == "read committed"

@@ -61,7 +61,10 @@ CODES = {
     503: "unavailable",
     507: "storage_full storage_failed",
 }
-LIMITS = "requests new_tables imports guesses reactions sockets all_sockets tables all_tables house_rules thinking idle"
+LIMITS = (
+    "requests new_tables imports guesses reactions sockets all_sockets tables all_tables house_rules "
+    "thinking idle"
+)
 
 
 class Described:
@@ -106,7 +109,9 @@ def test_the_public_routes_keep_their_fields(ann):
 
     creating = api.routes["POST /api/tables"]
     assert gives(api.body(creating["responses"]["422"]), "code message reason line")
-    assert takes(api.fields(api.body(creating["requestBody"])["properties"]["options"]), "lobby hints clock dice")
+    assert takes(
+        api.fields(api.body(creating["requestBody"])["properties"]["options"]), "lobby hints clock dice"
+    )
     for name, promised in PARTS.items():
         assert gives(api.fields(api.body(creating["responses"]["200"])["properties"][name]), promised), name
     action = api.body(api.routes["POST /api/tables/{id}/actions"]["requestBody"])["properties"]["action"]
@@ -115,7 +120,9 @@ def test_the_public_routes_keep_their_fields(ann):
 
 
 def test_the_codes_and_the_limits_keep_their_names():
-    assert {code: status for status, codes in CODES.items() for code in codes.split()}.items() <= STATUS.items()
+    assert {
+        code: status for status, codes in CODES.items() for code in codes.split()
+    }.items() <= STATUS.items()
     assert set(LIMITS.split()) <= {field.name for field in fields(Limits)}
 
 

@@ -87,9 +87,15 @@ def test_the_samples_of_schema_2_open_whole(path, serve, set_time, kind):
     assert ok(bob.post("/api/invitations", json={"code": lobby["code"]})) == {"id": lobby["id"]}
     assert (lobby["status"], len(lobby["contributions"]), bob.table(lobby)["removed"]) == ("waiting", 1, True)
 
-    assert [(seat["name"], seat["stand_in"]) for seat in online["seats"]] == [("Zoë", None), ("Bob", "medium")]
+    assert [(seat["name"], seat["stand_in"]) for seat in online["seats"]] == [
+        ("Zoë", None),
+        ("Bob", "medium"),
+    ]
     assert online["deadline"] > HELD["time"]
-    assert ok(bob.post(f"/api/tables/{online['id']}/actions", json=HELD["request"]))["version"] == HELD["answered"]
+    assert (
+        ok(bob.post(f"/api/tables/{online['id']}/actions", json=HELD["request"]))["version"]
+        == HELD["answered"]
+    )
     assert ok(phone.post("/api/transfers", json={"token": HELD["transfer"]})) == {"id": online["id"]}
     summary = play_on(phone.do(online, "return"), ann, phone)["summary"]
     [segment] = summary["segments"]

@@ -86,7 +86,9 @@ class Hall:
                     async with self.changing(room, lambda table: carry_out(table, asking)) as change:
                         shown = await as_json(table, caller, since)
                         if request.request_id:
-                            kept = shown if len(shown) <= LARGEST_ANSWER else await as_json(table, caller, None)
+                            kept = (
+                                shown if len(shown) <= LARGEST_ANSWER else await as_json(table, caller, None)
+                            )
                             change.keep(table, Answer(caller, request.request_id, kept))
                     return shown
             except Overtaken:

@@ -15,11 +15,7 @@ export class RealDice {
   #stage;
   #onTyped;
   buttons = FACES.map((face) =>
-    h(
-      "button",
-      { type: "button", "aria-label": face, onclick: () => this.#type(face) },
-      diePicture(face),
-    ),
+    h("button", { type: "button", "aria-label": face, onclick: () => this.#type(face) }, diePicture(face)),
   );
   element = h("div", { role: "group", "aria-label": t("study.real.title"), hidden: true }, this.buttons);
 

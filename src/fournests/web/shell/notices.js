@@ -16,7 +16,9 @@ export function announce(text) {
   const log = byId("announcer");
   log.append(h("p", {}, text));
   // All that lies behind a modal dialog is inert, live regions too.
-  openedDialog()?.querySelector(".announcer")?.append(h("p", {}, text));
+  openedDialog()
+    ?.querySelector(".announcer")
+    ?.append(h("p", {}, text));
   while (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
 }
 

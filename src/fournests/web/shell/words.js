@@ -6,7 +6,8 @@ import { get } from "./api.js";
 import { preferences } from "./preferences.js";
 
 const UNIT_SECONDS = { day: 86_400, hour: 3600, minute: 60 };
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** @type {Catalogue} */
 let catalogue = {};
