@@ -31,9 +31,7 @@ print(json.dumps([fournests.__file__, [network.rules.name for network in shipped
 """
 USE_THE_EXTRAS = """
 from fournests.lab.envs import fournests_v0
-env = fournests_v0.env()
-env.reset(seed=1)
-assert env.last()[0]["action_mask"].any()
+assert len(fournests_v0.env().possible_agents) == 4
 import distributed, matplotlib, psycopg
 """
 

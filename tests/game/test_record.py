@@ -38,6 +38,16 @@ def test_the_stored_sample_of_format_1_opens_whole():
     assert game.record() == (SAMPLES / "format-1.nests").read_text(encoding="utf-8")
 
 
+def test_the_stored_sample_of_an_unfinished_game_goes_on_with_the_dice_of_its_secret():
+    path = SAMPLES / "format-1-unfinished.nests"
+    game = Game.load(path)
+    assert game.record() == path.read_text(encoding="utf-8")
+    assert (game.rules, game.stand_ins) == (Rules.preset("parchis", seats=6, play_on=True), {1: "medium"})
+    assert (game.roll.dice, game.roll.played) == ((5,), ())
+    _typed, committed = play_on(game, 22).segments
+    assert committed.throws[13:] == [(4,), (2,), (2,), (2,), (2,), (3,), (6,)]
+
+
 @settings(max_examples=30)
 @given(tables(), st.integers(0, 2**32), st.integers(0, 400), st.booleans())
 def test_records_round_trip_at_any_point_of_any_game(table, seed, rolls, in_mid_roll):

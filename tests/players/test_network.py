@@ -115,7 +115,8 @@ def test_a_damaged_network_is_refused_in_words(tmp_path, damage, cause):
 
 def test_a_whole_file_with_the_wrong_contents_is_refused_too(tmp_path):
     weights, path = Network.load(SAMPLE).weights, tmp_path / "odd.network"
-    for wrong, cause in ((weights[:-1], "not those of a network"), (weights * np.nan, "not numbers")):
+    wrongs = (weights[:-1], "not those of a"), (weights * np.nan, "not numbers"), (weights * 1e30, "huge")
+    for wrong, cause in wrongs:
         Network(Rules.preset(), wrong).save(path)
         with pytest.raises(InvalidNetwork, match=cause):
             Network.load(path)

@@ -1,6 +1,7 @@
 """Files from earlier runs: every schema that was ever written opens whole, and what is damaged says so."""
 
 import json
+import re
 import sqlite3
 import stat
 from contextlib import closing
@@ -140,7 +141,13 @@ def test_a_database_or_backup_that_cannot_be_used_is_refused_and_left_as_it_is(p
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
 
 
-@pytest.mark.parametrize("how", [lambda whole: whole[:-4096] + bytes(4096), "DELETE FROM tables"])
+def without_records(page):
+    return bytes(4096) if b"four nests record" in page[0] else page[0]
+
+
+@pytest.mark.parametrize(
+    "how", [lambda whole: re.sub(rb"(?s).{4096}", without_records, whole), "DELETE FROM tables"]
+)
 def test_a_backup_that_is_damaged_further_in_restores_nothing(path, how):
     spoil(path, how)
     with pytest.raises(FileError, match="damaged"):

@@ -1,5 +1,6 @@
 """A table as a line in the list of games."""
 
+import time
 from datetime import UTC, datetime
 
 from fournests.kernel.geometry import PAWNS_PER_SEAT
@@ -23,7 +24,7 @@ def listing(table: Table) -> Listing:
     return Listing(
         id=table.id,
         status=table.status,
-        played_at=datetime.now(UTC),
+        played_at=datetime.fromtimestamp(time.time(), UTC),
         preset=rules.name,
         changes=rules.changes,
         pawn_count=rules.pawn_count,

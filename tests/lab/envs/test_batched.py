@@ -164,7 +164,7 @@ def test_actions_are_checked_before_compiled_code_sees_them(actions):
     [
         ({"games": 0}, "number of games"),
         ({"rules": "clasic"}, "Did you mean classic"),
-        ({"rules": None}, "Give a rule set"),
+        ({"rules": 5}, "Give a rule set"),
         ({"players": 5}, "2 to 4 players"),
         ({"opponents": "carful"}, "Did you mean careful"),
         ({"opponents": ["random"]}, "a list of 3"),

@@ -1,11 +1,13 @@
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from fournests import InvalidValue, Position, Rules, WorkerError, bot
+from fournests import InvalidNetwork, InvalidValue, Position, Rules, WorkerError, bot
 from fournests.compiled import machine_code
 from fournests.compiled.room import new_search, words
 from fournests.lab.training import trainer as trainer_module
@@ -20,6 +22,7 @@ from fournests.players.network.value import evaluate
 
 SHORT = Rules.preset(pawn_count=2, head_start=1)
 COURSE = Course(SHORT, players=2, games=160, seed=1, house_share=0.2, rate=0.003, trace_decay=0.7)
+CHECKPOINT = Path(__file__).parent / "samples" / "format-1-checkpoint.network"
 
 
 @pytest.mark.parametrize("teams", [False, True])
@@ -94,6 +97,22 @@ def test_a_run_that_is_stopped_and_resumed_gives_the_same_network(tmp_path, monk
     assert train("stopped.network") == train("straight.network")
     with pytest.raises(InvalidValue, match="trained otherwise"):
         Trainer(replace(COURSE, seed=2), tmp_path / "straight.network", "", curve_games=24)
+
+
+def test_the_stored_sample_of_a_checkpoint_is_taken_up_whole(tmp_path):
+    path = shutil.copy(CHECKPOINT, tmp_path / "ours.network")
+    trainer = Trainer(COURSE, path, "the command", curve_games=24)
+    assert (trainer.games, trainer.curve[-1].games) == (104, 80)
+    trainer.save()
+    assert path.read_bytes() == CHECKPOINT.read_bytes()
+
+
+@pytest.mark.parametrize("wrong", [{"games": None}, {"steps": "many"}, {"curve": [[1]]}, {}])
+def test_a_checkpoint_without_what_resuming_needs_is_refused(tmp_path, wrong):
+    stored, path = Network.load(CHECKPOINT), tmp_path / "ours.network"
+    replace(stored, notes=stored.notes | wrong, extra=stored.extra if wrong else ()).save(path)
+    with pytest.raises(InvalidNetwork, match="lacks what resuming needs"):
+        Trainer(COURSE, path, "", curve_games=24)
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from fournests.compiled import fingerprint
-from fournests.errors import InvalidValue
+from fournests.errors import InvalidNetwork, InvalidValue
 from fournests.lab.tournament import arena
 from fournests.lab.training.course import Course, Homework, gradient_of, make_ready
 from fournests.lab.training.optimiser import Optimiser
@@ -80,10 +80,14 @@ class Trainer:
                 f"{self._path} holds a network that was trained otherwise. Choose another file. "
                 f"Its own command is:\n  {stored.notes.get('command')}"
             )
-        self.games, self.curve = stored.notes["games"], [Point(*point) for point in stored.notes["curve"]]
-        if stored.extra:
-            weights, direction, spread = stored.extra
-            self._optimiser = Optimiser(stored.weights, weights, direction, spread, stored.notes["steps"])
+        try:
+            self.games, steps = int(stored.notes["games"]), int(stored.notes["steps"])
+            self.curve = [Point(int(games), *map(float, rest)) for games, *rest in stored.notes["curve"]]
+            if self.games < self._course.games:
+                weights, direction, spread = stored.extra
+                self._optimiser = Optimiser(stored.weights, weights, direction, spread, steps)
+        except (KeyError, TypeError, ValueError, OverflowError):
+            raise InvalidNetwork(f"{self._path} is damaged: it lacks what resuming needs.") from None
 
     def _described(self) -> dict[str, object]:
         return asdict(self._course) | {"rules": str(self._course.rules)}

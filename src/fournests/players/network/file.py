@@ -21,6 +21,8 @@ TITLE = b"four nests network "
 FORMAT_VERSION = 1
 NETWORK_SUFFIX = ".network"
 MOST_BYTES = 10_000_000
+LARGEST_NUMBER = 1e6
+"""Far above any that training makes, and low enough that no sum overflows."""
 WEIGHTS = ROWS * WIDTH
 STORED_TYPE = "<f4"
 GAME_SWITCHES = ("track", "dice")
@@ -59,8 +61,8 @@ class Network:
             weights, *extra = np.frombuffer(numbers, STORED_TYPE).astype(np.float32).reshape(-1, WEIGHTS)
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError, FourNestsError):
             raise InvalidNetwork(f"{path} is damaged: its parts are not those of a network.") from None
-        if not np.isfinite(weights).all():
-            raise InvalidNetwork(f"{path} is damaged: some of its weights are not numbers.")
+        if not all((abs(part) <= LARGEST_NUMBER).all() for part in (weights, *extra)):
+            raise InvalidNetwork(f"{path} is damaged: some of its weights are huge, or not numbers.")
         return cls(rules, weights, notes, tuple(extra))
 
 
