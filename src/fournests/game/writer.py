@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -46,10 +47,15 @@ def _head(game: Game) -> Iterator[str]:
     for number, seat in game.seats.items():
         escaped = re.sub(r'["\\\u201d]', r"\\\g<0>", seat.name)
         yield f"seat {colours[number]} {seat.player}" + (f' "{escaped}"' if seat.name else "")
-    if start.doubles or start.pawns != Position.start(game.rules, start.seats).pawns:
+    if not _is_the_usual(start):
         yield f"start {str(start).partition(' rules:')[0]}"
     elif not game.opening and not game.in_opening:
         yield f"first {colours[start.turn]}"
+
+
+@lru_cache(256)
+def _is_the_usual(start: Position) -> bool:
+    return not start.doubles and start.pawns == Position.start(start.rules, start.seats).pawns
 
 
 def _dice_line(segment: Segment) -> str:

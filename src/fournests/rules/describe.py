@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from fournests.kernel import field
-from fournests.kernel.geometry import OFF_RING
+from fournests.kernel.geometry import OFF_RING, square_at
 from fournests.kernel.path import is_own_blockade, is_own_pair, others_on, pair_blocks
 from fournests.kernel.steps import is_won
 from fournests.rules.board import NEST
@@ -67,12 +67,9 @@ def blockades(rules: Rules, pawns: Pawns) -> list[tuple[int, int]]:
     together: defaultdict[object, list[tuple[int, int]]] = defaultdict(list)
     for seat, row in enumerate(pawns):
         for progress in row or ():
-            if NEST < progress < board.home and pair_blocks(
-                rules._buffer, board.square(seat, progress) or OFF_RING
-            ):
-                together[rules.side(seat), board.square(seat, progress) or (seat, progress)].append(
-                    (seat, progress)
-                )
+            square = square_at(rules._buffer, seat, progress)
+            if NEST < progress < board.home and pair_blocks(rules._buffer, square):
+                together[rules.side(seat), square or (seat, progress)].append((seat, progress))
     return [places[0] for places in together.values() if len(places) > 1]
 
 
@@ -98,8 +95,9 @@ def _earns_a_throw(roll: Roll, step: Step) -> bool:
 
 def _passes_a_blockade(roll: Roll, step: Step) -> bool:
     rules, state = roll.position.rules, roll._state
-    return any(
-        others_on(rules._buffer, state, roll._moment, between) & state[field.RIVALS] & state[field.PAIRED]
+    paired_rivals = state[field.RIVALS] & state[field.PAIRED]
+    return paired_rivals != 0 and any(
+        others_on(rules._buffer, state, roll._moment, between) & paired_rivals
         and pair_blocks(rules._buffer, rules.board.square(step.seat, between) or OFF_RING)
         for between in range(step.origin + 1, step.target)
     )

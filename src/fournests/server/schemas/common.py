@@ -1,8 +1,9 @@
 """Shapes that several routes share."""
 
+from functools import lru_cache
 from typing import Annotated, Self, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StrictStr
+from pydantic import BaseModel, ConfigDict, Field, SerializeAsAny, StrictBool, StrictInt, StrictStr
 
 from fournests.draw.artwork import Artwork, artwork_of
 from fournests.rules.rulebook import describe_rules
@@ -32,13 +33,15 @@ class Text(BaseModel):
     """A message to be worded from a language's catalogue; see `Catalogue`."""
 
     key: str
-    params: dict[str, "int | str | Text"]
+    # Trying each member of the union in turn takes eight times as long.
+    params: SerializeAsAny[dict[str, "int | str | Text"]]
 
-    @classmethod
-    def of(cls, message: Message) -> "Text":
+    @staticmethod
+    @lru_cache(4096)
+    def of(message: Message) -> "Text":
         """The message as it is sent."""
         params = {name: Text.of(part) if isinstance(part, Message) else part for name, part in message.params}
-        return cls(key=message.key, params=params)
+        return Text(key=message.key, params=params)
 
 
 Catalogue: TypeAlias = dict[str, str]
