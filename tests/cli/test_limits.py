@@ -70,3 +70,12 @@ def test_a_file_that_cannot_be_written_is_refused(fournests, option, name):
 
 def test_an_empty_address_is_refused(fournests):
     assert "is empty" in fournests("arena", "careful", "random", "--scheduler", "", status=2)
+
+
+@pytest.mark.parametrize("name", ["b.nests", "b.nests.secret"])
+def test_a_picture_never_replaces_a_game_however_it_was_saved(fournests, name):
+    Game().save("b.nests")
+    Path("b.nests").write_text("# Christmas\n" * 20 + Path("b.nests").read_text(), encoding="utf-16")
+    before = Path(name).read_bytes()
+    assert "holds a game" in fournests(*ANALYSE.split(), "--svg", name, status=2)
+    assert Path(name).read_bytes() == before

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from fournests import FileError, Game, InvalidRecord
+from fournests.game.files import explained
 from fournests.game.verify import check_dice
 from tests.game_support import play_on
 
@@ -32,6 +33,19 @@ def test_the_secret_is_kept_apart_and_private_until_the_game_ends(path):
     play_on(game).save(path)
     assert secret in path.read_text()
     assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_a_secret_is_read_however_it_was_saved_or_typed(path, encoding):
+    play_on(Game(players=2), 3).save(path)
+    beside = path.with_name("game.nests.secret")
+    beside.write_bytes(f" {beside.read_text().upper()}\r\n".encode(encoding))
+    assert Game.load(path).segments[0].can_throw
+
+
+def test_an_error_that_is_explained_twice_is_told_once(path):
+    with pytest.raises(FileError, match=r"^Cannot read [^:]*: [^:.]*\.$"), explained("use", path):
+        Game.load(path)
 
 
 def test_the_secret_of_another_game_is_ignored(path):

@@ -102,6 +102,7 @@ def test_a_game_saved_in_the_opening_goes_on_with_it():
             CLEAN.encode(name)
             for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
         ),
+        *(CLEAN.encode(name) for name in ("utf-32-le", "utf-32-be")),
         codecs.BOM_UTF16_BE + CLEAN.replace("\n", "\r\n").encode("utf-16-be"),
     ],
     ids=lambda _: "",

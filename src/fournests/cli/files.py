@@ -7,8 +7,8 @@ from tempfile import TemporaryFile
 
 from fournests.cli.language import t
 from fournests.cli.output import complain, harmless
-from fournests.game.files import explained, write_whole
-from fournests.game.record import TITLE
+from fournests.game.files import explained, read_limited, write_whole
+from fournests.game.reader import is_record
 
 
 def check_writable(target: Path) -> None:
@@ -22,14 +22,12 @@ def check_writable(target: Path) -> None:
         TemporaryFile(dir=folder).close()
 
 
-def check_target(target: Path, record: Path | None = None) -> None:
-    """Refuse a file for a page or a picture if it cannot be written, or holds a game."""
+def check_target(target: Path) -> None:
+    """Refuse a file for a page or a picture if it cannot be written, or holds a game or its secret."""
     check_writable(target)
     with explained("write", target):
-        if target.exists():
-            with target.open("rb") as file:
-                if TITLE.encode() in file.read(100).lower() or (record and target.samefile(record)):
-                    raise OSError("it holds a game. Choose another name")
+        if target.exists() and (target.suffix == ".secret" or is_record(read_limited(target))):
+            raise OSError("it holds a game. Choose another name")
 
 
 def export(target: Path, content: str | bytes) -> None:

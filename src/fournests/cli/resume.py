@@ -10,6 +10,7 @@ from fournests.cli.files import as_argument
 from fournests.cli.language import Language
 from fournests.cli.sitting import Sitting
 from fournests.errors import InvalidValue, OutOfOrder
+from fournests.game.files import secret_path
 from fournests.game.game import Game
 
 
@@ -44,7 +45,19 @@ def resume(
     if game.is_over:
         result = narration.tell_result(game)
         raise OutOfOrder(f"That game is over. {result} To see it: fournests replay {as_argument(path)}")
+    _check_secret(game, path)
     if real_dice is None:
         # One typed throw is how a position is set up with its dice; a real board has typed them all along.
         real_dice = game.segments[-1].kind == "typed" and len(game.segments[-1].throws) > 1
     Sitting(game, path, plain=plain, pace=pace, real_dice=real_dice, tutor=tutor, own=own or ()).run()
+
+
+def _check_secret(game: Game, path: Path) -> None:
+    """Going on would replace a secret that does not fit, and it may be the only proof of the dice so far."""
+    segment, beside = game.segments[-1], secret_path(path)
+    is_missing = segment.commitment and segment.throws and not (segment.can_throw or segment.revealed)
+    if is_missing and beside.is_file() and beside.stat().st_size:
+        raise InvalidValue(
+            f"{beside} is damaged, unreadable or another game's. Put the right one back, or move it away "
+            "to go on with new dice; the throws so far can then not be checked."
+        )

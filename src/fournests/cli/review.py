@@ -42,7 +42,7 @@ def review(
         Sitting(_again(game, retry), saves.new_save(), plain=plain, pace=options.USUAL_PACE).run()
         return
     for target in filter(None, (html, gif)):
-        check_target(target, path)
+        check_target(target)
     if as_json or html or not gif:
         with coach_progress("rolls") as report:
             verdict = coach.review(game, report)

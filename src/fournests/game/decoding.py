@@ -26,7 +26,9 @@ def decoded(record: str | bytes) -> str:
         if record.startswith(mark):
             return record.decode(encoding, errors="replace")
     if b"\0" in record[:2]:
-        return record.decode("utf-16-be" if record[0] == 0 else "utf-16-le", errors="replace")
+        # With no mark, the zeros around the first letter tell its width and the order of its bytes.
+        bits = 32 if record[:4].count(0) == 3 else 16
+        return record.decode(f"utf-{bits}-{'le' if record[0] else 'be'}", errors="replace")
     try:
         return record.decode("utf-8")
     except UnicodeDecodeError:

@@ -9,6 +9,7 @@ from pathlib import Path
 from secrets import token_hex
 
 from fournests.errors import FileError
+from fournests.game.decoding import decoded
 from fournests.game.record import MOST_BYTES
 
 OWNER_ONLY = 0o600
@@ -34,7 +35,7 @@ def read_secrets(path: Path) -> list[bytes]:
         stored = read_limited(secret_path(path))
     except FileError:
         return []
-    return [bytes.fromhex(digits.decode()) for digits in re.findall(rb"[0-9a-f]{64}", stored)]
+    return list(map(bytes.fromhex, re.findall(r"[0-9a-fA-F]{64}", decoded(stored[:MOST_BYTES]))))
 
 
 def save(path: Path, record: str, secrets: Sequence[bytes]) -> None:
@@ -71,5 +72,7 @@ def explained(action: str, path: Path) -> Iterator[None]:
     """Turn the system's errors into a `FileError` that names the file and the cause."""
     try:
         yield
+    except FileError:
+        raise
     except OSError as error:
         raise FileError(f"Cannot {action} {path}: {error.strerror or error}.") from error

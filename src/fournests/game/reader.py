@@ -8,6 +8,7 @@ from fournests.game.decoding import decoded, numbered_lines
 from fournests.game.dice import Segment
 from fournests.game.record import (
     FORMAT_VERSION,
+    MOST_BYTES,
     MOST_CONTRIBUTIONS,
     MOST_THROWS,
     TITLE,
@@ -47,6 +48,15 @@ def read_record(source: str | bytes) -> Record:
         with blaming(number):
             reader.read(number, line)
     return reader.record
+
+
+def is_record(stored: bytes) -> bool:
+    """Whether these bytes begin as a record does, whole or damaged."""
+    try:
+        _, line = next(numbered_lines(decoded(stored[:MOST_BYTES])), (0, ""))
+    except InvalidRecord:
+        return False
+    return _uncommented(line).startswith(TITLE)
 
 
 def read_hex(text: str, what: str) -> bytes:
