@@ -16,6 +16,10 @@ def test_a_hint_and_the_danger_are_told_in_words(fournests):
     assert "% to win). Gets out of Yellow's reach: risk from 39% to 0%" in told
 
 
+def test_a_hint_has_no_numbers_to_mistake_for_those_of_the_choices(fournests):
+    assert "\n30x33 (" in fournests("play", *CAPTURE, typed="\nhint\n")
+
+
 def test_the_tutor_holds_the_turn_explains_and_takes_the_play_back(fournests):
     told = fournests("play", *CAPTURE, "--tutor", typed="\n10-11\n11-13\nwhat\nwhy\nyes\nquit\n")
     assert told.count("Take it back? yes, no or why") == 3

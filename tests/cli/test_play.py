@@ -86,6 +86,32 @@ def test_a_game_with_no_file_is_kept_and_resumes_with_the_same_dice(fournests, l
     assert "no unfinished game" in fournests("resume", status=2)
 
 
+@pytest.mark.parametrize("damaged", ["ab12", "0" * 64])
+def test_resuming_never_replaces_a_secret_that_does_not_fit(fournests, damaged):
+    game, beside = Game(players=2), Path("game.nests.secret")
+    game.throw()
+    game.save(SAVE)
+    beside.write_text(damaged)
+    assert "move it away" in fournests("resume", SAVE, status=2)
+    assert (beside.read_text(), SAVE.read_text()) == (damaged, game.record())
+    beside.unlink()
+    fournests("resume", SAVE)
+    assert len(Game.load(SAVE).segments) == 2
+
+
+def test_with_no_board_a_game_under_way_begins_with_its_pawns(fournests):
+    assert "in the nest" not in fournests("play", "--players", "human,careful")
+    saved_in_mid_roll("red:10,30 yellow:33", (1, 2))
+    assert "Red: 1 on 10, 1 on 30, 2 home.\nYellow: 1 on 33, 3 home.\nType help." in fournests("resume", SAVE)
+
+
+@pytest.mark.parametrize("play", ["10-11 30-32", "10 to 11, 30 to 32"])
+def test_a_whole_play_is_typed_as_the_coach_writes_it_and_taken_whole_or_not_at_all(fournests, play):
+    saved_in_mid_roll("red:10,30 yellow:33", (1, 2))
+    fournests("resume", SAVE, typed=f"\n10-12 30-35\n{play}\nquit\n")
+    assert Game.load(SAVE).position == Position.parse("red:11,32 yellow:33 turn:yellow")
+
+
 def test_giving_up_asks_first_and_reveals_the_secret(fournests):
     fournests("play", "--save", SAVE, typed="\n\ngive up\nno\n")
     assert not Game.load(SAVE).is_over

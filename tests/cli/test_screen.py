@@ -1,8 +1,10 @@
 """The drawn game, on a real pseudo-terminal read by a terminal emulator."""
 
 import os
+import re
 import sys
 import time
+from pathlib import Path
 
 import pexpect
 import pyte
@@ -133,9 +135,17 @@ def test_each_hint_is_drawn_on_the_board_in_turn(choosing):
         return [row[:BOARD_WIDTH] for row in terminal.screen.display[:BOARD_HEIGHT]]
 
     now = board()
-    assert "1. " in terminal.type("hint").wait_for("1 of 3").text
+    assert "23x28" in terminal.type("hint").wait_for("1 of 3").text
     best = board()
     terminal.type("").wait_for("2 of 3")
     assert now != best != board()
     terminal.type("b").wait_for("choose 1 to 12 >")
     assert board() == now
+
+
+def test_plain_lines_are_broken_between_words():
+    terminal = Terminal("play", "--players", "human,medium,medium,medium", "--plain").wait_for("Enter to")
+    assert terminal.text.count("computer") == 3
+    [commitment] = re.findall("[0-9a-f]{64}", terminal.text)
+    assert terminal.type("quit").exit_status() == 0
+    assert commitment in next(Path("data/games").glob("*.nests")).read_text()

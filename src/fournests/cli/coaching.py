@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from fournests.cli import narration
 from fournests.cli.language import sentence, t, worded
-from fournests.cli.view import Picture, View, numbered
+from fournests.cli.view import Picture, View
 from fournests.game.game import Game
 from fournests.rules.roll import Play, Roll
 
@@ -34,9 +34,8 @@ def show_hint(game: Game, view: View) -> None:
     if game.roll is None:
         view.warn(t("terminal.hint.not_thrown"))
         return
-    plays = coach.hint(game.roll)
-    lines = numbered([tell_advice(game.roll, advice) for advice in plays])
-    view.pictures([picture_of(advice.play, line) for advice, line in zip(plays, lines, strict=True)])
+    # Not numbered: at the prompt that follows, a number picks from the list of steps.
+    view.pictures([picture_of(each.play, tell_advice(game.roll, each)) for each in coach.hint(game.roll)])
     if sys.stdout.isatty():
         coach.warm_up()
 

@@ -34,6 +34,14 @@ class Leave(Exception):
     """The people want to stop for now."""
 
 
+def _written_steps(line: str) -> Sequence[str]:
+    """One step, or a play as the coach writes it: ``14-19 20-23``, or ``14 to 19, 20 to 23``."""
+    for steps in ([part.strip() for part in line.split(",")], line.split()):
+        if all(map(WRITTEN_STEP.fullmatch, steps)):
+            return steps
+    return ()
+
+
 class Prompt:
     """Asks the person at the keyboard until they change the game or let it go on."""
 
@@ -89,7 +97,7 @@ class Prompt:
         while (line := self._read(f"{name}: {prompt}" if name else prompt, ())) is not None:
             if line in GO_ON:
                 return True
-            is_step = WRITTEN_STEP.fullmatch(line) or line.isdecimal()
+            is_step = _written_steps(line) or line.isdecimal()
             self._view.warn(t("terminal.too_early", action=to_do) if is_step else self._puzzled(line))
         return False
 
@@ -115,9 +123,10 @@ class Prompt:
         if len(steps) == 1:
             by_number[""] = steps[0]
         while (line := self._read(prompt, choices)) is not None:
-            if line.rstrip(".") in by_number or WRITTEN_STEP.fullmatch(line):
+            number = line.rstrip(".")
+            if wanted := [by_number[number]] if number in by_number else _written_steps(line):
                 try:
-                    game.move(by_number.get(line.rstrip("."), line))
+                    game.move(*wanted)
                 except IllegalStep as refusal:
                     self._view.warn(sentence(worded(refusal.reason)))
                 except InvalidNotation as refusal:

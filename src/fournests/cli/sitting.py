@@ -7,16 +7,18 @@ from pathlib import Path
 
 import typer
 
+from fournests.cli import narration
 from fournests.cli.files import as_argument
 from fournests.cli.language import t
 from fournests.cli.output import INTERRUPTED, complain, say
 from fournests.cli.players import computers_of
 from fournests.cli.prompt import Leave, Prompt
 from fournests.cli.story import Story
-from fournests.cli.view import open_view
+from fournests.cli.view import Lines, open_view
 from fournests.errors import FileError
 from fournests.game.game import Game
 from fournests.players import Player
+from fournests.rules.position import Position
 
 
 class Sitting:
@@ -64,6 +66,8 @@ class Sitting:
     def _play(self) -> None:
         game = self._game
         self._story.begin(real_dice=self._real_dice)
+        if self._has_people and isinstance(self._view, Lines):
+            self._describe_the_table()
         if self._has_people and not self._real_dice:
             self._prompt.wait("go_on" if game.rolls else "start")
         while not game.is_over:
@@ -75,6 +79,13 @@ class Sitting:
                 self._note_change()
         self._note_change()
         self._view.show()
+
+    def _describe_the_table(self) -> None:
+        """What the drawn board shows at a glance: the pawns of a game under way, and that there is help."""
+        game = self._game
+        if narration.pawns_now(game) != Position.start(game.rules, game.start.seats).pawns:
+            self._view.page(narration.tell_pawns(game))
+        self._view.page([t("terminal.type_help")])
 
     def _person_acts(self) -> None:
         was_moving = self._game.roll is not None

@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
 from fournests.cli.language import t
-from fournests.cli.output import harmless, say
+from fournests.cli.output import harmless, say, say_wrapped
 from fournests.game.game import Game
 from fournests.rules.position import Position
 from fournests.rules.validity import Pawns
@@ -69,24 +69,26 @@ class Lines:
 
     def tell(self, sentence: str, *, same_line: bool = False) -> None:
         self._offered = ()
-        say(f"  {sentence}" if same_line else sentence)
+        self.page([f"  {sentence}" if same_line else sentence])
 
     def warn(self, sentence: str) -> None:
-        say(sentence)
+        self.page([sentence])
 
     def show(self) -> None:
         """There is no picture."""
 
     def page(self, lines: Sequence[str]) -> None:
-        say(*lines)
+        # Left to the terminal, a long line breaks inside a word, which is then read out as two.
+        for line in lines:
+            say_wrapped(line, hanging=2)
 
     def pictures(self, pictures: Sequence[Picture]) -> None:
-        say(*(line for picture in pictures for line in picture.lines))
+        self.page([line for picture in pictures for line in picture.lines])
 
     def ask(self, prompt: str, choices: Sequence[str] = ()) -> str:
         if choices != self._offered:
             self._offered = choices
-            say(*numbered(choices))
+            self.page(numbered(choices))
         return read_line(f"{prompt} > ")
 
 
