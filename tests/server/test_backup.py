@@ -64,6 +64,7 @@ def test_nothing_is_overwritten_and_what_is_no_backup_is_refused(tmp_path):
         (back_up, (database, tmp_path / "no" / "folder"), "No such file"),
         (restore, (file, database), "in use"),
         (restore, (letter, tmp_path / "new"), "not a backup"),
+        (restore, (database, tmp_path / "new"), "a database, not a backup"),
     ]:
         with pytest.raises(FileError, match=cause):
             work(*arguments)

@@ -1,7 +1,6 @@
 """Files from earlier runs: every schema that was ever written opens whole, and what is damaged says so."""
 
 import json
-import re
 import sqlite3
 import stat
 from contextlib import closing
@@ -14,7 +13,7 @@ from alembic.runtime.migration import MigrationContext
 from fournests import Game
 from fournests.errors import FileError
 from fournests.server.coaching.findings import FINDINGS
-from fournests.server.storage.backup import restore
+from fournests.server.storage.backup import restore, seal
 from fournests.server.storage.database import Database
 from fournests.server.storage.schema import VERSION, metadata
 from tests.server_support import ok, play_on, refusal, step, wait_until
@@ -116,6 +115,7 @@ def spoil(path, how):
     path.write_bytes(how(whole) if callable(how) else whole)
     if not callable(how):
         run_sql(path, how)
+        seal(path)
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def spoil(path, how):
         ("ALTER TABLE tables RENAME TO recipes", "other program's database"),
         ("DROP TABLE transfers", "damaged"),
         ("DELETE FROM settings", "damaged"),
-        (lambda whole: whole[: len(whole) // 2], "malformed"),
+        (lambda whole: whole[: len(whole) // 2], "malformed|damaged"),
         (lambda _: b"a letter to my aunt\n" * 100, "not a (database|backup)"),
     ],
 )
@@ -141,14 +141,8 @@ def test_a_database_or_backup_that_cannot_be_used_is_refused_and_left_as_it_is(p
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
 
 
-def without_records(page):
-    return bytes(4096) if b"four nests record" in page[0] else page[0]
-
-
-@pytest.mark.parametrize(
-    "how", [lambda whole: re.sub(rb"(?s).{4096}", without_records, whole), "DELETE FROM tables"]
-)
-def test_a_backup_that_is_damaged_further_in_restores_nothing(path, how):
+@pytest.mark.parametrize("how", [lambda whole: whole.replace(b"Bob", b"Rob"), lambda whole: whole + b"\n"])
+def test_a_backup_with_one_letter_changed_restores_nothing(path, how):
     spoil(path, how)
     with pytest.raises(FileError, match="damaged"):
         restore(path, path.with_name("new.db"))

@@ -1,20 +1,24 @@
 """A backup is an SQLite file, whichever kind of database it is of, and can be restored into either kind."""
 
+import os
 import shutil
-from contextlib import closing, suppress
+from contextlib import closing
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import BinaryIO
 
 from sqlalchemy import URL, delete, func, insert, select
 
 from fournests.errors import FileError
 from fournests.game.files import explained
-from fournests.server.refusals import Refusal
 from fournests.server.storage.database import Database
 from fournests.server.storage.schema import house_rules, metadata, owners, settings, tables
 
 ROWS_AT_ONCE = 100
 SQLITE_MARK = b"SQLite format 3\0"
+CHECKSUM = slice(60, 64)
+"""The header's user version, which SQLite leaves to the application."""
 
 
 def back_up(address: Path | URL, file: Path) -> int:
@@ -29,6 +33,7 @@ def back_up(address: Path | URL, file: Path) -> int:
             draft = Path(folder) / "backup"
             with closing(Database(address)) as source, closing(Database(draft)) as target:
                 games = _copy(source, target)
+            seal(draft)
             draft.replace(file)
     return games
 
@@ -36,26 +41,41 @@ def back_up(address: Path | URL, file: Path) -> int:
 def restore(file: Path, address: Path | URL) -> int:
     """Fill a new or empty database from a backup, all or nothing. Returns how many games it has."""
     with explained("read", file), TemporaryDirectory() as folder:
-        with file.open("rb") as opened:
-            if opened.read(len(SQLITE_MARK)) != SQLITE_MARK:
-                raise OSError("it is not a backup")
-        if file.with_name(f"{file.name}-wal").exists():
-            raise OSError("it is a database in use, not a backup. Make one with: fournests backup")
+        _check(file)
         # Opening it may bring its schema up to date, and a backup is never changed.
         copy = Path(shutil.copyfile(file, Path(folder) / "backup"))
-        with closing(Database(copy, name=str(file))) as source:
-            if not _is_sound(source):
-                raise FileError(f"Cannot restore from {file}: it is damaged.")
-            with closing(Database(address)) as target:
-                return _copy(source, target)
+        with closing(Database(copy, name=str(file))) as source, closing(Database(address)) as target:
+            return _copy(source, target)
 
 
-def _is_sound(backup: Database) -> bool:
-    """Whether every page and every reference holds. A changed letter shows only when its game is opened."""
-    with suppress(Refusal), backup.reading() as connection:
-        if connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar() == "ok":
-            return not connection.exec_driver_sql("PRAGMA foreign_key_check").all()
-    return False
+def seal(file: Path) -> None:
+    """Write a backup's checksum into it."""
+    with file.open("r+b") as opened:
+        checksum = _checksum(opened)
+        opened.seek(CHECKSUM.start)
+        opened.write(checksum)
+        opened.flush()
+        os.fsync(opened.fileno())
+
+
+def _check(file: Path) -> None:
+    with file.open("rb") as opened:
+        header = opened.read(CHECKSUM.stop)
+        if not header.startswith(SQLITE_MARK):
+            raise OSError("it is not a backup")
+        if not any(header[CHECKSUM]):
+            raise OSError("it is a database, not a backup. Make one with: fournests backup")
+        if header[CHECKSUM] != _checksum(opened):
+            raise OSError("it is damaged, or was changed after it was made")
+
+
+def _checksum(opened: BinaryIO) -> bytes:
+    """Of all the other bytes. It is never 0, which is what a database has there."""
+    opened.seek(0)
+    digest = sha256(opened.read(CHECKSUM.stop)[: CHECKSUM.start])
+    while block := opened.read(1 << 20):
+        digest.update(block)
+    return b"\1" + digest.digest()[:3]
 
 
 def _copy(source: Database, target: Database) -> int:
