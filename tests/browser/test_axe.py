@@ -10,10 +10,10 @@ pytestmark = pytest.mark.slow
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
-# Colours are measured once nothing is fading in. The CSP would forbid axe its preloading.
+# Colours are measured as they are after fading in. The CSP would forbid axe its preloading.
 VIOLATIONS = """async options => {
   const ending = document.getAnimations().filter(each => each.effect.getComputedTiming().endTime < Infinity);
-  await Promise.allSettled(ending.map(each => each.finished));
+  for (const each of ending) each.finish();
   const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], ...options });
   return violations.flatMap(({ id, nodes }) => nodes.map(at => `${id}: ${at.target}: ${at.failureSummary}`));
 }"""
