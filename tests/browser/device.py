@@ -16,6 +16,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
 TABLET = PHONE | {"viewport": {"width": 820, "height": 1180}}
+WIDE_TABLET = PHONE | {"viewport": {"width": 1180, "height": 820}}
 
 STEADY = {"pace": "instant", "waitForEndTurn": True, "lessons": False}
 """With these preferences nothing happens until the test acts."""

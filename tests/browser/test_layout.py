@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board import centres
-from tests.browser.device import DESKTOP, LANDSCAPE, PHONE, TABLET
+from tests.browser.device import DESKTOP, LANDSCAPE, PHONE, TABLET, WIDE_TABLET
+from tests.browser.studying import open_editor
 
 pytestmark = pytest.mark.slow
 
@@ -22,8 +23,8 @@ def expect_everything_to_fit(device):
 
 @pytest.mark.parametrize(
     ("screen", "least_board"),
-    [(PHONE, 360), (LANDSCAPE, 360), (TABLET, 780), (DESKTOP, 640)],
-    ids=["phone", "landscape", "tablet", "desktop"],
+    [(PHONE, 360), (LANDSCAPE, 360), (TABLET, 780), (WIDE_TABLET, 740), (DESKTOP, 640)],
+    ids=["phone", "landscape", "tablet", "wide tablet", "desktop"],
 )
 def test_the_board_is_large_and_nothing_scrolls_even_with_many_choices(new_device, screen, least_board):
     device = new_device(screen, lessons=True)
@@ -37,6 +38,8 @@ def test_the_board_is_large_and_nothing_scrolls_even_with_many_choices(new_devic
     expect_everything_to_fit(device)
     expect(device.button("Undo")).to_be_in_viewport(ratio=WHOLLY)
     assert device.board.picture.bounding_box() == box
+    open_editor(device, MANY_CHOICES[0])
+    expect(device.board.picture).to_be_in_viewport(ratio=WHOLLY)
 
 
 @pytest.mark.parametrize("screen", [PHONE, LANDSCAPE, TABLET], ids=["phone", "landscape", "tablet"])

@@ -47,7 +47,7 @@ def test_a_host_invites_by_code_and_by_link_and_starts_with_whoever_came(new_dev
     by_link.page.goto(link)
     expect(host.page.get_by_text("One person is watching.")).to_be_visible()
     give_name(by_link, "Carla")
-    expect(host.page.get_by_text("the free seat stays empty")).to_be_visible()
+    expect(host.page.get_by_text("3 players so far. Start now, and the free seat")).to_be_visible()
     expect(by_link.button("Start game")).to_have_count(0)
     start(host, by_code, by_link)
     assert seating(host) == {"red": "Ann", "blue": "Carla", "yellow": MARKUP}

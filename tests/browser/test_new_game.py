@@ -3,6 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.device import PHONE
+
 pytestmark = pytest.mark.slow
 
 MARKUP = "<img src=x><b>Ann</b>"
@@ -69,6 +71,19 @@ def test_a_name_with_markup_stays_text_everywhere(newcomer):
     newcomer.link("Your games").click()
     newcomer.button("Delete").click()
     expect_only_text(newcomer.dialog)
+
+
+def test_a_pasted_name_loses_its_invisible_marks_and_the_widest_fits_a_phone(phone):
+    name, page = "W" * 24, phone.page
+    phone.open("new")
+    seat(phone, "Red", "Person", "\u202aAnn\u202c")
+    expect(page.get_by_label("Name for Red")).to_have_value("Ann")
+    lines = ["four nests record 1", "rules classic", f"seat red human {name}", "seat yellow easy"]
+    phone.import_record("\n".join([*lines, "start red:10,30 yellow:50"]))
+    for route in ("", "games"):
+        phone.open(route)
+        expect(page.locator(".games" if route else ".resume").first).to_contain_text(name)
+        assert page.locator("html").evaluate("all => all.scrollWidth") == PHONE["viewport"]["width"]
 
 
 def test_a_name_written_from_right_to_left_leaves_the_numbers_beside_it_in_order(desktop):

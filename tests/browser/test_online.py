@@ -77,6 +77,7 @@ def test_a_whole_game_is_played_through_dropped_connections_and_then_a_rematch(n
         expect(device.dialog).to_contain_text("The contributions of 2 browsers went into the dice")
 
     guest.button("Rematch").tap()
+    expect(guest.page.get_by_text("Not here yet: Ann.")).to_be_visible()
     host.dialog.get_by_role("button", name="Go to the rematch").click()
     expect(seat(host, "Bruno")).to_contain_text("Connected")
     start(host, guest)

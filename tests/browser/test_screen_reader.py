@@ -71,6 +71,7 @@ def test_choices_state_their_consequences(desktop):
 
 def test_what_the_others_did_since_your_last_turn_is_shown_and_read(desktop):
     desktop.scenario("red:10 yellow:40", "red 3-1: 10-14", "yellow 2-1: 40-43")
-    expect(desktop.page.get_by_role("region", name="Since your last turn")).to_contain_text("40 to 43")
+    recap = desktop.page.get_by_role("region", name="Since your last turn").get_by_role("listitem")
+    expect(recap).to_match_aria_snapshot("- listitem: Yellow throws 2 and 1. 40 to 43 .")
     desktop.page.keyboard.press("l")
     expect(desktop.announcements).to_contain_text("Yellow throws 2 and 1. Yellow: 40 to 43.")

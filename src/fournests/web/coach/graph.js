@@ -27,7 +27,7 @@ export const chanceItems = (seats, chanceOf) =>
       "li",
       {},
       pawnIcon(colour),
-      h("span", { class: "side-names" }, names),
+      h("span", { class: "side-names clipped" }, names),
       " ",
       h("b", {}, percent(chanceOf(seat))),
     ),

@@ -59,7 +59,7 @@ function playWords(play) {
   return [
     h("b", {}, say(moves)),
     figure,
-    unseen(` ${toWin(play, 1)}. `),
+    unseen(` ${toWin(play, 1)}: `),
     h("small", { class: "play-reason" }, sentence(reason)),
     rollout && h("small", { class: "play-rollout" }, " ", rolloutWords(rollout)),
   ];

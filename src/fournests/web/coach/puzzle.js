@@ -8,7 +8,7 @@ import { playSound } from "../board/sounds.js";
 import { CHOICE_KEYS, ChoiceList } from "../game/choices.js";
 import { send } from "../shell/api.js";
 import { button, linkButton } from "../shell/buttons.js";
-import { fill, h } from "../shell/dom.js";
+import { fill, h, unseen } from "../shell/dom.js";
 import { announce, oneAtATime } from "../shell/notices.js";
 import { say, t } from "../shell/words.js";
 import { openPosition, openRules } from "../table/dialogs.js";
@@ -97,7 +97,13 @@ export async function startPuzzle(puzzle, place, onNext, signal) {
 
   const task = t("study.puzzles.task", { name: nameOf(seat) });
   const heading = h("h2", {}, pawnIcon(seat.colour), " ", task, " ", h("small", {}, place));
-  const head = h("div", { class: "current-head" }, heading, stage.diceElement);
+  const head = h(
+    "div",
+    { class: "current-head" },
+    heading,
+    unseen(narrate(first.table, thrown)),
+    stage.diceElement,
+  );
   const card = h(
     "div",
     { class: `card current puzzle paint-${seat.colour}` },

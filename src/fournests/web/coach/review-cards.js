@@ -50,9 +50,11 @@ export function keyMoments(table, { rolls }, events, onPick) {
   /** @type {(index: number, ...words: (Node | string)[]) => HTMLElement} */
   const row = (index, ...words) => {
     const seat = seatAt(table, events[index][0].seat);
-    const number = h("small", {}, unseen(`${nameOf(seat)}, `), String(index + 1), " ");
+    const place = t("study.review.place", { at: index + 1, total: rolls.length });
+    const number = h("small", { "aria-hidden": "true", title: place }, String(index + 1));
     const attributes = { type: "button", "data-roll": index, onclick: () => onPick(index) };
-    return h("li", {}, h("button", attributes, pawnIcon(seat.colour), number, ...words));
+    const spoken = unseen(`${place}, ${nameOf(seat)}: `);
+    return h("li", {}, h("button", attributes, pawnIcon(seat.colour), number, spoken, ...words));
   };
   /** @type {(rows: HTMLElement[], none: string) => HTMLElement} */
   const list = (rows, none) => (rows.length ? h("ol", { class: "moments" }, rows) : h("p", {}, none));

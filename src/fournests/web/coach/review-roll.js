@@ -12,7 +12,7 @@ import { go } from "../shell/router.js";
 import { server } from "../shell/server.js";
 import { say, t } from "../shell/words.js";
 import { nameOf, outcomeOf, seatAt } from "../table/names.js";
-import { narrate } from "../table/narration.js";
+import { narrateRoll } from "../table/narration.js";
 import { isEnd } from "../table/stage.js";
 import { analysisPath } from "./addresses.js";
 import { signed } from "./figures.js";
@@ -33,7 +33,10 @@ export const sizeTag = ({ size, played }) =>
 export function rollCard(table, { position, luck, mistake, turning_point }, events, index, title, dice) {
   const [thrown] = events;
   const seat = seatAt(table, thrown.seat);
-  const story = events.flatMap((event) => (isEnd(event) ? [] : narrate(table, event))).join(" ");
+  const story = narrateRoll(
+    table,
+    events.filter((event) => !isEnd(event)),
+  );
   const lucky = t("study.review.luck", { points: signed(luck, 1) });
   const tryAgain = oneAtATime(async () => {
     const branch = { roll: index, request_id: newRequestId() };

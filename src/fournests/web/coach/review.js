@@ -63,7 +63,9 @@ function createReview(table, review, stage, signal) {
   const graph = createGraph(table.seats, judged, goTo);
   const moments = keyMoments(table, judged, rolls, (index) => {
     goTo(index);
-    for (const part of [current, stage.boardElement]) part.scrollIntoView({ block: "nearest" });
+    // Beside the cards the board stays put, and is in sight already.
+    const isBeside = stage.boardElement.getBoundingClientRect().right <= current.getBoundingClientRect().left;
+    (isBeside ? current : stage.boardElement).scrollIntoView();
     current.focus({ preventScroll: true });
   });
   const current = h("section", { class: "card current", tabindex: -1, "aria-label": t("study.review.roll") });

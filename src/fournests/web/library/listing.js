@@ -10,7 +10,7 @@ import { headlineOf, isYou, nameOf, seatAt, shortNameOf } from "../table/names.j
 /** @param {Listing} game */
 export function playersLine({ seats, pawn_count }) {
   const players = seats.map((seat) => {
-    const name = shortNameOf({ seats }, seat);
+    const name = h("span", { class: "clipped" }, shortNameOf({ seats }, seat));
     const home = h("small", {}, t("player.home_short", { count: seat.home, total: pawn_count }));
     return h("span", {}, pawnIcon(seat.colour), name, " ", home, " ");
   });

@@ -7,6 +7,7 @@ import { get, send } from "../shell/api.js";
 import { button, field, iconButton } from "../shell/buttons.js";
 import { confirmed } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
+import { nameInput } from "../shell/name-input.js";
 import { oneAtATime } from "../shell/notices.js";
 import { server } from "../shell/server.js";
 import { t } from "../shell/words.js";
@@ -67,7 +68,7 @@ export async function houseRules(draft, returnFocus) {
  * @param {() => Promise<void>} onSaved
  */
 function saveForm(draft, onSaved) {
-  const input = h("input", { type: "text", maxlength: server.setup.longest_name, autocomplete: "off" });
+  const input = nameInput();
   const outcome = h("p", { class: "quiet", role: "status" });
   const save = oneAtATime(async () => {
     const name = input.value.trim();

@@ -33,6 +33,7 @@ export function ruleCards(draft) {
   const variantCards = Object.keys(variants).map((name) => variantCard(draft, name));
   return [
     group("presets", t("new.presets"), [h("div", { class: "cards" }, presetCards), more]),
+    h("h3", { "aria-hidden": "true" }, t("new.variants")),
     group("cards variants", t("new.variants"), variantCards),
   ];
 }

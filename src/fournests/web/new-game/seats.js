@@ -6,6 +6,7 @@ import { allColours } from "../board/boards.js";
 import { pawnIcon } from "../board/pawn-icon.js";
 import { button, dropdown } from "../shell/buttons.js";
 import { h, setText } from "../shell/dom.js";
+import { nameInput } from "../shell/name-input.js";
 import { server } from "../shell/server.js";
 import { hasWording, t } from "../shell/words.js";
 import { computerOptions, HUMAN, OPEN } from "../table/names.js";
@@ -57,11 +58,8 @@ function seatRow(draft, colour) {
   const about = h("small", { id: `about-${colour}` });
   select.setAttribute("aria-label", t("new.player_of", named));
   select.setAttribute("aria-describedby", about.id);
-  const name = h("input", {
-    type: "text",
+  const name = nameInput({
     value: draft.names[colour],
-    maxlength: server.setup.longest_name,
-    autocomplete: "off",
     placeholder: t("new.name"),
     "aria-label": t("new.name_of", named),
   });

@@ -20,7 +20,7 @@ export function switchList(draft, verdict = new Verdict(draft)) {
   const items = server.setup.switches.map((shown, index) => {
     const diagram = h("span", { class: "diagram" });
     const control = (hasWording(`switch.${shown.name}`) ? numberControl : sentenceControl)(draft, shown);
-    const legend = h("legend", {}, t(`topic.${shown.name}`));
+    const legend = h("legend", {}, t(`topic.${shown.name}`), " ", h("small", {}, t("new.changed")));
     const clash = h("p", { class: "clash", hidden: true });
     const item = h("li", { class: "rule" }, diagram, h("fieldset", {}, legend, control.elements, clash));
     control.word(shown.texts);

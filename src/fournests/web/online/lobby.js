@@ -11,7 +11,7 @@ import { oneAtATime } from "../shell/notices.js";
 import { setTitle } from "../shell/router.js";
 import { refreshSession } from "../shell/server.js";
 import { t } from "../shell/words.js";
-import { isPlayer, nameOf } from "../table/names.js";
+import { isPerson, isPlayer, nameOf, playersOf } from "../table/names.js";
 import { ask } from "./asking.js";
 import { invitation } from "./invitation.js";
 import { reactionBar } from "./reactions.js";
@@ -82,11 +82,17 @@ function startBar(feed, allowed, signal) {
     const wanted = allowed.find((count) => count >= seated) ?? seated;
     start.hidden = !table.is_host && !(isPlayer(table) && presence?.host === false);
     setUsable(start, wanted === seated);
+    const absent = table.seats.filter(
+      (seat) => isPerson(seat) && !seat.mine && presence?.seats.includes(seat.seat) === false,
+    );
     if (table.removed) setText(status, t("error.removed"));
     else if (wanted > seated) setText(status, t("lobby.needs", { count: wanted - seated }));
     else if (start.hidden) setText(status, t(isPlayer(table) ? "lobby.waiting" : "lobby.watching"));
+    // The first to reach a rematch would otherwise be urged to start without the others.
+    else if (absent.length) setText(status, t("lobby.absent", { names: playersOf({ seats: absent }) }));
     else if (!table.is_host) setText(status, t("lobby.host_away"));
-    else setText(status, free ? t("lobby.free", { count: free }) : t("lobby.ready"));
+    else if (free) setText(status, `${t("lobby.seated", { seated })} ${t("lobby.free", { count: free })}`);
+    else setText(status, t("lobby.ready"));
   }
   feed.on("table", draw, signal);
   feed.on("presence", draw, signal);

@@ -71,7 +71,7 @@ export function showReactions(feed, signal) {
       "p",
       { "data-seat": seat.seat },
       pawnIcon(seat.colour),
-      h("span", { class: "speaker" }, name),
+      h("span", { class: "clipped" }, name),
       h("b", {}, words),
       icon(reaction),
     );

@@ -8,9 +8,8 @@ import { ownPledge } from "../result/commitments.js";
 import { ApiError } from "../shell/api.js";
 import { shortForm } from "../shell/buttons.js";
 import { openDialog } from "../shell/dialog.js";
-import { h } from "../shell/dom.js";
+import { nameInput } from "../shell/name-input.js";
 import { oneAtATime } from "../shell/notices.js";
-import { server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 import { isPlayer } from "../table/names.js";
 import { ask } from "./asking.js";
@@ -89,8 +88,7 @@ function openSeats({ seats, rules }) {
  * @param {(name: string) => Promise<void>} onName
  */
 function nameForm(value, action, onName) {
-  const maxlength = server.setup.longest_name;
-  const input = h("input", { type: "text", value, maxlength, autocomplete: "nickname" });
+  const input = nameInput({ value, autocomplete: "nickname" });
   const submit = oneAtATime(async (/** @type {string} */ name) => {
     if (name) return onName(name);
     input.focus();

@@ -85,7 +85,9 @@ export function numeral(value, decimals = 0) {
 
 /** @param {string} timestamp */
 export function dateAndTime(timestamp) {
-  return new Date(timestamp).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  // The order of day and month goes by the country, which the catalogue's code leaves out.
+  const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+  return new Date(timestamp).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {number} seconds Is given in the largest unit of which it holds a whole one. */

@@ -4,7 +4,7 @@
 
 import { pawnIcon } from "../board/pawn-icon.js";
 import { h, unseen } from "../shell/dom.js";
-import { t } from "../shell/words.js";
+import { listed, t } from "../shell/words.js";
 import { nameOf, outcomeOf, seatAt } from "./names.js";
 import { whatHappened } from "./narration.js";
 import { isEnd } from "./stage.js";
@@ -39,18 +39,20 @@ export function rollsOf(events) {
 export function rollRow(table, roll, { onPick, brief = false } = {}) {
   /** @type {(event: Event, kind: string, ...content: (Node | string)[]) => HTMLElement} */
   const part = (event, kind, ...content) => {
-    if (!onPick) return h("span", { class: kind }, content);
+    if (!onPick) return h("span", { class: kind }, content, event.move && unseen(". "));
     const attributes = { type: "button", class: kind, tabindex: -1, "data-event": event.id };
     return h("button", { ...attributes, onclick: () => onPick(event) }, content);
   };
   const [thrown, ...rest] = roll;
   const seat = seatAt(table, thrown.seat);
-  const dice = thrown.dice.map((value) => h("b", {}, `${value} `));
+  const dice = thrown.dice.map((value) => h("b", { "aria-hidden": "true" }, String(value)));
+  // Read as they are drawn, the dice would run into the squares: "5 6 22 to 27".
+  const spoken = t("event.throw", { name: nameOf(seat), dice: listed(thrown.dice.map(String)) });
   const aside = remark(table, thrown, brief);
   return h(
     "li",
     { class: "roll" },
-    part(thrown, "roll-throw", pawnIcon(seat.colour), unseen(`${nameOf(seat)} `), ...dice),
+    part(thrown, "roll-throw", pawnIcon(seat.colour), unseen(`${spoken} `), ...dice),
     h(
       "span",
       { class: "roll-steps" },

@@ -28,6 +28,18 @@ export function narrate(table, event) {
   return said.join(" ");
 }
 
+/**
+ * A throw and all its steps, without the player's name before each.
+ * @param {TableShown} table
+ * @param {Event[]} roll
+ */
+export function narrateRoll(table, [thrown, ...rest]) {
+  const steps = rest.map(whatHappened).filter(Boolean);
+  if (!steps.length) return narrate(table, thrown);
+  const what = steps.reduce((first, second) => t("join.semicolon", { first, second }));
+  return `${narrate(table, thrown)} ${t("event.did", { name: nameOf(seatAt(table, thrown.seat)), what })}`;
+}
+
 /** @param {Event} event The engine's words for it, without the last full stop. */
 export function whatHappened({ text }) {
   return text.length ? text.map(say).reduce((first, second) => t("join.sentence", { first, second })) : "";

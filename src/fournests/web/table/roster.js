@@ -26,7 +26,7 @@ export function rosterRows(table, pawns, turn, presence) {
       "li",
       { "aria-current": seat.seat === turn && "true" },
       pawnIcon(seat.colour),
-      h("b", {}, nameOf(seat)),
+      h("b", { class: "clipped" }, nameOf(seat)),
       h(
         "small",
         { "aria-hidden": "true", title: t("player.home", home) },
