@@ -3,7 +3,7 @@
 /** @import { Listing } from "../types.js" */
 
 import { pawnIcon } from "../board/pawn-icon.js";
-import { h } from "../shell/dom.js";
+import { h, unseen } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { headlineOf, isYou, nameOf, seatAt, shortNameOf } from "../table/names.js";
 
@@ -11,8 +11,9 @@ import { headlineOf, isYou, nameOf, seatAt, shortNameOf } from "../table/names.j
 export function playersLine({ seats, pawn_count }) {
   const players = seats.map((seat) => {
     const name = h("span", { class: "clipped" }, shortNameOf({ seats }, seat));
-    const home = h("small", {}, t("player.home_short", { count: seat.home, total: pawn_count }));
-    return h("span", {}, pawnIcon(seat.colour), name, " ", home, " ");
+    const score = { count: seat.home, total: pawn_count };
+    const home = h("small", { "aria-hidden": "true" }, t("player.home_short", score));
+    return h("span", {}, pawnIcon(seat.colour), name, " ", home, unseen(`${t("player.home", score)}. `));
   });
   return h("span", { class: "players-line" }, players);
 }
