@@ -20,7 +20,7 @@ from fournests.kernel.referee import step_fault
 from fournests.kernel.search import CAPACITY, MOMENT, OVERFLOWED, search_size
 from fournests.kernel.steps import after_step, make_step
 from fournests.kernel.turn import begin_roll, finish_roll
-from fournests.players.scores import NOTES_SIZE, begin_scoring, play_score
+from fournests.players.scores import NOTES_SIZE, note_threats, play_score
 from tests.support import random_rules, random_seats
 
 NODES = 1 << 13
@@ -35,7 +35,7 @@ def trace_game(rules: Words, state: Words, search: Words, notes: Words, seats: i
         throws += 1
         first, second = seeded_throw(seed, throws)
         moment = begin_roll(rules, state, search, first, second)
-        begin_scoring(rules, state, notes)
+        note_threats(rules, state, notes)
         for play in range(list_plays(rules, state, search, moment)):
             trace[length] = search[play_end(search, play) + MOMENT]
             trace[length + 1] = play_score(rules, state, notes, trace[length], True)

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from fournests import bot
-from fournests.players.scores import NOTES_SIZE, SCALE, begin_scoring, play_score
+from fournests.players.scores import NOTES_SIZE, SCALE, note_threats, play_score
 from tests.support import crowded_rolls
 
 
@@ -74,7 +74,7 @@ def test_a_yardstick_picks_a_play_that_is_best_by_its_formula(choices, formula):
 def test_whole_number_scores_differ_exactly_as_the_formula_does(choices, formula):
     for roll, plays in choices:
         rules, ordered, notes = roll.position.rules._buffer, roll._in_order(), [0] * NOTES_SIZE
-        begin_scoring(rules, ordered._state, notes)
+        note_threats(rules, ordered._state, notes)
         scores = [
             play_score(rules, ordered._state, notes, path.end, formula is careful)
             for path in ordered._paths()

@@ -8,12 +8,11 @@ from fournests.kernel import field
 from fournests.kernel.bits import Buffer, lowest_bit, without_lowest
 from fournests.kernel.geometry import (
     LAST_RING,
-    MAX_SEATS,
     NEST,
     OFF_RING,
     PAWNS_PER_SEAT,
     PLACES,
-    SEATS,
+    RING,
     is_safety,
     progress_at,
     seat_of,
@@ -28,13 +27,9 @@ LOWEST_SCORE = -WINNING_SCORE
 FURTHEST_THREAT = 20
 MOST_THREAT = SCALE * 9 // 10
 
-# The ``notes`` buffer. A roll's plays end on the same few squares, so each one's threats are worked out once.
-ROLL = 0  # counts the rolls that were scored
-HUNTERS = 1  # by pawn: a rival's progress, or for any pawn that threatens nothing, beyond every square
-BY_DISTANCE = HUNTERS + MAX_SEATS * PAWNS_PER_SEAT + PLACES  # `threat`, from -PLACES on
-NOTED_IN = BY_DISTANCE + PLACES  # by the mover's progress: the roll in which THREATS was last written
-THREATS = NOTED_IN + PLACES
-NOTES_SIZE = THREATS + PLACES
+# The ``notes`` buffer: by square, what the rivals add up to against it, as they stood at the throw.
+# Past the ring's last square it counts on, so that adding a rival never has to wrap round.
+NOTES_SIZE = 2 * PLACES
 
 
 def worth(rules: Buffer, progress: int) -> int:
@@ -51,35 +46,30 @@ def threat(distance: int) -> int:
     return added if 0 < distance <= FURTHEST_THREAT else 0
 
 
-def begin_scoring(rules: Buffer, state: Buffer, notes: Buffer) -> None:
+def note_threats(rules: Buffer, state: Buffer, notes: Buffer) -> None:
     """Make the notes ready for the plays of a new roll."""
-    if notes[ROLL] == 0:
-        for distance in range(FURTHEST_THREAT + 1):
-            notes[BY_DISTANCE + distance] = threat(distance)
-    notes[ROLL] += 1
+    for square in range(rules[RING] + FURTHEST_THREAT + 1):
+        notes[square] = 0
     rivals = state[field.RIVALS]
-    for pawn in range(MAX_SEATS * PAWNS_PER_SEAT):
-        progress = state[field.PAWNS + pawn] * (rivals >> pawn & 1)
-        notes[HUNTERS + pawn] = PLACES if progress == NEST else progress
+    while rivals:
+        rival = lowest_bit(rivals)
+        progress = state[field.PAWNS + rival]
+        square, room = square_at(rules, seat_of(rival), progress), rules[LAST_RING] - progress
+        if square != OFF_RING:
+            for distance in range(1, FURTHEST_THREAT + 1):
+                notes[square + distance] += threat(distance) * (distance <= room)
+        rivals = without_lowest(rivals)
 
 
-def threats_to(rules: Buffer, notes: Buffer, square: int) -> int:
-    """What all the rivals add up to against a square, as they stood at the throw; nothing on a safety."""
-    total = 0
-    for seat in range(rules[SEATS]):
-        from_the_start = BY_DISTANCE + progress_at(rules, seat, square)
-        for pawn in range(PAWNS_PER_SEAT):
-            total += notes[from_the_start - notes[HUNTERS + seat * PAWNS_PER_SEAT + pawn]]
-    return total * (not is_safety(rules, square))
-
-
-def risk(rules: Buffer, notes: Buffer, taken: int, square: int, threats: int, progress: int) -> int:
+def risk(rules: Buffer, state: Buffer, notes: Buffer, taken: int, square: int, progress: int) -> int:
     """What ``careful`` takes off for a pawn alone on this square, now that the ``taken`` rivals are gone."""
+    threats = notes[square] + notes[square + rules[RING]]
     while taken:
         rival = lowest_bit(taken)
-        threats -= notes[BY_DISTANCE + progress_at(rules, seat_of(rival), square) - notes[HUNTERS + rival]]
+        threats -= threat(progress_at(rules, seat_of(rival), square) - state[field.PAWNS + rival])
         taken = without_lowest(taken)
-    return max(min(threats, MOST_THREAT), 0) * (progress + 12)
+    is_exposed = (square != OFF_RING) & (not is_safety(rules, square))
+    return min(threats, MOST_THREAT) * (progress + 12) * is_exposed
 
 
 def own_risk(rules: Buffer, state: Buffer, notes: Buffer, moment: int) -> int:
@@ -87,12 +77,9 @@ def own_risk(rules: Buffer, state: Buffer, notes: Buffer, moment: int) -> int:
     for pawn in range(PAWNS_PER_SEAT):
         progress = progress_of(moment, pawn)
         square = square_at(rules, state[field.MOVER], progress)
-        if notes[NOTED_IN + progress] != notes[ROLL]:
-            notes[NOTED_IN + progress] = notes[ROLL]
-            has_partner = state[field.OCCUPANTS + square] & state[field.PARTNERS] != 0
-            notes[THREATS + progress] = threats_to(rules, notes, square) * (not has_partner)
-        is_alone = not without_lowest(pawns_on(moment, progress))
-        total += risk(rules, notes, captured(moment), square, notes[THREATS + progress], progress) * is_alone
+        partners = state[field.OCCUPANTS + square] & state[field.PARTNERS]
+        is_alone = without_lowest(pawns_on(moment, progress)) | partners == 0
+        total += risk(rules, state, notes, captured(moment), square, progress) * is_alone
     return total
 
 
@@ -105,7 +92,7 @@ def partners_risk(rules: Buffer, state: Buffer, notes: Buffer, moment: int) -> i
         on_movers_path = progress_at(rules, state[field.MOVER], square)
         joined = on_movers_path != OFF_RING and pawns_on(moment, on_movers_path) != 0
         if not joined and state[field.OCCUPANTS + square] & state[field.PARTNERS] == 1 << partner:
-            total += risk(rules, notes, captured(moment), square, threats_to(rules, notes, square), progress)
+            total += risk(rules, state, notes, captured(moment), square, progress)
         partners = without_lowest(partners)
     return total
 

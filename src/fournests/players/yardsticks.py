@@ -3,7 +3,7 @@
 import operator
 from random import Random
 
-from fournests.players.scores import NOTES_SIZE, begin_scoring, play_score
+from fournests.players.scores import NOTES_SIZE, note_threats, play_score
 from fournests.rules.roll import Play, Roll
 
 
@@ -37,7 +37,8 @@ class RunnerPlayer(Yardstick):
         """How to play the rest of this roll."""
         roll = roll._in_order()
         rules, state, notes, paths = roll.position.rules._buffer, roll._state, [0] * NOTES_SIZE, roll._paths()
-        begin_scoring(rules, state, notes)
+        if self.minds_threats:
+            note_threats(rules, state, notes)
         scores = [play_score(rules, state, notes, path.end, self.minds_threats) for path in paths]
         top = max(scores)
         best = [path for path, score in zip(paths, scores, strict=True) if score == top]

@@ -12,7 +12,7 @@ from fournests.kernel.search import MOMENT as NODE_MOMENT
 from fournests.kernel.search import NO_NODE, OVERFLOWED, PARENT, STEP
 from fournests.kernel.steps import after_step, legal_steps
 from fournests.kernel.turn import begin_roll, finish_roll
-from fournests.players.scores import LOWEST_SCORE, begin_scoring, play_score
+from fournests.players.scores import LOWEST_SCORE, note_threats, play_score
 from fournests.simulate.run import (
     BETWEEN_ROLLS,
     CAREFUL,
@@ -93,7 +93,8 @@ def play_the_best(rules: Buffer, state: Buffer, search: Buffer, run: Buffer, min
     if search[OVERFLOWED]:
         return
     notes = words_from(run, NOTES)
-    begin_scoring(rules, state, notes)
+    if minds_threats:
+        note_threats(rules, state, notes)
     best, top, equals = NO_NODE, LOWEST_SCORE, 0
     for play in range(plays):
         end = play_end(search, play)
