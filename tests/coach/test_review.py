@@ -95,6 +95,16 @@ def test_the_turning_points_are_the_largest_swings_in_order(review):
     assert [point.index for point in review.turning_points] == sorted(swings[:5])
 
 
+def test_a_choice_is_never_blamed_for_raising_the_choosers_own_chance():
+    line = "red:13,21,26,40 blue:5,17 yellow:58,62,65 green:nest,56,14 turn:blue"
+    seats = "".join(f"seat {colour}\n" for colour in ("red", "blue", "yellow", "green"))
+    game = Game.parse(f"four nests record 1\n{seats}start {line}\nblue 3-3: 5-9 9x13 13-16 16-H2")
+    review = coach.review(game)
+    [point] = review.turning_points
+    assert review.rolls[0].error > 0
+    assert (point.seat, point.after > point.before, point.cause) == (1, True, "dice")
+
+
 def test_the_judge_grades_a_careless_player_but_never_its_equal(review):
     assert [each.grade for each in review.players] == ["learning", "learning"]
     assert "the expert computer" in str(review.players[0].grade_message)

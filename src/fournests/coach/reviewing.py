@@ -86,7 +86,7 @@ def review(game: Game, progress: Report | None = None) -> Review:
         if progress:
             progress((total + index + 1) // 2, total)
     players = tuple(player_review(ledger, seat, who) for seat, who in game.seats.items())
-    points = _turning_points(rolls)
+    points = _turning_points(rolls, ledger.entries)
     return Review(game.start, dict(game.seats), JUDGE, players, tuple(rolls), points, tuple(mistakes))
 
 
@@ -109,21 +109,23 @@ def _mistake(index: int, entry: Entry, judge: Judge) -> Mistake:
     return mistake(thrown, best, played, index, judge.reach)
 
 
-def _turning_points(rolls: list[JudgedRoll]) -> tuple[TurningPoint, ...]:
+def _turning_points(rolls: list[JudgedRoll], entries: tuple[Entry, ...]) -> tuple[TurningPoint, ...]:
     def swing(judged: JudgedRoll) -> float:
         return max(abs(judged.after[seat] - before) for seat, before in judged.before.items())
 
     largest = sorted(rolls, key=swing, reverse=True)[:MOST_TURNING_POINTS]
-    points = (_turning_point(judged) for judged in largest if swing(judged) >= LEAST_SWING)
+    points = (
+        _turning_point(each, entries[each.index].choice) for each in largest if swing(each) >= LEAST_SWING
+    )
     return tuple(sorted(points, key=lambda point: point.index))
 
 
-def _turning_point(judged: JudgedRoll) -> TurningPoint:
+def _turning_point(judged: JudgedRoll, choice: Chances) -> TurningPoint:
     roll, rules = judged.roll, judged.roll.position.rules
     changes = {seat: judged.after[seat] - before for seat, before in judged.before.items()}
     # Two sides change by the same amount; then it is told for the thrower's.
     seat = max(changes, key=lambda each: (round(abs(changes[each]), 4), each == roll.position.turn))
-    by_dice = judged.luck[seat] / changes[seat] >= 0.5 or not judged.error
+    by_dice = not judged.error or choice[seat] / changes[seat] <= max(judged.luck[seat] / changes[seat], 0)
     cause: Literal["dice", "choice"] = "dice" if by_dice else "choice"
     play = moves(rules.board, roll.played)
     if victims := dict.fromkeys(victim for step in roll.played for victim in step.captures):
