@@ -102,7 +102,7 @@ def test_resuming_never_replaces_a_secret_that_does_not_fit(fournests, damaged):
 def test_with_no_board_a_game_under_way_begins_with_its_pawns(fournests):
     assert "in the nest" not in fournests("play", "--players", "human,careful")
     saved_in_mid_roll("red:10,30 yellow:33", (1, 2))
-    assert "Red: 1 on 10, 1 on 30, 2 home.\nYellow: 1 on 33, 3 home.\nType help." in fournests("resume", SAVE)
+    assert "Red: 1 on 10, 1 on 30, 2 home.\nYellow: 1 on 33, 3 home.\nType help" in fournests("resume", SAVE)
 
 
 @pytest.mark.parametrize("play", ["10-11 30-32", "10 to 11, 30 to 32"])

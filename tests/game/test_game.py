@@ -130,3 +130,7 @@ def test_a_pickled_game_goes_on_the_same():
 def test_bad_values_name_their_cause(make, cause):
     with pytest.raises(InvalidValue, match=cause):
         make()
+
+
+def test_a_name_with_nothing_to_see_is_no_name():
+    assert (Seat(name="\u200b \u200d").name, Seat(name="A\u200db").name) == ("", "A\u200db")

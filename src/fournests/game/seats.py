@@ -15,6 +15,7 @@ from fournests.text.spelling import quoted
 HUMAN = "human"
 LONGEST_NAME = 24
 CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+UNSEEN_CATEGORIES = {"Cf", "Zs"}
 DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -47,7 +48,7 @@ def checked_name(typed: str) -> str:
         raise InvalidValue(f"A name has at most {LONGEST_NAME} characters, and {quoted(name)} has more.")
     if any(unicodedata.category(mark) in CONTROL_CATEGORIES or mark in DIRECTION_OVERRIDES for mark in name):
         raise InvalidValue(f"A name cannot hold control characters, as {quoted(name)} does.")
-    return name
+    return "" if all(unicodedata.category(mark) in UNSEEN_CATEGORIES for mark in name) else name
 
 
 def seated(rules: Rules, players: Players, usual: Sequence[int] | None = None) -> dict[int, Seat]:
