@@ -19,7 +19,8 @@ from fournests.players.network.preparing import prepared
 from fournests.players.network.scratch import STATE_ROOM
 
 GAMES = 12_000
-POSITIONS_A_GAME = 2
+SAMPLED_SHARE = 1 / 100
+"""Of all positions. A fixed number from each game would favour short games, and so the early leaders."""
 SEED = 20_261_225
 
 Table = NDArray[np.float64]
@@ -41,7 +42,7 @@ def sampled(rules: Rules) -> Iterator[tuple[Position, int]]:
         rolls = machine_code(learn_from_a_game)(*arrays, chance.getrandbits(63), 0.0)
         winner = after(rolls).winner
         assert winner is not None
-        yield from ((after(chance.randrange(rolls)), winner[0]) for _ in range(POSITIONS_A_GAME))
+        yield from ((after(roll), winner[0]) for roll in range(rolls) if chance.random() < SAMPLED_SHARE)
 
 
 def progress_fit(positions: list[Position], won: Table) -> Table:
