@@ -19,7 +19,7 @@ from fournests.players.network.preparing import prepared
 from fournests.players.network.scratch import STATE_ROOM
 
 GAMES = 12_000
-SAMPLED_SHARE = 1 / 100
+SAMPLED_SHARE = 1 / 25
 """Of all positions. A fixed number from each game would favour short games, and so the early leaders."""
 SEED = 20_261_225
 
