@@ -61,6 +61,7 @@ def test_nothing_is_overwritten_and_what_is_no_backup_is_refused(tmp_path):
     for work, arguments, cause in [
         (back_up, (database, letter), "there already"),
         (back_up, (tmp_path / "none.db", tmp_path / "new"), "no database"),
+        (back_up, (tmp_path / ("a" * 300), tmp_path / "new"), "no database|too long"),
         (back_up, (database, tmp_path / "no" / "folder"), "No such file"),
         (restore, (file, database), "in use"),
         (restore, (letter, tmp_path / "new"), "not a backup"),

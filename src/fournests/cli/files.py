@@ -2,7 +2,9 @@
 
 import os
 import shlex
+from contextlib import suppress
 from pathlib import Path
+from stat import S_ISREG
 from tempfile import TemporaryFile
 
 from fournests.cli.language import t
@@ -17,8 +19,10 @@ def check_writable(target: Path) -> None:
         folder = Path(os.path.realpath(target)).parent
         if not folder.is_dir():
             raise OSError("there is no such folder")
-        if target.exists() and not target.is_file():
-            raise OSError("it is not an ordinary file")
+        # Not by exists(), which from Python 3.14 on hides a name that is too long.
+        with suppress(FileNotFoundError):
+            if not S_ISREG(target.stat().st_mode):
+                raise OSError("it is not an ordinary file")
         TemporaryFile(dir=folder).close()
 
 

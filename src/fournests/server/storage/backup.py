@@ -23,8 +23,10 @@ CHECKSUM = slice(60, 64)
 
 def back_up(address: Path | URL, file: Path) -> int:
     """Copy a database as it is at one instant, while it is served. Returns how many games it has."""
-    if isinstance(address, Path) and not address.is_file():
-        raise FileError(f"There is no database at {address}.")
+    if isinstance(address, Path):
+        with explained("read", address):
+            if not address.is_file():
+                raise FileError(f"There is no database at {address}.")
     with explained("write", file):
         if file.exists():
             raise OSError("it is there already, and a backup replaces nothing")
