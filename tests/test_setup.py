@@ -220,10 +220,10 @@ def test_check_adds_the_tools_once_and_play_then_needs_nothing(equipped):
 def test_a_quick_check_differs_only_in_leaving_out_the_slow_tests(equipped):
     first = ["ruff [check]", "ruff [format] [--check]", "mypy", "lint-imports"]
     first += ["biome [check] [--error-on-warnings]", "tsc"]
-    assert equipped.run("check").stdout.splitlines() == [*first, "pytest [-n] [2] [--dist] [worksteal]"]
+    assert equipped.run("check").stdout.splitlines() == [*first, "pytest [-n] [3] [--dist] [worksteal]"]
     assert equipped.run("check", "--quick").stdout.splitlines() == [
         *first,
-        "pytest [-n] [2] [--dist] [worksteal] [-m] [not slow]",
+        "pytest [-n] [3] [--dist] [worksteal] [-m] [not slow]",
     ]
 
 
