@@ -96,6 +96,19 @@ def test_the_stored_sample_of_format_1_opens_and_judges_as_it_did(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("blue", "chances", "within"),
+    [
+        ("30,31", [0.2585, 0.27153, 0.15388, 0.31609], 1e-4),
+        ("30,30", [0.26052, 0.24809, 0.15821, 0.33318], 0.01),
+    ],
+)
+def test_a_network_with_only_the_classic_rows_opens_and_judges_as_it_did(blue, chances, within):
+    network = Network.load(SAMPLE.with_name("format-1-narrow.network"))
+    line = f"red:nest,20,23,H2 blue:24,{blue} yellow:26,40,nest,nest green:10,60,61 turn:blue"
+    assert list(chances_by(network, Position.parse(line)).values()) == pytest.approx(chances, abs=within)
+
+
+@pytest.mark.parametrize(
     ("damage", "cause"),
     [
         (lambda stored: stored[:-1], "cut short or changed"),

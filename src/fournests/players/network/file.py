@@ -15,6 +15,7 @@ from fournests.errors import FourNestsError, InvalidNetwork
 from fournests.game.files import explained, write_whole
 from fournests.players.network.preparing import differences
 from fournests.players.network.rows import ROWS
+from fournests.players.network.widening import NARROW_WEIGHTS, widened
 from fournests.rules.ruleset import Rules
 
 TITLE = b"four nests network "
@@ -58,7 +59,7 @@ class Network:
         try:
             notes = json.loads(heading)
             rules = Rules.parse(notes.pop("rules"))
-            weights, *extra = np.frombuffer(numbers, STORED_TYPE).astype(np.float32).reshape(-1, WEIGHTS)
+            weights, *extra = _parts(np.frombuffer(numbers, STORED_TYPE).astype(np.float32))
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError, FourNestsError):
             raise InvalidNetwork(f"{path} is damaged: its parts are not those of a network.") from None
         if not all((abs(part) <= LARGEST_NUMBER).all() for part in (weights, *extra)):
@@ -76,6 +77,12 @@ def shipped_networks() -> tuple[Network, ...]:
 def nearest_network(rules: Rules) -> Network:
     """The shipped network whose own rules are closest to these. It is told how they differ."""
     return min(shipped_networks(), key=lambda network: _distance(network.rules, rules))
+
+
+def _parts(numbers: Floats) -> list[Floats]:
+    if len(numbers) % WEIGHTS:
+        return [widened(part) for part in numbers.reshape(-1, NARROW_WEIGHTS)]
+    return list(numbers.reshape(-1, WEIGHTS))
 
 
 def _distance(own: Rules, rules: Rules) -> tuple[int, float]:
