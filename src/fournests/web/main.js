@@ -2,9 +2,11 @@
 
 /** @import { Route } from "./shell/router.js" */
 
+import { enableSoundOnGesture } from "./board/sounds.js";
 import { homeScreen } from "./home/screen.js";
 import { followPreferences } from "./shell/appearance.js";
 import { byId } from "./shell/dom.js";
+import { watchInputDevice } from "./shell/input.js";
 import { startRouter } from "./shell/router.js";
 import { loadServer, server } from "./shell/server.js";
 import { sleep } from "./shell/time.js";
@@ -25,10 +27,10 @@ const SCREENS = {
 
 /** @type {typeof SCREENS} The coach's are fetched only for those who ask for them. */
 const STUDY = {
-  review: async () => (await import("./coach/review.js")).reviewScreen,
-  analyse: async () => (await import("./coach/analysis.js")).analysisScreen,
-  progress: async () => (await import("./coach/progress.js")).progressScreen,
-  puzzles: async () => (await import("./coach/puzzles.js")).puzzlesScreen,
+  review: async () => (await import("./coach/review/screen.js")).reviewScreen,
+  analyse: async () => (await import("./coach/editor/screen.js")).editorScreen,
+  progress: async () => (await import("./coach/practice/progress.js")).progressScreen,
+  puzzles: async () => (await import("./coach/practice/puzzles.js")).puzzlesScreen,
 };
 
 async function reachServer() {
@@ -44,6 +46,8 @@ async function reachServer() {
 }
 
 followPreferences();
+watchInputDevice();
+enableSoundOnGesture();
 await reachServer();
 await startRouter({ ...SCREENS, ...STUDY });
 // A browser does not retry a module that failed, so the rest are fetched now, while the server is known to be there.

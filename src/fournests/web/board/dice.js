@@ -1,8 +1,8 @@
 /** The counts of a roll: the dice, their bottom faces and any bonuses, each unspent, spent or lost. */
 
-import { DIE_SIDE, dieArt } from "./die-art.js";
+import { tween } from "./animation.js";
+import { DIE_SIDE, dieArt } from "./render/die.js";
 import { at, box, circle, group, path, picture, text } from "./svg.js";
-import { tween } from "./tween.js";
 
 /** @import { CountShown, Point } from "../types.js" */
 

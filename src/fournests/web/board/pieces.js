@@ -1,8 +1,8 @@
 /** The pawns on the board: which is where. */
 
+import { crowdedSpot } from "./crowding.js";
 import { NEST, NEST_SPOTS, within } from "./geometry.js";
-import { huddle } from "./huddle.js";
-import { PAWN_RADIUS, pawnArt } from "./pawn-art.js";
+import { PAWN_RADIUS, pawnArt } from "./render/pawn.js";
 import { distance, group, svg, text } from "./svg.js";
 
 /** @import { Pawns, Point } from "../types.js" */
@@ -98,7 +98,7 @@ export function createPieces(geometry) {
     }
     const crowd = occupants(seat, progress);
     const seats = crowd.map((each) => each.seat);
-    const { offset, radius, pile } = huddle(crowd.indexOf(piece), seats, area);
+    const { offset, radius, pile } = crowdedSpot(crowd.indexOf(piece), seats, area);
     return { centre: within(area, offset), radius, pile };
   }
 

@@ -58,7 +58,7 @@ const lastPlayed = new Map();
 
 /** Browsers allow sound only after a gesture, and may suspend it again whenever the page is hidden.
  * @param {Event} event */
-function wake(event) {
+function resumeAudio(event) {
   // Some keys, such as Escape, are no gesture; older browsers cannot say which.
   const isGesture = navigator.userActivation?.isActive ?? event.isTrusted;
   if (isMuted || !isGesture || !("AudioContext" in window)) return;
@@ -67,7 +67,9 @@ function wake(event) {
   if (context.state !== "running") context.resume().catch(() => {});
 }
 
-for (const type of ["pointerup", "click", "keydown"]) window.addEventListener(type, wake);
+export function enableSoundOnGesture() {
+  for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, resumeAudio);
+}
 
 /** @param {boolean} muted */
 export function setMuted(muted) {

@@ -1,15 +1,15 @@
 /** The board. It knows no rule: it is handed pictures and legal steps, and reports what was picked. */
 
-import { burst, confetti, floatingBonus, laurels, medal } from "./effects.js";
+import { flyToNest, hop, pawnsBefore } from "./animation.js";
 import { createGeometry } from "./geometry.js";
-import { barrier, lastMove } from "./marks.js";
-import { createOfferMarks } from "./offer-marks.js";
+import { createHighlights } from "./input/highlights.js";
+import { fingerRadius, pointAt, watchPointer } from "./input/pointer.js";
+import { createSelection } from "./input/selection.js";
 import { createPieces } from "./pieces.js";
-import { fingerRadius, pointAt, watchPointer } from "./pointer.js";
-import { createSelection } from "./selection.js";
-import { drawSurface } from "./surface.js";
+import { drawBackground } from "./render/background.js";
+import { burst, confetti, floatingBonus, laurels, medal } from "./render/effects.js";
+import { barrier, lastMove } from "./render/marks.js";
 import { group, picture } from "./svg.js";
-import { flyToNest, hop, pawnsBefore } from "./travel.js";
 
 /** @import { BoardShown, Choice, Event, Pawns, Place, Trip } from "../types.js" */
 /** @import { Piece } from "./pieces.js" */
@@ -27,7 +27,7 @@ const LAYERS = ["surface", "marks", "medals", "overlay", "honours", "effects"];
 /**
  * @param {Element} container
  * @param {BoardShown} board
- * @param {import("./selection.js").Handlers} handlers
+ * @param {import("./input/selection.js").Handlers} handlers
  */
 export function createBoard(container, board, handlers) {
   let geometry = createGeometry(board, 0);
@@ -48,10 +48,10 @@ export function createBoard(container, board, handlers) {
 
   const [surface, marks, medals, overlay, honours, effects] = LAYERS.map((name) => group(`board-${name}`));
   const pieces = createPieces(() => geometry);
-  const offerMarks = createOfferMarks();
+  const highlights = createHighlights();
   const { reach } = geometry;
   const root = picture(`board-picture art-${board.artwork}`, `${-reach} ${-reach} ${2 * reach} ${2 * reach}`);
-  root.append(surface, marks, medals, offerMarks.under, pieces.layer, offerMarks.over);
+  root.append(surface, marks, medals, highlights.under, pieces.layer, highlights.over);
   root.append(overlay, honours, effects);
   const selection = createSelection(handlers, drawOffer);
   const pointer = watchPointer(root, () => geometry, pieces, selection);
@@ -59,7 +59,7 @@ export function createBoard(container, board, handlers) {
 
   function drawOffer() {
     root.classList.toggle("is-offering", selection.seat() !== undefined);
-    offerMarks.draw(geometry, pieces, selection, selection.state.armed === null ? 0 : fingerRadius(root));
+    highlights.draw(geometry, pieces, selection, selection.state.armed === null ? 0 : fingerRadius(root));
   }
 
   /** @type {(blockades: Place[], move?: Trip | null) => void} */
@@ -159,7 +159,7 @@ export function createBoard(container, board, handlers) {
       if (wanted === configured) return;
       configured = wanted;
       geometry = createGeometry(board, viewpoint);
-      const drawn = drawSurface(geometry, labels, numbers);
+      const drawn = drawBackground(geometry, labels, numbers);
       surface.replaceChildren(...drawn.parts);
       nests = drawn.nests;
       honours.replaceChildren(...winners.map((seat) => laurels(geometry, seat)));

@@ -3,12 +3,12 @@
 /** @import { SeatShown } from "../types.js" */
 /** @import { Review } from "./types.js" */
 
-import { pawnIcon } from "../board/pawn-icon.js";
+import { pawnIcon } from "../board/render/pawn.js";
 import { path, picture } from "../board/svg.js";
 import { fill, h } from "../shell/dom.js";
 import { listed, t } from "../shell/words.js";
 import { nameOf } from "../table/names.js";
-import { percent } from "./figures.js";
+import { percent } from "./format.js";
 
 /** One seat for each side, with the names of all its players.
  * @type {(seats: SeatShown[]) => (SeatShown & { names: string })[]} */

@@ -1,12 +1,12 @@
 /** What the coach draws over the board: arrows for plays, and the risk of each pawn. */
 
 /** @import { Geometry } from "../board/geometry.js" */
-/** @import { Stage } from "../table/stage.js" */
+/** @import { BoardPanel } from "../table/board-panel.js" */
 /** @import { Point, Trip } from "../types.js" */
 /** @import { Danger } from "./types.js" */
 
 import { at, between, box, circle, distance, group, heading, path, polar, text } from "../board/svg.js";
-import { percent } from "./figures.js";
+import { percent } from "./format.js";
 
 /**
  * @typedef {object} Drawn A play.
@@ -20,7 +20,7 @@ const BADGE_HEIGHT = 29;
 /** A label with this much room round it has enough. */
 const CLEAR = 22;
 
-/** @type {(stage: Stage, plays: Drawn[], dangers?: Danger[]) => void} Later plays lie on top. */
+/** @type {(stage: BoardPanel, plays: Drawn[], dangers?: Danger[]) => void} Later plays lie on top. */
 export function drawCoaching({ board, boardElement }, plays, dangers = []) {
   board.overlay((geometry) => {
     const { paths, reach } = geometry;

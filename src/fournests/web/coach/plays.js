@@ -5,7 +5,7 @@
 
 import { h, unseen } from "../shell/dom.js";
 import { say, sentence, t } from "../shell/words.js";
-import { percent, signed, toWin } from "./figures.js";
+import { percent, signed, toWin } from "./format.js";
 
 /**
  * Ranked plays as buttons, of which one is on the board.

@@ -1,8 +1,8 @@
 /** When the coach speaks in a game. What it says is loaded only once it is wanted. */
 
-/** @import { Coach } from "../coach/at-table.js" */
+/** @import { Coach } from "../coach/hints.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Phase } from "./next-move.js" */
+/** @import { Phase } from "./prompt.js" */
 
 import { button } from "../shell/buttons.js";
 import { h, setUsable } from "../shell/dom.js";
@@ -67,7 +67,7 @@ export class Coaching {
   /** @param {boolean} hints */
   async #consult(hints) {
     const visit = this.#visit;
-    const [{ Coach }] = await Promise.all([import("../coach/at-table.js"), loadStyles("/coach/coach.css")]);
+    const [{ Coach }] = await Promise.all([import("../coach/hints.js"), loadStyles("/coach/coach.css")]);
     this.coach ??= new Coach(this.#game, this.element);
     if (visit !== this.#visit) return;
     if (hints) this.coach.hint();

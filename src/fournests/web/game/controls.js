@@ -1,10 +1,10 @@
 /** The prompt and the buttons. The main button and Undo never leave the page, so the focus has a home. */
 
 /** @import { Choice } from "../types.js" */
-/** @import { Prompt } from "./next-move.js" */
+/** @import { Prompt } from "./prompt.js" */
 
 import { allColours } from "../board/boards.js";
-import { pawnIcon } from "../board/pawn-icon.js";
+import { pawnIcon } from "../board/render/pawn.js";
 import { button } from "../shell/buttons.js";
 import { fill, h, setText, setUsable } from "../shell/dom.js";
 import { t } from "../shell/words.js";

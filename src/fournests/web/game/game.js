@@ -3,21 +3,21 @@
 /** @import { Action, Choice, Event } from "../types.js" */
 /** @import { MainButton } from "./controls.js" */
 /** @import { Feed } from "./feed.js" */
-/** @import { Prompt } from "./next-move.js" */
+/** @import { Prompt } from "./prompt.js" */
 
 import { playSound } from "../board/sounds.js";
-import { askToSit } from "../online/sitting.js";
+import { openTakeSeat } from "../online/take-seat.js";
 import { openResult } from "../result/dialog.js";
 import { dialogsClosed, openedDialog } from "../shell/dialog.js";
 import { announce, clearError, showError } from "../shell/notices.js";
 import { onPreferences } from "../shell/preferences.js";
 import { t } from "../shell/words.js";
+import { BoardPanel } from "../table/board-panel.js";
 import { isPlayer, seatAt } from "../table/names.js";
-import { Stage } from "../table/stage.js";
 import { Coaching } from "./coaching.js";
-import { automaticAction, promptDuring, promptFor } from "./next-move.js";
 import { Picking } from "./picking.js";
 import { Playback } from "./playback.js";
+import { automaticAction, promptDuring, promptFor } from "./prompt.js";
 import { RealDice } from "./real-dice.js";
 import { GameView } from "./view.js";
 
@@ -55,7 +55,7 @@ export class Game {
       onChange: () => this.#draw(),
       onReason: (text) => this.view.explain(text),
     });
-    this.stage = new Stage(table, this.picking.handlers, signal);
+    this.stage = new BoardPanel(table, this.picking.handlers, signal);
     this.view = new GameView(this.feed, this.stage, { onPick, onUndo: () => this.#undo() }, signal);
     /** @type {Coaching} */
     this.coaching = new Coaching(this, () => {
@@ -237,7 +237,7 @@ export class Game {
     const { phase } = this.#prompt;
     if (feed.isAway) return { label: t("online.return"), press: () => this.#comeBack() };
     if (feed.offered("sit") && !isPlayer(feed.table))
-      return { label: t("online.take_seat"), press: () => askToSit(feed) };
+      return { label: t("online.take_seat"), press: () => openTakeSeat(feed) };
     if (phase === "busy")
       return playback.isFarBehind ? { label: t("game.skip"), press: () => playback.skip() } : null;
     if (phase === "over") return { label: t("game.results"), press: () => openResult(feed) };

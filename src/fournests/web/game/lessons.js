@@ -2,13 +2,13 @@
 
 /** @import { RuleInForce, RuleSet } from "../types.js" */
 
-import { ruleDiagram } from "../board/diagrams.js";
+import { ruleDiagram } from "../diagrams/rules.js";
 import { button } from "../shell/buttons.js";
 import { fill, h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { onPreferences, preferences } from "../shell/preferences.js";
 import { say, t } from "../shell/words.js";
-import { markTaught, taught } from "./taught.js";
+import { markLessonSeen, taught } from "./seen-lessons.js";
 
 /** The rule that says who wins. */
 export const AIM = "teams";
@@ -58,7 +58,7 @@ export class Lessons {
   #moveOn() {
     const rule = this.#queue.shift();
     if (!rule) return;
-    markTaught(this.#keyOf(rule));
+    markLessonSeen(this.#keyOf(rule));
     this.#draw();
   }
 

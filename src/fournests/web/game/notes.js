@@ -4,9 +4,9 @@
 
 import { fill, h, section } from "../shell/dom.js";
 import { t } from "../shell/words.js";
+import { isEnd } from "../table/board-panel.js";
 import { rollRow, rollsOf } from "../table/move-list.js";
 import { isPlayer, seatAt } from "../table/names.js";
-import { isEnd } from "../table/stage.js";
 
 const READING_MS = 6000;
 const MOST_ROLLS = 8;

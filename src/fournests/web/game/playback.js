@@ -1,7 +1,7 @@
 /** The server plays a computer's turn at once; this shows its events one after another. */
 
 /** @import { Event } from "../types.js" */
-/** @import { Stage } from "../table/stage.js" */
+/** @import { BoardPanel } from "../table/board-panel.js" */
 /** @import { Feed } from "./feed.js" */
 
 import { dialogsClosed } from "../shell/dialog.js";
@@ -36,7 +36,7 @@ export class Playback {
 
   /**
    * @param {Feed} feed
-   * @param {Stage} stage
+   * @param {BoardPanel} stage
    * @param {Audience} audience
    * @param {AbortSignal} signal
    */

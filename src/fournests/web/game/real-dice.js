@@ -1,8 +1,8 @@
 /** Typing in what real dice show. */
 
-/** @import { Stage } from "../table/stage.js" */
+/** @import { BoardPanel } from "../table/board-panel.js" */
 
-import { diePicture, FACES } from "../board/die-art.js";
+import { diePicture, FACES } from "../board/render/die.js";
 import { h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { t } from "../shell/words.js";
@@ -21,7 +21,7 @@ export class RealDice {
 
   /**
    * @param {number} count Of dice in a throw.
-   * @param {Stage} stage
+   * @param {BoardPanel} stage
    * @param {(dice: number[] | null) => void} onTyped With the dice, once all are typed.
    */
   constructor(count, stage, onTyped) {

@@ -4,7 +4,7 @@
 
 import { contribute } from "../online/contribution.js";
 import { lobbyScreen } from "../online/lobby.js";
-import { announceComings } from "../online/presence.js";
+import { announcePresence } from "../online/presence.js";
 import { showReactions } from "../online/reactions.js";
 import { get, tablePath } from "../shell/api.js";
 import { iconButton } from "../shell/buttons.js";
@@ -35,7 +35,7 @@ export async function gameScreen({ id, signal }) {
     feed.connect(signal);
     if (!online) return;
     contribute(feed, signal);
-    announceComings(feed, signal);
+    announcePresence(feed, signal);
     showReactions(feed, signal);
   }
   return { ...screen, start };

@@ -1,19 +1,19 @@
 /** All that a game shows and says around its board. */
 
 /** @import { Action, Choice, Event } from "../types.js" */
-/** @import { Stage } from "../table/stage.js" */
+/** @import { BoardPanel } from "../table/board-panel.js" */
 /** @import { Coaching } from "./coaching.js" */
 /** @import { RealDice } from "./real-dice.js" */
 /** @import { Feed } from "./feed.js" */
-/** @import { Prompt } from "./next-move.js" */
+/** @import { Prompt } from "./prompt.js" */
 
-import { Company } from "../online/company.js";
+import { OnlinePanel } from "../online/panel.js";
 import { announce } from "../shell/notices.js";
 import { listed, sentence, t } from "../shell/words.js";
+import { isEnd } from "../table/board-panel.js";
 import { createFrame } from "../table/frame.js";
 import { isPlayer, isYou, playersOf, seatAt } from "../table/names.js";
 import { describePosition, narrate } from "../table/narration.js";
-import { isEnd } from "../table/stage.js";
 import { Controls } from "./controls.js";
 import { AIM, Lessons } from "./lessons.js";
 import { Notes, sinceLastTurn } from "./notes.js";
@@ -30,7 +30,7 @@ export class GameView {
 
   /**
    * @param {Feed} feed
-   * @param {Stage} stage
+   * @param {BoardPanel} stage
    * @param {{ onPick: (choice: Choice) => void, onUndo: () => void }} handlers
    * @param {AbortSignal} signal
    */
@@ -50,7 +50,7 @@ export class GameView {
     this.#lessons = new Lessons(feed.table.rules, () => (list.buttons[0] ?? main).focus(), signal);
     this.#notes = new Notes(this.#lessons.element);
     /** The others at an online table. */
-    this.company = feed.table.online ? new Company(feed, this.title, signal) : null;
+    this.company = feed.table.online ? new OnlinePanel(feed, this.title, signal) : null;
     const panel = [this.controls.element, this.#notes.element];
     if (this.company) {
       this.controls.aside.append(this.company.clock);

@@ -14,7 +14,7 @@ import { refreshSession, server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 import { HUMAN } from "../table/names.js";
 
-import { openNetwork } from "./network.js";
+import { openLanDialog } from "./lan.js";
 
 /** @type {Route} */
 export async function homeScreen() {
@@ -41,7 +41,7 @@ export async function homeScreen() {
       linkButton(t("study.progress.title"), "#/progress", { icon: "chart" }),
       linkButton(t("study.analyse"), "#/analyse", { icon: "analyse" }),
     ),
-    owner && button(t("network.title"), oneAtATime(openNetwork), { icon: "phone" }),
+    owner && button(t("network.title"), oneAtATime(openLanDialog), { icon: "phone" }),
   ];
   const picture = h("div", { class: "home-picture" });
   const title = t("shell.product");

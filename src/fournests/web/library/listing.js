@@ -2,7 +2,7 @@
 
 /** @import { Listing } from "../types.js" */
 
-import { pawnIcon } from "../board/pawn-icon.js";
+import { pawnIcon } from "../board/render/pawn.js";
 import { h, unseen } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { headlineOf, isYou, nameOf, seatAt, shortNameOf } from "../table/names.js";

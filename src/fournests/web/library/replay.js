@@ -8,12 +8,12 @@ import { iconButton, linkButton, setIcon } from "../shell/buttons.js";
 import { h, setUsable } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { t } from "../shell/words.js";
+import { BoardPanel } from "../table/board-panel.js";
 import { openKeys, openRules } from "../table/dialogs.js";
 import { createFrame, muteButton } from "../table/frame.js";
 import { bindKeys } from "../table/keys.js";
 import { playersOf } from "../table/names.js";
 import { describePosition, narrate } from "../table/narration.js";
-import { Stage } from "../table/stage.js";
 import { Replayer } from "./replayer.js";
 
 const REPLAY_KEYS = ["replay_play", "replay_step", "replay_ends", "position", "rules", "help"];
@@ -23,7 +23,7 @@ export async function replayScreen({ id, signal }) {
   /** @type {TableShown} */
   const table = await get(`${tablePath(id)}?since=0`);
   const { events } = table;
-  const stage = new Stage(table, {}, signal);
+  const stage = new BoardPanel(table, {}, signal);
   const replayer = new Replayer(events, stage, draw);
   signal.addEventListener("abort", () => replayer.stop());
 

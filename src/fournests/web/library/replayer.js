@@ -1,6 +1,6 @@
 /** A place in a finished list of events, which can be stepped, played on or jumped. */
 
-/** @import { Stage } from "../table/stage.js" */
+/** @import { BoardPanel } from "../table/board-panel.js" */
 /** @import { Event } from "../types.js" */
 
 import { dialogsClosed } from "../shell/dialog.js";
@@ -22,7 +22,7 @@ export class Replayer {
 
   /**
    * @param {Event[]} events
-   * @param {Stage} stage
+   * @param {BoardPanel} stage
    * @param {() => void} onChange
    */
   constructor(events, stage, onChange) {

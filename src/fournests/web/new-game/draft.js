@@ -3,7 +3,7 @@
 /** @import { NewTable, RuleChoice, Switches } from "../types.js" */
 
 import { allColours } from "../board/boards.js";
-import { ownName, rememberOwnName } from "../online/own-name.js";
+import { ownName, rememberOwnName } from "../online/take-seat.js";
 import { server } from "../shell/server.js";
 import { recall, remember } from "../shell/storage.js";
 import { HUMAN, OPEN } from "../table/names.js";

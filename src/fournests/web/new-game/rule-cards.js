@@ -3,7 +3,7 @@
 /** @import { Draft } from "./draft.js" */
 
 import { boardOf } from "../board/boards.js";
-import { thumbnail } from "../board/thumbnail.js";
+import { thumbnail } from "../board/render/background.js";
 import { checkbox, option } from "../shell/buttons.js";
 import { h } from "../shell/dom.js";
 import { server } from "../shell/server.js";

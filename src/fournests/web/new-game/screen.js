@@ -16,13 +16,13 @@ import { lengthOf, minutesFor, SECONDS_A_DIE } from "./lengths.js";
 import { ruleCards } from "./rule-cards.js";
 import { seatRows } from "./seats.js";
 import { switchList } from "./switches.js";
-import { Verdict } from "./verdict.js";
+import { Validation } from "./validation.js";
 
 /** @type {Route} */
 export async function newGameScreen({ id }) {
   const inviting = id === "invite";
   const draft = new Draft(inviting);
-  const verdict = new Verdict(draft);
+  const verdict = new Validation(draft);
   const summary = h("summary", {}, t("new.switches"));
   const house = await houseRules(draft, () => summary.focus());
   const reset = button(t("new.reset"), () => draft.choose({ preset: draft.preset, switches: {} }));
@@ -71,7 +71,7 @@ function realDice(draft) {
 /**
  * Says how long the game will be, or why it cannot start.
  * @param {Draft} draft
- * @param {Verdict} verdict
+ * @param {Validation} verdict
  */
 function startBar(draft, verdict) {
   const status = h("p", { role: "status" });

@@ -3,7 +3,7 @@
 /** @import { Draft } from "./draft.js" */
 
 import { allColours } from "../board/boards.js";
-import { pawnIcon } from "../board/pawn-icon.js";
+import { pawnIcon } from "../board/render/pawn.js";
 import { button, dropdown } from "../shell/buttons.js";
 import { h, setText } from "../shell/dom.js";
 import { nameInput } from "../shell/name-input.js";

@@ -3,20 +3,20 @@
 /** @import { SwitchShown, Text } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
 
-import { ruleDiagram } from "../board/diagrams.js";
+import { ruleDiagram } from "../diagrams/rules.js";
 import { dropdown, option } from "../shell/buttons.js";
 import { fill, freshId, h } from "../shell/dom.js";
 import { server } from "../shell/server.js";
 import { hasWording, say, sentence, t } from "../shell/words.js";
-import { Verdict } from "./verdict.js";
+import { Validation } from "./validation.js";
 
 /** @typedef {{ elements: HTMLElement[], word: (texts: Text[]) => void }} Control */
 
 /**
  * @param {Draft} draft
- * @param {Verdict} [verdict] It words each switch to fit the others, and names any two that clash.
+ * @param {Validation} [verdict] It words each switch to fit the others, and names any two that clash.
  */
-export function switchList(draft, verdict = new Verdict(draft)) {
+export function switchList(draft, verdict = new Validation(draft)) {
   const items = server.setup.switches.map((shown, index) => {
     const diagram = h("span", { class: "diagram" });
     const control = (hasWording(`switch.${shown.name}`) ? numberControl : sentenceControl)(draft, shown);

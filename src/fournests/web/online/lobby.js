@@ -12,12 +12,12 @@ import { setTitle } from "../shell/router.js";
 import { refreshSession } from "../shell/server.js";
 import { t } from "../shell/words.js";
 import { isPerson, isPlayer, nameOf, playersOf } from "../table/names.js";
-import { ask } from "./asking.js";
+import { sendCommand } from "./commands.js";
 import { invitation } from "./invitation.js";
+import { terms } from "./options.js";
 import { reactionBar } from "./reactions.js";
 import { seatList } from "./seats.js";
-import { sitForm } from "./sitting.js";
-import { terms } from "./terms.js";
+import { takeSeatForm } from "./take-seat.js";
 
 /**
  * @param {Feed} feed
@@ -32,7 +32,7 @@ export async function lobbyScreen(feed, signal) {
     refreshSession(),
   ]);
   const heading = h("h1");
-  const form = sitForm(feed, () => heading.focus());
+  const form = takeSeatForm(feed, () => heading.focus());
   const join = section("card join", t("lobby.join"), form, h("p", { class: "quiet" }, t("lobby.or_watch")));
   const seats = section("card seating", t("new.players"), seatList(feed, signal), reactionBar(feed, signal));
   const invite = section("card inviting", t("lobby.invite"), invitation(feed.table));
@@ -72,7 +72,7 @@ function titleOf({ seats }) {
  */
 function startBar(feed, allowed, signal) {
   const status = h("p", { role: "status" });
-  const begin = oneAtATime(() => ask(feed, { type: "start" }));
+  const begin = oneAtATime(() => sendCommand(feed, { type: "start" }));
   const start = button(t("new.start"), begin, { kind: "primary large" });
 
   function draw() {

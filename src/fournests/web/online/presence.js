@@ -14,7 +14,7 @@ const SETTLING_MS = 4000;
  * @param {Feed} feed
  * @param {AbortSignal} signal
  */
-export function announceComings(feed, signal) {
+export function announcePresence(feed, signal) {
   /** @type {(key: string, seats: SeatShown[]) => void} */
   const tell = (key, seats) => {
     for (const seat of seats) announce(t(key, { name: fullNameOf(seat) }));

@@ -3,7 +3,7 @@
 /** @import { Feed } from "../game/feed.js" */
 /** @import { Reaction } from "../types.js" */
 
-import { pawnIcon } from "../board/pawn-icon.js";
+import { pawnIcon } from "../board/render/pawn.js";
 import { send, tablePath } from "../shell/api.js";
 import { iconButton } from "../shell/buttons.js";
 import { h } from "../shell/dom.js";

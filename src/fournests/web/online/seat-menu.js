@@ -10,8 +10,8 @@ import { confirmed } from "../shell/dialog.js";
 import { oneAtATime } from "../shell/notices.js";
 import { t } from "../shell/words.js";
 import { isPerson, nameOf } from "../table/names.js";
-import { ask } from "./asking.js";
-import { askToRename, askToSit } from "./sitting.js";
+import { sendCommand } from "./commands.js";
+import { openRename, openTakeSeat } from "./take-seat.js";
 import { openTransfer } from "./transfer.js";
 
 /** @type {(key: string, icon: IconName, run: () => unknown, params?: Params) => MenuItem} */
@@ -29,13 +29,13 @@ export function seatMenu(feed, shown) {
   if (!inLobby && !inPlay) return [];
   const transfer = oneAtATime(() => openTransfer(feed, seat));
   const items = [
-    open && !removed && item("online.sit_here", "enter", () => askToSit(feed, seat)),
-    mine && inLobby && item("online.rename", "pencil", () => askToRename(feed, shown)),
+    open && !removed && item("online.sit_here", "enter", () => openTakeSeat(feed, seat)),
+    mine && inLobby && item("online.rename", "pencil", () => openRename(feed, shown)),
     is_host && inLobby && !open && swaps(feed, seat),
     mine &&
       inPlay &&
       !stand_in &&
-      item("online.step_away", "computer", () => ask(feed, { type: "stand_in", seat })),
+      item("online.step_away", "computer", () => sendCommand(feed, { type: "stand_in", seat })),
     mine && item("online.transfer", "phone", transfer),
     mine && item("online.leave", "leave", () => leave(feed, seat)),
     is_host && !mine && isPerson(shown) && item("online.remove", "close", () => remove(feed, shown)),
@@ -49,7 +49,7 @@ export function seatMenu(feed, shown) {
  */
 function swaps(feed, seat) {
   return boardOf(feed.table.rules).colours.flatMap((colour, other) => {
-    const swap = () => ask(feed, { type: "swap", seat, other });
+    const swap = () => sendCommand(feed, { type: "swap", seat, other });
     return other === seat ? [] : item("online.swap", "swap", swap, { colour: t(`colour.${colour}`) });
   });
 }
@@ -59,11 +59,11 @@ function swaps(feed, seat) {
  * @param {number} seat
  */
 async function leave(feed, seat) {
-  if (feed.table.status === "waiting") return ask(feed, { type: "leave", seat });
+  if (feed.table.status === "waiting") return sendCommand(feed, { type: "leave", seat });
   if (!(await confirmed(t("online.leave.title"), t("online.leave.about"), t("online.leave")))) return;
   // With their last seat, a host also hands the table over.
   const keepsAnother = feed.table.seats.some((each) => each.mine && each.seat !== seat);
-  await ask(feed, keepsAnother ? { type: "leave", seat } : { type: "leave" });
+  await sendCommand(feed, keepsAnother ? { type: "leave", seat } : { type: "leave" });
 }
 
 /**
@@ -76,5 +76,5 @@ async function remove(feed, shown) {
   if (!(await confirmed(title, t("online.remove.about"), t("online.remove")))) return;
   // Somebody else may have sat down while the question was open.
   if (feed.table.seats.some((now) => now.seat === seat && now.name === name && isPerson(now)))
-    await ask(feed, { type: "remove", seat });
+    await sendCommand(feed, { type: "remove", seat });
 }

@@ -3,7 +3,7 @@
 /** @import { Feed } from "../game/feed.js" */
 
 import { boardOf } from "../board/boards.js";
-import { pawnIcon } from "../board/pawn-icon.js";
+import { pawnIcon } from "../board/render/pawn.js";
 import { dropdown, iconButton } from "../shell/buttons.js";
 import { openMenuOf } from "../shell/dialog.js";
 import { h, setText } from "../shell/dom.js";
@@ -19,7 +19,7 @@ import {
   seatAt,
   standingOf,
 } from "../table/names.js";
-import { ask } from "./asking.js";
+import { sendCommand } from "./commands.js";
 import { seatMenu } from "./seat-menu.js";
 
 /**
@@ -55,7 +55,7 @@ function seatRow(feed, colour, number) {
   /** @type {[string, string][]} */
   const players = [[OPEN, t("player.open")], ...computerOptions(), ["", t("new.nobody")]];
   const select = dropdown(players, "", (player) =>
-    ask(feed, { type: "set_seat", seat: number, player: player || null }).then(draw),
+    sendCommand(feed, { type: "set_seat", seat: number, player: player || null }).then(draw),
   );
   select.setAttribute("aria-label", t("new.player_of", named));
   /** @type {HTMLDialogElement | undefined} */

@@ -8,7 +8,7 @@ import { fill, h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { t } from "../shell/words.js";
 import { isPerson, isPlayer, nameOf, seatAt } from "../table/names.js";
-import { ask } from "./asking.js";
+import { sendCommand } from "./commands.js";
 
 /** The server takes a vote against a connected player after a minute; this is safely later. */
 const SLOW_MS = 62_000;
@@ -39,7 +39,7 @@ export function createTableNote(feed) {
     if (seat.mine || seat.stand_in || !isPerson(seat) || table.mixing) return null;
     if (!isAbsent && !isSlow) return null;
     const named = { name: nameOf(seat) };
-    const press = () => ask(feed, { type: "stand_in", seat: seat.seat });
+    const press = () => sendCommand(feed, { type: "stand_in", seat: seat.seat });
     // Those whose agreement was wanted may have gone since, and only a new vote has them counted again.
     if (seat.votes.some((voter) => seatAt(table, voter).mine))
       return { text: t("online.voted", named), label: t("online.vote_again"), press };

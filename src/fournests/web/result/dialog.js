@@ -3,7 +3,7 @@
 /** @import { Feed } from "../game/feed.js" */
 /** @import { Event, Summary, TableShown } from "../types.js" */
 
-import { pawnIcon } from "../board/pawn-icon.js";
+import { pawnIcon } from "../board/render/pawn.js";
 import { rematch } from "../game/start.js";
 import { button, linkButton } from "../shell/buttons.js";
 import { openDialog } from "../shell/dialog.js";

@@ -2,7 +2,7 @@
 
 /** @import { PlayerFigures, SeatShown, Switches, Tally } from "../types.js" */
 
-import { pawnIcon } from "../board/pawn-icon.js";
+import { pawnIcon } from "../board/render/pawn.js";
 import { h } from "../shell/dom.js";
 import { numeral, t } from "../shell/words.js";
 import { nameOf } from "../table/names.js";

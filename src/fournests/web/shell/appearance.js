@@ -3,22 +3,22 @@
 import { setMuted } from "../board/sounds.js";
 import { onPreferences, preferences } from "./preferences.js";
 
-const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-const systemIsStill = matchMedia("(prefers-reduced-motion: reduce)");
+const darkScheme = () => matchMedia("(prefers-color-scheme: dark)");
+const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)");
 
 export function motionIsReduced() {
-  return preferences.reduceMotion || systemIsStill.matches;
+  return preferences.reduceMotion || reducedMotion().matches;
 }
 
 export function followPreferences() {
   apply();
   onPreferences(apply);
-  systemIsDark.addEventListener("change", apply);
-  systemIsStill.addEventListener("change", apply);
+  darkScheme().addEventListener("change", apply);
+  reducedMotion().addEventListener("change", apply);
 }
 
 function apply() {
-  const dark = preferences.theme === "auto" ? systemIsDark.matches : preferences.theme === "dark";
+  const dark = preferences.theme === "auto" ? darkScheme().matches : preferences.theme === "dark";
   document.documentElement.dataset.theme = dark ? "dark" : "light";
   document.documentElement.dataset.motion = motionIsReduced() ? "reduced" : "full";
   setMuted(!preferences.sound);

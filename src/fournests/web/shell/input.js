@@ -3,15 +3,14 @@
  * focuses nothing, so a browser goes on taking the page's own moves of the focus for the keyboard's.
  */
 
-const { dataset } = document.documentElement;
-
-/** @type {(type: string, input: string) => void} */
-const note = (type, input) => addEventListener(type, () => Object.assign(dataset, { input }), true);
-
-note("keydown", "keys");
-note("pointerdown", "pointer");
+export function watchInputDevice() {
+  const { dataset } = document.documentElement;
+  for (const [type, input] of Object.entries({ keydown: "keys", pointerdown: "pointer" })) {
+    addEventListener(type, () => Object.assign(dataset, { input }), true);
+  }
+}
 
 /** @param {Element} element */
 export function hasKeyboardFocus(element) {
-  return dataset.input !== "pointer" && element.matches(":focus-visible");
+  return document.documentElement.dataset.input !== "pointer" && element.matches(":focus-visible");
 }

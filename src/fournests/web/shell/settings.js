@@ -2,7 +2,7 @@
 
 /** @import { Preferences } from "./preferences.js" */
 
-import { forgetLessons } from "../game/taught.js";
+import { forgetLessons } from "../game/seen-lessons.js";
 import { PACES } from "../table/pace.js";
 import { button, checkbox, dropdown, field, option } from "./buttons.js";
 import { openDialog } from "./dialog.js";

@@ -2,7 +2,7 @@
 
 /** @import { Event, RuleSet, TableShown } from "../types.js" */
 
-import { ruleDiagram } from "../board/diagrams.js";
+import { ruleDiagram } from "../diagrams/rules.js";
 import { tablePath } from "../shell/api.js";
 import { downloadButton } from "../shell/buttons.js";
 import { copyable } from "../shell/copy.js";

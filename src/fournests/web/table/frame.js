@@ -1,7 +1,7 @@
 /** What a game and a replay have in common around the board: the layout and the header's tools. */
 
 /** @import { Event, Presence, TableShown } from "../types.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { BoardPanel } from "./board-panel.js" */
 
 import { iconButton, setIcon } from "../shell/buttons.js";
 import { fill, h, section } from "../shell/dom.js";
@@ -13,7 +13,7 @@ import { rosterRows } from "./roster.js";
 
 /**
  * @param {string} title
- * @param {Stage} stage
+ * @param {BoardPanel} stage
  * @param {HTMLElement[]} panel
  * @param {(event: Event) => void} [onPick] For the move list.
  */

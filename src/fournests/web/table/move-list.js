@@ -2,12 +2,12 @@
 
 /** @import { Event, TableShown } from "../types.js" */
 
-import { pawnIcon } from "../board/pawn-icon.js";
+import { pawnIcon } from "../board/render/pawn.js";
 import { h, unseen } from "../shell/dom.js";
 import { listed, t } from "../shell/words.js";
+import { isEnd } from "./board-panel.js";
 import { nameOf, outcomeOf, seatAt } from "./names.js";
 import { whatHappened } from "./narration.js";
-import { isEnd } from "./stage.js";
 
 const NEAR_END_PX = 40;
 

@@ -3,7 +3,7 @@
 /** @import { Pawns, Presence, TableShown } from "../types.js" */
 
 import { boardOf } from "../board/boards.js";
-import { pawnIcon } from "../board/pawn-icon.js";
+import { pawnIcon } from "../board/render/pawn.js";
 import { h, unseen } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { lightOf, nameOf, standingOf } from "./names.js";

@@ -1,0 +1,30 @@
+/** What the screens for study share: their styles, and a board with a column beside it. */
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { BoardPanel } from "../table/board-panel.js" */
+
+import { iconButton } from "../shell/buttons.js";
+import { h } from "../shell/dom.js";
+import { loadStyles } from "../shell/styles.js";
+import { t } from "../shell/words.js";
+import { openRules } from "../table/dialogs.js";
+
+const SHEETS = ["coach", "layout", "graph", "review/review", "editor/editor", "practice/progress"];
+
+export const loadStudyStyles = () => Promise.all(SHEETS.map((name) => loadStyles(`/coach/${name}.css`)));
+
+/** @type {(title: string, left: Child[], right: Child[]) => HTMLElement} */
+export const studyLayout = (title, left, right) =>
+  h(
+    "div",
+    { class: "study" },
+    h("h1", { class: "unseen" }, title),
+    h("div", { class: "study-board" }, left),
+    h("div", { class: "study-side" }, right),
+  );
+
+/** @type {(stage: BoardPanel, rules: import("../types.js").RuleSet) => HTMLElement[]} */
+export const boardTools = (stage, rules) => [
+  iconButton("rules", t("rules.title"), () => openRules(rules)),
+  iconButton("turn", t("game.turn_board"), () => stage.turnBoard()),
+];

@@ -1,0 +1,167 @@
+/** Puzzles: the rolls that you played badly, to be played again until you find the best. */
+
+/** @import { Route } from "../../shell/router.js" */
+/** @import { Choice, Move } from "../../types.js" */
+/** @import { Attempt, Puzzle } from "../types.js" */
+
+import { pawnIcon } from "../../board/render/pawn.js";
+import { playSound } from "../../board/sounds.js";
+import { CHOICE_KEYS, ChoiceList } from "../../game/choices.js";
+import { send } from "../../shell/api.js";
+import { button, linkButton } from "../../shell/buttons.js";
+import { fill, h, unseen } from "../../shell/dom.js";
+import { announce, oneAtATime, showError } from "../../shell/notices.js";
+import { say, t } from "../../shell/words.js";
+import { BoardPanel } from "../../table/board-panel.js";
+import { openPosition, openRules } from "../../table/dialogs.js";
+import { bindKeys } from "../../table/keys.js";
+import { nameOf, seatAt } from "../../table/names.js";
+import { narrate } from "../../table/narration.js";
+import { loadStudyStyles, studyLayout } from "../layout.js";
+import { drawCoaching } from "../overlay.js";
+import { bothDrawn, sideBySide } from "../plays.js";
+import { chosenLearner, loadLearners, markSolved, unsolved } from "./learners.js";
+
+/** @type {Route} */
+export async function puzzlesScreen({ signal }) {
+  await loadStudyStyles();
+  const title = t("study.puzzles.title");
+  const content = h("div", { class: "study-cards" });
+  const page = h("div", { class: "page" }, h("h1", {}, title), content);
+  const element = h("div", {}, page);
+  let visit = new AbortController();
+  signal.addEventListener("abort", () => visit.abort());
+
+  /** @type {(puzzles: Puzzle[], at: number) => Promise<void>} */
+  async function show(puzzles, at) {
+    const next = new AbortController();
+    const place = t("study.puzzles.place", { at: at + 1, total: puzzles.length });
+    const onNext = () => show(puzzles, at + 1).catch(showError);
+    const puzzle = puzzles[at] && (await startPuzzle(puzzles[at], place, onNext, next.signal));
+    visit.abort();
+    visit = next;
+    if (signal.aborted) return next.abort();
+    fill(element, puzzle ? puzzle.element : page);
+    if (puzzle) return puzzle.start();
+    const words = h("p", { tabindex: -1 }, t(puzzles.length ? "study.puzzles.done" : "study.puzzles.none"));
+    fill(
+      content,
+      words,
+      h("div", {}, linkButton(t("study.progress.title"), "#/progress", { kind: "primary" })),
+    );
+    words.focus();
+  }
+
+  const start = () =>
+    loadLearners(content, signal, (learners) => {
+      const all = chosenLearner(learners)?.puzzles ?? [];
+      const fresh = unsolved(all);
+      show(fresh.length ? fresh : all, 0).catch(showError);
+    });
+  return { title, element, start };
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} place Among the others.
+ * @param {() => void} onNext
+ * @param {AbortSignal} signal
+ */
+export async function startPuzzle(puzzle, place, onNext, signal) {
+  /** @type {(steps: Move[]) => Promise<Attempt>} */
+  const ask = (steps) =>
+    send("POST", "/api/coach/puzzle", { position: puzzle.position, dice: puzzle.dice, steps });
+  const first = await ask([]);
+  const [thrown] = first.table.events;
+  const seat = seatAt(first.table, thrown.seat);
+  /** @type {Move[]} */
+  let steps = [];
+  let attempt = first;
+  let hasMissed = false;
+
+  const tryStep = oneAtATime(async (/** @type {Move[]} */ wanted) => {
+    const next = await ask(wanted);
+    const event = next.table.events.filter(({ move }) => move).at(-1);
+    stage.board.offer([]);
+    if (event && wanted.length > steps.length) {
+      await stage.play(event, undefined);
+      announce(narrate(next.table, event));
+    }
+    [steps, attempt] = [wanted, next];
+    show();
+  });
+  const pick = (/** @type {Choice} */ { action }) => tryStep([...steps, action]);
+  const onChoose = (/** @type {Choice[]} */ choices) =>
+    choices.length === 1 ? pick(choices[0]) : list.show(choices, true);
+  const seats = first.table.seats.map((each) => ({ ...each, mine: each === seat }));
+  const stage = new BoardPanel({ ...first.table, seats }, { onChoose }, signal);
+  const list = new ChoiceList(pick, (choice) => stage.board.preview(choice));
+  const verdict = h("div", { class: "study-cards", tabindex: -1 });
+  const ways = h("div", { class: "row even" });
+
+  function show() {
+    const { table, answer } = attempt;
+    stage.show(table.events);
+    stage.board.offer(table.choices);
+    drawCoaching(stage, []);
+    list.show(table.choices, true);
+    const next = button(t(answer ? "study.puzzles.next" : "study.puzzles.skip"), onNext, {
+      kind: answer?.is_right ? "primary" : "",
+    });
+    if (!answer) {
+      const undo =
+        steps.length > 0 && button(t("game.undo"), () => tryStep(steps.slice(0, -1)), { icon: "undo" });
+      fill(verdict);
+      fill(ways, undo, next);
+      list.buttons[0]?.focus({ preventScroll: true });
+      return;
+    }
+    const game = linkButton(t("study.puzzles.game"), `#/review/${puzzle.table}/${puzzle.roll + 1}`);
+    const again = button(t("shell.retry"), () => tryStep([]), { kind: "primary" });
+    const reveal = button(t("study.puzzles.answer"), () => {
+      stage.show([thrown]);
+      drawCoaching(stage, bothDrawn(answer.played, answer.best));
+      fill(verdict, sideBySide(answer.played, answer.best));
+      fill(ways, again, game, next);
+      verdict.focus({ preventScroll: true });
+    });
+    // Only a puzzle that is solved at the first try stays away next time.
+    hasMissed ||= !answer.is_right;
+    if (!hasMissed) markSolved(puzzle);
+    playSound(answer.is_right ? "home" : "refused");
+    const words = answer.is_right ? say(answer.text) : t("study.puzzles.wrong");
+    fill(verdict, h("p", { class: answer.is_right ? "turning" : "reason" }, words));
+    fill(ways, answer.is_right ? [next, game] : [again, reveal, next]);
+    verdict.focus({ preventScroll: true });
+  }
+
+  const task = t("study.puzzles.task", { name: nameOf(seat) });
+  const heading = h("h2", {}, pawnIcon(seat.colour), " ", task, " ", h("small", {}, place));
+  const head = h(
+    "div",
+    { class: "current-head" },
+    heading,
+    unseen(narrate(first.table, thrown)),
+    stage.diceElement,
+  );
+  const card = h(
+    "div",
+    { class: `card current puzzle paint-${seat.colour}` },
+    head,
+    list.element,
+    verdict,
+    ways,
+  );
+  const lookUp = [
+    button(t("position.title"), () => openPosition(attempt.table, attempt.table.events.at(-1))),
+    button(t("rules.title"), () => openRules(first.table.rules)),
+  ];
+  const side = h("div", { class: "study-cards" }, card, h("div", { class: "row even" }, lookUp));
+  function start() {
+    announce(`${place}. ${narrate(first.table, thrown)} ${task}.`);
+    const digits = CHOICE_KEYS.map((key, index) => [key, () => list.buttons[index]?.click()]);
+    bindKeys(Object.fromEntries(digits), signal);
+    show();
+  }
+  return { element: studyLayout(t("study.puzzles.title"), [stage.boardElement], [side]), start };
+}

@@ -1,0 +1,16 @@
+/** The lessons that this browser has had, each as `topic=value`. */
+
+import { recall, remember } from "../shell/storage.js";
+
+export function taught() {
+  return recall("taught", /** @type {string[]} */ ([]));
+}
+
+/** @param {string} lesson */
+export function markLessonSeen(lesson) {
+  remember("taught", [...taught(), lesson]);
+}
+
+export function forgetLessons() {
+  remember("taught", []);
+}

@@ -1,0 +1,35 @@
+/** The owner's dialog for letting other devices in. */
+
+import { button, checkbox, option } from "../shell/buttons.js";
+import { copyable } from "../shell/copy.js";
+import { openDialog } from "../shell/dialog.js";
+import { h } from "../shell/dom.js";
+import { oneAtATime, showError } from "../shell/notices.js";
+import { qrCode } from "../shell/qr.js";
+import { changeSettings, server } from "../shell/server.js";
+import { t } from "../shell/words.js";
+
+export async function openLanDialog() {
+  if (!server.session.fixed_host) await changeSettings({ open_to_network: true });
+  const { addresses, settings, fixed_host } = server.session;
+  const mayCreate = checkbox(settings?.visitors_may_create ?? true, (checked) =>
+    changeSettings({ visitors_may_create: checked }).catch((error) => {
+      mayCreate.checked = !checked;
+      showError(error);
+    }),
+  );
+  const close = oneAtATime(async () => {
+    await changeSettings({ open_to_network: false });
+    dialog.close();
+  });
+  const dialog = openDialog(t("network.title"), [
+    h("p", {}, t(addresses.length ? "network.about" : "error.no_network")),
+    ...addresses.flatMap((address) => [
+      qrCode(address, t("network.qr", { address })),
+      copyable(address, t("network.copy")),
+    ]),
+    option(mayCreate, t("network.may_create")),
+    h("p", { class: "quiet" }, t(fixed_host ? "network.fixed" : "network.stays_open")),
+    !fixed_host && button(t("network.close"), close),
+  ]);
+}

@@ -1,0 +1,117 @@
+/** Taking a seat, under a name. */
+
+/** @import { Feed } from "../game/feed.js" */
+/** @import { SeatShown, TableShown } from "../types.js" */
+
+import { boardOf } from "../board/boards.js";
+import { ownPledge } from "../result/commitments.js";
+import { ApiError } from "../shell/api.js";
+import { shortForm } from "../shell/buttons.js";
+import { openDialog } from "../shell/dialog.js";
+import { nameInput } from "../shell/name-input.js";
+import { oneAtATime } from "../shell/notices.js";
+import { recall, remember } from "../shell/storage.js";
+import { t } from "../shell/words.js";
+import { isPlayer } from "../table/names.js";
+import { sendCommand } from "./commands.js";
+
+/**
+ * @param {Feed} feed
+ * @param {() => void} onSeated
+ * @param {number} [seat] Any that is open, if left out.
+ */
+export function takeSeatForm(feed, onSeated, seat) {
+  const isFirst = !isPlayer(feed.table);
+  return nameForm(isFirst ? ownName() : "", t("online.join"), async (name) => {
+    await sit(feed, name, seat);
+    if (isFirst) rememberOwnName(name);
+    onSeated();
+  });
+}
+
+/**
+ * @param {Feed} feed
+ * @param {number} [seat]
+ */
+export function openTakeSeat(feed, seat) {
+  const dialog = openForm(
+    t("online.take_seat"),
+    takeSeatForm(feed, () => dialog.close(), seat),
+  );
+}
+
+/**
+ * @param {Feed} feed
+ * @param {SeatShown} seat
+ */
+export function openRename(feed, { seat, name }) {
+  const form = nameForm(name, t("online.save"), async (given) => {
+    dialog.close();
+    if (feed.table.seats.filter(({ mine }) => mine).length === 1) rememberOwnName(given);
+    await sendCommand(feed, { type: "rename", seat, name: given });
+  });
+  const dialog = openForm(t("online.rename"), form);
+}
+
+/**
+ * @param {Feed} feed
+ * @param {string} name
+ * @param {number | undefined} wanted
+ */
+async function sit(feed, name, wanted) {
+  // Of two people who reach for one seat, the slower goes on to the next.
+  for (;;) {
+    const { id, status } = feed.table;
+    const seat = openSeats(feed.table).find((each) => wanted === undefined || each === wanted);
+    if (seat === undefined) throw new ApiError({ code: "seat_taken", message: "" });
+    const pledge = status === "waiting" ? ownPledge(id) : undefined;
+    if (await feed.act({ type: "sit", seat, name, pledge })) return;
+  }
+}
+
+/** @param {TableShown} table The furthest from anybody comes first, so that two players sit opposite. */
+function openSeats({ seats, rules }) {
+  const { length } = boardOf(rules).colours;
+  const gaps = (/** @type {number} */ from) =>
+    seats.filter(({ open }) => !open).map(({ seat }) => Math.abs(seat - from));
+  const room = (/** @type {number} */ seat) =>
+    Math.min(length, ...gaps(seat).flatMap((gap) => [gap, length - gap]));
+  return seats
+    .filter(({ open }) => open)
+    .map(({ seat }) => seat)
+    .sort((a, b) => room(b) - room(a));
+}
+
+/**
+ * @param {string} value
+ * @param {string} action
+ * @param {(name: string) => Promise<void>} onName
+ */
+function nameForm(value, action, onName) {
+  const input = nameInput({ value, autocomplete: "nickname" });
+  const submit = oneAtATime(async (/** @type {string} */ name) => {
+    if (name) return onName(name);
+    input.focus();
+    throw new ApiError({ code: "needs_name", message: "" });
+  });
+  return shortForm(t("online.name"), input, action, submit);
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLFormElement} form
+ */
+function openForm(title, form) {
+  const dialog = openDialog(title, [form], "narrow");
+  form.querySelector("input")?.focus();
+  return dialog;
+}
+
+export function ownName() {
+  return recall("name", "");
+}
+
+/** @param {string} name */
+export function rememberOwnName(name) {
+  remember("name", name);
+}
