@@ -11,7 +11,7 @@ from rich.progress import track
 
 from fournests import Rules, lab
 from fournests.cli.options import worker_count
-from fournests.rules.presets import PRESETS, VARIANTS
+from fournests.rules.switches.presets import PRESETS, VARIANTS
 from fournests.server.schemas.setup import Length
 from fournests.server.setup import LENGTHS
 

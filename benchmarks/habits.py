@@ -8,7 +8,7 @@ from collections.abc import Callable
 from random import Random
 
 from fournests import Play, Position, Roll, Rules, bot
-from fournests.rules.describe import blockades
+from fournests.rules.explanations.describe import blockades
 
 GAMES = 60
 SEED = 20_261_225

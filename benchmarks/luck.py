@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from rich.progress import track
 
 from fournests import Game, Rules, bot, lab
-from fournests.coach.ledger import ledger_of
-from fournests.coach.players import player_review
+from fournests.coach.reviews.ledger import ledger_of
+from fournests.coach.reviews.players import player_review
 from fournests.players.roster import seat_seed
 
 GAMES = 2004

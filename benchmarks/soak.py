@@ -12,7 +12,7 @@ from rich.progress import track
 from fournests import Position, Rules
 from fournests.compiled import Words
 from fournests.compiled.jit import compiled
-from fournests.compiled.room import new_search, words
+from fournests.compiled.search_buffer import new_search, words
 from fournests.game.record import MOST_THROWS
 from fournests.kernel import field
 from fournests.kernel.bits import words_from
@@ -20,9 +20,9 @@ from fournests.kernel.chance import draw, seeded_throw
 from fournests.kernel.plays import list_plays, play_end
 from fournests.kernel.search import MOMENT, OVERFLOWED
 from fournests.kernel.turn import begin_roll, finish_roll
-from fournests.rules.presets import PRESETS
-from fournests.rules.switches import SWITCHES
-from fournests.rules.variety import varied
+from fournests.rules.switches.declarations import SWITCHES
+from fournests.rules.switches.presets import PRESETS
+from fournests.rules.switches.random_rules import varied
 
 GAMES_PER_RULE_SET = 10
 NODES = 1 << 20

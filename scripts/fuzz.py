@@ -19,9 +19,9 @@ with atheris.instrument_imports(include=["fournests"]):
     from fournests import FourNestsError, Game, Position, Rules
     from fournests.game.verify import check_dice
     from fournests.players.network.file import TITLE, Network
-    from fournests.players.network.judge import chances_by
-    from fournests.rules.presets import PRESETS
-    from fournests.rules.switches import SWITCHES, write_setting
+    from fournests.players.network.inference import chances_by
+    from fournests.rules.switches.declarations import SWITCHES, write_setting
+    from fournests.rules.switches.presets import PRESETS
 
 TESTS = Path(__file__).parent.parent / "tests"
 POSITIONS = (

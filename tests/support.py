@@ -11,11 +11,11 @@ import pytest
 from hypothesis import strategies as st
 
 from fournests import IllegalStep, InvalidPosition, Position, Roll, Rules
-from fournests.rules.describe import describe_losses
-from fournests.rules.places import write_place
-from fournests.rules.presets import PRESETS
-from fournests.rules.switches import SWITCHES
-from fournests.rules.variety import varied
+from fournests.rules.explanations.describe import describe_losses
+from fournests.rules.notation.places import write_place
+from fournests.rules.switches.declarations import SWITCHES
+from fournests.rules.switches.presets import PRESETS
+from fournests.rules.switches.random_rules import varied
 
 THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 

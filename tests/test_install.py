@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from uv import find_uv_bin
 
-from fournests.rules.presets import PRESETS
+from fournests.rules.switches.presets import PRESETS
 from fournests.text.message import catalogue, languages
 from tests.server_support import ServerProcess, Visitor, ok
 

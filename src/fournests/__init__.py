@@ -1,5 +1,6 @@
 """Four Nests: the cross-and-circle race game, to play and to study."""
 
+from fournests import moved as _moved  # noqa: F401 (importing it installs its hook)
 from fournests.errors import (
     EndlessGame,
     FileError,
@@ -19,10 +20,10 @@ from fournests.errors import (
 from fournests.game.game import Game
 from fournests.game.seats import Seat
 from fournests.players import Player, bot, win_chances
-from fournests.rules.position import Position
-from fournests.rules.roll import Play, Roll
-from fournests.rules.ruleset import Rules
-from fournests.rules.step import Step
+from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Play, Roll
+from fournests.rules.state.step import Step
+from fournests.rules.switches.ruleset import Rules
 
 __all__ = [
     "EndlessGame",

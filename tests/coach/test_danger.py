@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 
 from fournests import InvalidValue, Position, coach
-from fournests.coach.judge import Judge
-from fournests.coach.threats import interpreted_reach
+from fournests.coach.evaluation.danger import interpreted_reach
+from fournests.coach.evaluation.evaluator import Judge
 from tests.support import crowded_position, played, position, random_rules
 
 

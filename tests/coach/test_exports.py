@@ -8,7 +8,6 @@ import pytest
 from PIL import Image, ImageChops, ImageColor, ImageSequence
 
 from fournests import Game, Position, Seat, coach
-from fournests.coach import film
 from fournests.draw.artwork import SEAT_PAINTS
 from fournests.draw.raster import Easel
 from fournests.draw.scene import scene_of
@@ -93,5 +92,5 @@ def test_a_gif_runs_from_the_start_to_the_end_with_a_frame_for_each_roll():
 
 
 def test_a_game_too_long_for_a_gif_skips_rolls(monkeypatch):
-    monkeypatch.setattr(film, "MOST_FRAMES", 4)
+    monkeypatch.setattr(gif, "MOST_FRAMES", 4)
     assert Image.open(BytesIO(coach.game_gif(play_on(Game(seed=1), rolls=12)))).n_frames == 6

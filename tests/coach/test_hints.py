@@ -11,9 +11,9 @@ from threading import Event
 import pytest
 
 from fournests import InvalidValue, OutOfOrder, Play, Roll, bot, coach, win_chances
-from fournests.coach import readiness
-from fournests.coach.reasons import reasons_for
-from fournests.coach.threats import interpreted_reach
+from fournests.coach.evaluation import readiness
+from fournests.coach.evaluation.danger import interpreted_reach
+from fournests.coach.hints.reasons import reasons_for
 from fournests.coach.wording import percent, points
 from fournests.text import languages
 from tests.support import crowded_rolls, played

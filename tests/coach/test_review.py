@@ -10,7 +10,7 @@ from statistics import fmean
 import pytest
 
 from fournests import Game, Position, Rules, Seat, bot, coach, win_chances
-from fournests.coach.players import summary_of
+from fournests.coach.reviews.players import summary_of
 from fournests.text import colour, languages
 from tests.coach_support import careless_game, played_by
 from tests.game_support import game_from, play_on

@@ -8,7 +8,7 @@ from fournests.draw.layout import layout_of
 from fournests.draw.plane import ORIGIN
 from fournests.draw.spots import nest_spots
 from fournests.draw.squares import square_index, squares_of
-from fournests.rules.board import CROSS, NEST, board_for
+from fournests.rules.state.board import CROSS, NEST, board_for
 
 LUDO = board_for("ludo", 4, True)
 BOARDS = {

@@ -10,7 +10,7 @@ from fournests import Position, Rules
 from fournests.draw.terminal.board import board_lines, crowded_squares
 from fournests.draw.terminal.parts import BOARD_WIDTH
 from fournests.draw.terminal.theme import COLOUR, SEAT_NAMES
-from fournests.rules.board import CROSS
+from fournests.rules.state.board import CROSS
 
 START = Position.start(Rules.preset("classic"), players=4)
 in_both_themes = pytest.mark.parametrize("colour", [True, False])

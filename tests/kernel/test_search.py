@@ -4,8 +4,8 @@ import pytest
 
 from fournests.kernel import search as search_field
 from fournests.kernel.plays import list_plays
-from fournests.rules import buffers
-from fournests.rules.buffers import new_search
+from fournests.rules.state import buffers
+from fournests.rules.state.buffers import new_search
 from tests.support import crowded_rolls, played
 
 

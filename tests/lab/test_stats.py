@@ -9,7 +9,7 @@ from fournests import Game, InvalidValue, Rules, lab
 from fournests.lab import Comparison, Estimate
 from fournests.lab.figures import GameLength
 from fournests.lab.histogram import histogram
-from fournests.rules.places import write_place
+from fournests.rules.notation.places import write_place
 from tests.lab_support import untimed
 
 SHORT = Rules.preset(pawn_count=2, head_start=1)

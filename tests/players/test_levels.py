@@ -8,12 +8,12 @@ from fournests import Game, InvalidValue, Position, Roll, Rules, bot, win_chance
 from fournests.compiled import machine_code_if_ready
 from fournests.lab import arena
 from fournests.players import LEVELS, prompt_bot
+from fournests.players.network.expectimax import expected_chance, searched_play
 from fournests.players.network.file import nearest_network
 from fournests.players.network.levels import chosen_end
-from fournests.players.network.lookahead import expected_chance, searched_play
 from fournests.players.network.preparing import prepared
 from fournests.players.network.scratch import POSITIONS_LEFT
-from fournests.rules.buffers import new_search
+from fournests.rules.state.buffers import new_search
 from tests.game_support import game_from, play_on
 from tests.support import crowded_rolls
 

@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 
 from fournests import InvalidNetwork, Position, Rules, win_chances
-from fournests.players.network import rows, scratch
-from fournests.players.network.facts import tell_position
+from fournests.players.network import scratch
+from fournests.players.network.features import index
+from fournests.players.network.features.position import tell_position
 from fournests.players.network.file import MOST_BYTES, SHIPPED, Network, nearest_network, shipped_networks
-from fournests.players.network.judge import chances_by
+from fournests.players.network.inference import chances_by
 from fournests.players.network.preparing import prepared
-from fournests.rules.presets import PRESETS
+from fournests.rules.switches.presets import PRESETS
 from tests.support import crowded_rolls
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1.network"
@@ -46,7 +47,7 @@ def test_the_risk_that_it_is_told_is_the_share_of_throws_that_can_capture(hunter
     position = Position.parse(f"red:{hunters} yellow:26")
     rolls = (position.throw(*dice) for dice in product(range(1, 7), repeat=2))
     hits = sum(any(0 in play.position.pawns[2] for play in roll.plays()) for roll in rolls)
-    told = [amount for row, amount in facts_of(position, 2) if rows.RISK_FIRST <= row < rows.RISK_LATER]
+    told = [amount for row, amount in facts_of(position, 2) if index.RISK_FIRST <= row < index.RISK_LATER]
     assert sum(told) / 2 * 36 == pytest.approx(hits, abs=0.01)
 
 
@@ -64,7 +65,7 @@ def test_the_risk_that_it_is_told_is_the_share_of_throws_that_can_capture(hunter
 def test_the_risk_that_it_is_told_follows_the_dice_and_the_board(line, throws):
     """With one die, the 36 are a throw and the one after a six."""
     facts = facts_of(Position.parse(line), 2)
-    told = [amount for row, amount in facts if rows.RISK_FIRST <= row < rows.RISK_LATER]
+    told = [amount for row, amount in facts if index.RISK_FIRST <= row < index.RISK_LATER]
     assert sum(told) / 2 * 36 == pytest.approx(throws, abs=0.01)
 
 

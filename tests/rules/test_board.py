@@ -3,8 +3,8 @@
 import pytest
 
 from fournests import Position, Rules
-from fournests.rules.board import CROSS
-from fournests.rules.presets import VARIANTS
+from fournests.rules.state.board import CROSS
+from fournests.rules.switches.presets import VARIANTS
 from tests.support import places
 
 

@@ -6,11 +6,11 @@ import re
 import pytest
 
 from fournests import Rules
-from fournests.rules.clashes import first_clash
-from fournests.rules.describe import describe_step
-from fournests.rules.presets import PRESETS
-from fournests.rules.rulebook import describe_rules, describe_switch
-from fournests.rules.switches import SWITCHES
+from fournests.rules.explanations.describe import describe_step
+from fournests.rules.explanations.rulebook import describe_rules, describe_switch
+from fournests.rules.switches.clashes import first_clash
+from fournests.rules.switches.declarations import SWITCHES
+from fournests.rules.switches.presets import PRESETS
 from fournests.text import languages
 from tests.support import played, random_rules
 

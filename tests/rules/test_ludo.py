@@ -3,7 +3,7 @@
 from functools import partial
 
 from fournests import Rules
-from fournests.rules.describe import describe_step
+from fournests.rules.explanations.describe import describe_step
 from tests import support
 from tests.support import places
 

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fournests import IllegalStep, Position, bot
-from fournests.rules.describe import describe_losses, describe_step
-from fournests.rules.places import write_place
+from fournests.rules.explanations.describe import describe_losses, describe_step
+from fournests.rules.notation.places import write_place
 from tests.support import crowded_position, crowded_rolls, random_rules, random_throw, tables
 
 LONGEST_GAME = 20_000

@@ -6,8 +6,8 @@ import pytest
 
 import fournests.kernel
 from fournests import InvalidNotation, InvalidPosition, InvalidRules, Position, Rules
-from fournests.rules.clashes import CLASHES
-from fournests.rules.presets import PRESETS
+from fournests.rules.switches.clashes import CLASHES
+from fournests.rules.switches.presets import PRESETS
 from fournests.text import languages
 from tests.support import offered, played, position
 

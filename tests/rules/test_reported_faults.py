@@ -4,7 +4,7 @@ import pytest
 
 from fournests import InvalidPosition, Position, Rules, bot
 from fournests.players import BOTS
-from fournests.rules.board import CROSS
+from fournests.rules.state.board import CROSS
 from tests.support import THROWS, places, played, position, targets
 
 SEATS = [("red", 68, "blue"), ("blue", 17, "red"), ("yellow", 34, "red"), ("green", 51, "red")]

@@ -3,8 +3,8 @@
 import pytest
 
 from fournests import Position, Rules
-from fournests.rules.presets import PRESETS
-from fournests.rules.switches import SWITCHES
+from fournests.rules.switches.declarations import SWITCHES
+from fournests.rules.switches.presets import PRESETS
 from fournests.server import topics
 from fournests.server.schemas.common import RuleSet
 from fournests.server.setup import setup, switches_shown

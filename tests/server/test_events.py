@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fournests import Game
-from fournests.rules.rulebook import describe_rules
+from fournests.rules.explanations.rulebook import describe_rules
 from fournests.server.events import events_since, last_throw
 from fournests.server.summary import summarise
 from tests.game_support import game_from, play_on

@@ -11,8 +11,8 @@ from distributed import Client
 
 from fournests import PlayerError, Rules, WorkerError, lab
 from fournests.compiled import machine_code
-from fournests.lab.training.course import Course
 from fournests.lab.training.optimiser import Optimiser
+from fournests.lab.training.plan import Course
 from fournests.lab.training.trainer import Trainer
 from fournests.players.network.file import Network
 from fournests.simulate import cluster as cluster_module

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from fournests import Game, Rules, bot
-from fournests.compiled import room
+from fournests.compiled import search_buffer
 from fournests.game.verify import check_dice, overall
 from fournests.simulate import batch
 from fournests.simulate.batch import play_batch
@@ -57,9 +57,11 @@ def test_compiled_games_equal_interpreted_ones_over_random_switches(monkeypatch)
 def test_games_are_the_same_when_the_search_and_the_log_overflow(monkeypatch, is_interpreted):
     matches = list(random_matches(2, 6 if is_interpreted else 150, games=2, keeps_log=True))
     with_room = list(map(outcome, matches))
-    capacities, new_search = set(), room.new_search
-    monkeypatch.setattr(room, "new_search", lambda capacity: capacities.add(capacity) or new_search(capacity))
-    monkeypatch.setattr(room, "FIRST_CAPACITY", 2)
+    capacities, new_search = set(), search_buffer.new_search
+    monkeypatch.setattr(
+        search_buffer, "new_search", lambda capacity: capacities.add(capacity) or new_search(capacity)
+    )
+    monkeypatch.setattr(search_buffer, "FIRST_CAPACITY", 2)
     monkeypatch.setattr(batch, "LOG_ROOM_A_GAME", 1)
     if is_interpreted:
         monkeypatch.setattr(batch, "machine_code", as_plain_python)

@@ -18,8 +18,8 @@ from fournests.cli.view import draw_board
 from fournests.errors import InvalidValue
 from fournests.game.dice import checked_seed
 from fournests.players import win_chances
-from fournests.rules.position import Position
-from fournests.rules.roll import Roll
+from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Roll
 from fournests.text import Message
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ def analyse(
 ) -> None:
     """Analyse a position: each side's chance, the pawns in danger, and the best plays of a throw."""
     from fournests import coach
-    from fournests.coach.advice import JUDGE
+    from fournests.coach.hints.advice import JUDGE
 
     text, linked_dice = _unlinked(" ".join(line))
     position, dice = (
@@ -101,8 +101,8 @@ def _print_json(
     position: Position, dice: tuple[int, ...] | None, ranking: "tuple[Advice, ...]", language: str
 ) -> None:
     from fournests import coach
-    from fournests.coach.advice import JUDGE
-    from fournests.coach.data import advice_json
+    from fournests.coach.export.plain_data import advice_json
+    from fournests.coach.hints.advice import JUDGE
 
     dangers = [
         {
@@ -143,7 +143,7 @@ def _print_position(position: Position, plain: bool) -> None:
 
 
 def _print_plays(roll: Roll, ranking: "tuple[Advice, ...]", horizon: int | None) -> None:
-    from fournests.coach.tables import signed
+    from fournests.coach.export.tables import signed
     from fournests.coach.wording import faces, points
 
     say("", t("terminal.analyse.plays", dice=faces(roll.dice)))

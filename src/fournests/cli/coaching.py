@@ -8,7 +8,7 @@ from fournests.cli import narration
 from fournests.cli.language import sentence, t, worded
 from fournests.cli.view import Picture, View
 from fournests.game.game import Game
-from fournests.rules.roll import Play, Roll
+from fournests.rules.state.roll import Play, Roll
 
 if TYPE_CHECKING:
     from fournests.coach import Advice

@@ -5,7 +5,7 @@ import re
 from fournests.cli.language import t
 from fournests.errors import InvalidValue
 from fournests.game.dice import Dice
-from fournests.rules.ruleset import Rules
+from fournests.rules.switches.ruleset import Rules
 from fournests.text.spelling import quoted
 
 EXAMPLE_DICE = ("5", "3")

@@ -8,14 +8,14 @@ from fournests.game.dice import Dice
 from fournests.game.game import Game
 from fournests.game.opening import OpeningThrow
 from fournests.game.seats import Seat
-from fournests.rules.describe import describe_losses, describe_step
-from fournests.rules.places import write_place
-from fournests.rules.roll import Roll
-from fournests.rules.rulebook import describe_rules
-from fournests.rules.ruleset import Rules
-from fournests.rules.step import Count
-from fournests.rules.switches import write_setting
-from fournests.rules.validity import Pawns
+from fournests.rules.explanations.describe import describe_losses, describe_step
+from fournests.rules.explanations.rulebook import describe_rules
+from fournests.rules.notation.places import write_place
+from fournests.rules.state.roll import Roll
+from fournests.rules.state.step import Count
+from fournests.rules.state.validity import Pawns
+from fournests.rules.switches.declarations import write_setting
+from fournests.rules.switches.ruleset import Rules
 from fournests.text import colour
 
 

@@ -10,10 +10,10 @@ import typer
 from fournests.errors import InvalidValue
 from fournests.game.seats import Players
 from fournests.kernel.geometry import MAX_SEATS
-from fournests.rules.position import Position
-from fournests.rules.presets import VARIANTS
-from fournests.rules.ruleset import Rules
-from fournests.rules.switches import read_setting
+from fournests.rules.state.position import Position
+from fournests.rules.switches.declarations import read_setting
+from fournests.rules.switches.presets import VARIANTS
+from fournests.rules.switches.ruleset import Rules
 
 
 def a_number(value: float) -> float:

@@ -10,7 +10,7 @@ from fournests.game.game import Game
 from fournests.game.seats import HUMAN, Players, Seat
 from fournests.players import BOTS, USUAL_COMPUTER, Player, bot, prompt_bot
 from fournests.players.roster import seat_seed
-from fournests.rules.position import Position
+from fournests.rules.state.position import Position
 from fournests.text.spelling import unknown
 
 

@@ -11,9 +11,9 @@ from fournests.cli.story import Story
 from fournests.cli.view import Lines, View, numbered
 from fournests.errors import IllegalStep, InvalidNotation
 from fournests.game.game import Game
-from fournests.rules.describe import describe_step
-from fournests.rules.roll import Roll
-from fournests.rules.step import WRITTEN_STEP
+from fournests.rules.explanations.describe import describe_step
+from fournests.rules.state.roll import Roll
+from fournests.rules.state.step import WRITTEN_STEP
 from fournests.text.spelling import quoted
 
 SHORT_FORMS = {

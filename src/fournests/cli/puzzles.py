@@ -15,7 +15,7 @@ from fournests.cli.story import Story
 from fournests.cli.view import Lines, open_view
 from fournests.game.dice import checked_seed
 from fournests.game.game import Game
-from fournests.rules.roll import Roll
+from fournests.rules.state.roll import Roll
 
 
 def puzzles(

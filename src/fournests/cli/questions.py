@@ -9,8 +9,8 @@ from fournests.errors import InvalidValue
 from fournests.game.seats import Seat
 from fournests.kernel.geometry import MAX_SEATS
 from fournests.players import LEVELS, USUAL_COMPUTER
-from fournests.rules.presets import VARIANTS
-from fournests.rules.ruleset import Rules
+from fournests.rules.switches.presets import VARIANTS
+from fournests.rules.switches.ruleset import Rules
 
 GAMES = {
     "classic": Rules.preset("classic"),

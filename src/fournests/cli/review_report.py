@@ -10,7 +10,8 @@ from fournests.cli import narration
 from fournests.cli.files import as_argument
 from fournests.cli.language import t, worded
 from fournests.cli.output import can_draw_bars, in_columns, say, say_wrapped
-from fournests.coach import Review, tables
+from fournests.coach import Review
+from fournests.coach.export import tables
 from fournests.draw.terminal.theme import SEAT_NAMES
 from fournests.text import Message
 

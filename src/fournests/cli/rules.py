@@ -2,8 +2,8 @@
 
 from fournests.cli import narration, options
 from fournests.cli.output import say
-from fournests.rules.rulebook import describe_switch
-from fournests.rules.switches import SWITCHES, Switch, write_setting
+from fournests.rules.explanations.rulebook import describe_switch
+from fournests.rules.switches.declarations import SWITCHES, Switch, write_setting
 
 
 def rules(

@@ -18,7 +18,7 @@ from fournests.cli.view import Lines, open_view
 from fournests.errors import FileError
 from fournests.game.game import Game
 from fournests.players import Player
-from fournests.rules.position import Position
+from fournests.rules.state.position import Position
 
 
 class Sitting:

@@ -12,7 +12,7 @@ from fournests.cli import options
 from fournests.cli.bars import play_and_show
 from fournests.cli.files import check_target
 from fournests.cli.output import complain, harmless, say
-from fournests.rules.ruleset import Rules
+from fournests.rules.switches.ruleset import Rules
 
 if TYPE_CHECKING:
     from fournests.lab import Comparison, GameStats
@@ -81,7 +81,7 @@ def stats(
 def _show(result: "GameStats | Comparison", as_json: bool, plot: Path | None) -> None:
     from fournests import lab
     from fournests.cli.stats_report import print_comparison, print_stats
-    from fournests.lab.survey import FEWEST_GAMES
+    from fournests.lab.statistics import FEWEST_GAMES
 
     parts = [result.before, result.after] if isinstance(result, lab.Comparison) else [result]
     if any(part.games < FEWEST_GAMES for part in parts):

@@ -11,11 +11,11 @@ from fournests.cli.files import as_argument, check_writable
 from fournests.cli.output import INTERRUPTED, complain, say
 from fournests.errors import InvalidValue
 from fournests.game.dice import checked_seed
-from fournests.rules.position import Position
-from fournests.rules.switches import write_setting
+from fournests.rules.state.position import Position
+from fournests.rules.switches.declarations import write_setting
 
 if TYPE_CHECKING:
-    from fournests.lab.training.course import Course
+    from fournests.lab.training.plan import Course
     from fournests.lab.training.trainer import Point
 
 BAR_WIDTH = 40
@@ -78,7 +78,7 @@ def train(
     scheduler: options.Scheduler = None,
 ) -> None:
     """Train a computer player for any rules."""
-    from fournests.lab.training.course import Course
+    from fournests.lab.training.plan import Course
     from fournests.lab.training.trainer import Trainer
     from fournests.players.network.file import NETWORK_SUFFIX
 

@@ -9,8 +9,8 @@ from typing import NamedTuple, Protocol
 from fournests.cli.language import t
 from fournests.cli.output import harmless, say, say_wrapped
 from fournests.game.game import Game
-from fournests.rules.position import Position
-from fournests.rules.validity import Pawns
+from fournests.rules.state.position import Position
+from fournests.rules.state.validity import Pawns
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 80, 24
 

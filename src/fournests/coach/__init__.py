@@ -4,17 +4,17 @@ Chances are shares of 1. Whatever is said to people is a `Message`, for any lang
 `tutor` and `check_answer` never wait for the compiler; `review` and rollouts do, the first time.
 """
 
-from fournests.coach.advice import Advice, Rollout, hint
-from fournests.coach.analysis import analyse
-from fournests.coach.data import review_json
-from fournests.coach.film import game_gif
-from fournests.coach.mistakes import Mistake, tutor
-from fournests.coach.page import review_html
-from fournests.coach.players import PlayerReview
+from fournests.coach.evaluation.danger import Danger, danger
+from fournests.coach.evaluation.readiness import warm_up
+from fournests.coach.export.gif import game_gif
+from fournests.coach.export.page import review_html
+from fournests.coach.export.plain_data import review_json
+from fournests.coach.hints.advice import Advice, Rollout, hint
+from fournests.coach.hints.analysis import analyse
+from fournests.coach.hints.mistakes import Mistake, tutor
 from fournests.coach.practice import Answer, Progress, check_answer, progress, puzzles
-from fournests.coach.readiness import warm_up
-from fournests.coach.reviewing import JudgedRoll, Review, TurningPoint, review
-from fournests.coach.threats import Danger, danger
+from fournests.coach.reviews.players import PlayerReview
+from fournests.coach.reviews.review import JudgedRoll, Review, TurningPoint, review
 from fournests.draw.raster import position_png
 from fournests.draw.svg import position_svg
 

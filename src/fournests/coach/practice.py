@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from math import fsum, hypot, sqrt
 from typing import Protocol
 
-from fournests.coach.advice import Advice, explained, hint
-from fournests.coach.mistakes import MISTAKE, Mistake, best_and_played
-from fournests.coach.reviewing import Review
+from fournests.coach.hints.advice import Advice, explained, hint
+from fournests.coach.hints.mistakes import MISTAKE, Mistake, best_and_played
+from fournests.coach.reviews.review import Review
 from fournests.coach.wording import points
-from fournests.rules.roll import Roll
+from fournests.rules.state.roll import Roll
 from fournests.text import Message
 
 CLOSE_ENOUGH = 0.005

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from fournests.rules.board import NEST, Board
-from fournests.rules.places import say_place
-from fournests.rules.step import Step
+from fournests.rules.notation.places import say_place
+from fournests.rules.state.board import NEST, Board
+from fournests.rules.state.step import Step
 from fournests.text import Message, colour, joined
 
 

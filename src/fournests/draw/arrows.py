@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from fournests.draw.artwork import WHITE, Polygon, Shape
 from fournests.draw.plane import Point, heading, placed
 from fournests.draw.spots import pawn_spots
-from fournests.rules.board import Board
-from fournests.rules.step import Step
+from fournests.rules.state.board import Board
+from fournests.rules.state.step import Step
 
 SHAFT, HEAD, HEAD_LENGTH = 3.5, 11, 17
 CLEARANCE = 7

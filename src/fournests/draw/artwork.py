@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 from fournests.draw.plane import Outline, Point, placed, star, turned
 
 if TYPE_CHECKING:
-    from fournests.rules.ruleset import Rules
+    from fournests.rules.switches.ruleset import Rules
 
 Artwork: TypeAlias = Literal["nests", "parchis", "ludo"]
 

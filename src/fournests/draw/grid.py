@@ -9,7 +9,7 @@ from functools import cache
 
 from fournests.draw.layout import arm_rows, squares_past_tip
 from fournests.draw.plane import Point
-from fournests.rules.board import Board
+from fournests.rules.state.board import Board
 
 Place = tuple[int, int]
 """A column and a row."""

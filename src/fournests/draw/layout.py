@@ -14,7 +14,7 @@ from functools import cache
 from typing import NamedTuple
 
 from fournests.draw.plane import ORIGIN, Outline, Point, polar, turned
-from fournests.rules.board import Board
+from fournests.rules.state.board import Board
 
 
 @dataclass(frozen=True)

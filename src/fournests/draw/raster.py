@@ -13,7 +13,7 @@ from fournests.draw.plane import Point
 from fournests.draw.scene import scene_of
 
 if TYPE_CHECKING:
-    from fournests.rules.position import Position
+    from fournests.rules.state.position import Position
 
 Box: TypeAlias = tuple[int, int, int, int]
 

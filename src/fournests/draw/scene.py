@@ -23,10 +23,10 @@ from fournests.draw.looks import LOOKS, Look
 from fournests.draw.plane import ORIGIN, Outline, Point, placed, polar
 from fournests.draw.spots import RADIUS_IN_NEST, Spot, nest_spots, pawn_spots
 from fournests.draw.squares import Pawns, square_index, squares_of
-from fournests.rules.board import NEST, Board
+from fournests.rules.state.board import NEST, Board
 
 if TYPE_CHECKING:
-    from fournests.rules.position import Position
+    from fournests.rules.state.position import Position
 
 MARGIN = 14
 ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fournests.draw.layout import layout_of
 from fournests.draw.plane import Outline, Point, placed
 from fournests.draw.squares import Pawns, square_index, squares_of
-from fournests.rules.board import NEST, Board
+from fournests.rules.state.board import NEST, Board
 
 LARGEST_ON_SQUARE = 15
 NEST_SPOTS = ((-0.28, -0.28), (0.28, -0.28), (-0.28, 0.28), (0.28, 0.28))

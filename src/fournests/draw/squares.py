@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from fournests.draw.grid import Place, grid_of
 from fournests.draw.layout import Cell, layout_of
-from fournests.rules.board import Board
+from fournests.rules.state.board import Board
 
 Pawns = Sequence[Sequence[int] | None]
 """The progress of each pawn, by seat; None for a seat that is not in play."""

@@ -10,7 +10,7 @@ from fournests.draw.artwork import Disc, Shape, Words
 from fournests.draw.scene import scene_of
 
 if TYPE_CHECKING:
-    from fournests.rules.position import Position
+    from fournests.rules.state.position import Position
 
 SHOWN_SIZE = 560
 

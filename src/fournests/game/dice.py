@@ -9,7 +9,7 @@ from typing import Literal, Self, TypeAlias
 
 from fournests.errors import InvalidValue
 from fournests.kernel.chance import FACES, LARGEST_SEED, seeded_throw
-from fournests.rules.validity import is_whole
+from fournests.rules.state.validity import is_whole
 from fournests.text.spelling import quoted
 
 Dice: TypeAlias = tuple[int, ...]

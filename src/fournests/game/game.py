@@ -17,12 +17,12 @@ from fournests.game.record import MOST_THROWS
 from fournests.game.replay import replay
 from fournests.game.seats import Players, Seat, seated
 from fournests.game.writer import write_record
-from fournests.rules.places import read_colour
-from fournests.rules.position import Position
-from fournests.rules.roll import Play, Roll
-from fournests.rules.ruleset import Rules
-from fournests.rules.step import Step
-from fournests.rules.validity import checked_dice
+from fournests.rules.notation.places import read_colour
+from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Play, Roll
+from fournests.rules.state.step import Step
+from fournests.rules.state.validity import checked_dice
+from fournests.rules.switches.ruleset import Rules
 
 
 class Game:

@@ -17,9 +17,9 @@ from fournests.game.record import (
     blaming,
 )
 from fournests.game.seats import Seat
-from fournests.rules.places import read_colour
-from fournests.rules.position import Position
-from fournests.rules.ruleset import RULES_VERSION, Rules
+from fournests.rules.notation.places import read_colour
+from fournests.rules.state.position import Position
+from fournests.rules.switches.ruleset import RULES_VERSION, Rules
 from fournests.text.spelling import quoted, unknown
 
 DASH = r"[-\u2013\u2014]"

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from fournests.errors import FourNestsError, InvalidRecord
 from fournests.game.dice import Dice, Segment
 from fournests.game.seats import Seat
-from fournests.rules.position import Position
-from fournests.rules.ruleset import Rules
+from fournests.rules.state.position import Position
+from fournests.rules.switches.ruleset import Rules
 
 TITLE = "four nests record"
 FORMAT_VERSION = 1

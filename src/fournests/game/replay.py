@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from fournests.errors import InvalidRecord, InvalidValue, OutOfOrder
 from fournests.game.dice import Segment
 from fournests.game.record import Record, ThrowLine, blaming
-from fournests.rules.validity import checked_dice
+from fournests.rules.state.validity import checked_dice
 from fournests.text.spelling import quoted
 
 if TYPE_CHECKING:

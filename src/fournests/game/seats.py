@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from fournests.errors import InvalidValue
-from fournests.rules.places import read_colour
-from fournests.rules.ruleset import Rules
-from fournests.rules.validity import checked_seats
+from fournests.rules.notation.places import read_colour
+from fournests.rules.state.validity import checked_seats
+from fournests.rules.switches.ruleset import Rules
 from fournests.text.spelling import quoted
 
 HUMAN = "human"

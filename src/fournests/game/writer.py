@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from fournests.game.dice import Dice, Segment
 from fournests.game.record import FORMAT_VERSION, TITLE
-from fournests.rules.position import Position
-from fournests.rules.ruleset import RULES_VERSION
+from fournests.rules.state.position import Position
+from fournests.rules.switches.ruleset import RULES_VERSION
 
 if TYPE_CHECKING:
     from fournests.game.game import Game

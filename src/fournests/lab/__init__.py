@@ -4,7 +4,7 @@ from fournests.lab.comparison import Comparison
 from fournests.lab.figures import GameStats
 from fournests.lab.intervals import Estimate
 from fournests.lab.plots import plot
-from fournests.lab.survey import compare, stats
+from fournests.lab.statistics import compare, stats
 from fournests.lab.tournament import ArenaResult, Standing, arena
 
 __all__ = [

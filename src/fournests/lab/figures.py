@@ -11,7 +11,7 @@ import numpy as np
 from fournests.draw.squares import squares_of
 from fournests.kernel.field import NOBODY
 from fournests.lab.intervals import Estimate, mean_of, wilson
-from fournests.rules.ruleset import Rules
+from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.batch import Batch
 from fournests.simulate.match import Match
 

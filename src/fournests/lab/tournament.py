@@ -14,7 +14,7 @@ from fournests.game.files import explained, write_whole
 from fournests.kernel.field import NOBODY
 from fournests.lab.intervals import BlockRate
 from fournests.players import Player
-from fournests.rules.ruleset import Rules
+from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.batch import Batch, make_ready, play_batch
 from fournests.simulate.match import Match
 from fournests.simulate.workers import open_workers

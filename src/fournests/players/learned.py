@@ -5,8 +5,8 @@ from pathlib import Path
 from random import Random
 
 from fournests.errors import InvalidValue
-from fournests.rules.position import Position
-from fournests.rules.roll import Play, Roll
+from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Play, Roll
 from fournests.text.spelling import quoted
 
 LEVELS = ("easy", "medium", "expert", "master")
@@ -42,7 +42,7 @@ class LevelPlayer:
 
 def win_chances(position: Position) -> dict[int, float]:
     """By seat, the chance to win if all play as ``expert`` does. Partners have the same chance."""
-    from fournests.players.network.judge import chances_by
+    from fournests.players.network.inference import chances_by
 
     if not isinstance(position, Position):
         raise InvalidValue(f"Give a Position, not {quoted(position)}.")

@@ -2,7 +2,7 @@
 
 from typing import Protocol, runtime_checkable
 
-from fournests.rules.roll import Play, Roll
+from fournests.rules.state.roll import Play, Roll
 
 
 @runtime_checkable

@@ -9,7 +9,7 @@ from fournests.errors import InvalidValue
 from fournests.players.learned import LEVELS, LevelPlayer
 from fournests.players.protocol import Player
 from fournests.players.yardsticks import CarefulPlayer, RandomPlayer, RunnerPlayer
-from fournests.rules.validity import is_whole
+from fournests.rules.state.validity import is_whole
 from fournests.text.spelling import quoted, unknown
 
 YARDSTICKS: dict[str, Callable[[int | None], Player]] = {

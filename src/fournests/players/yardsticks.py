@@ -4,7 +4,7 @@ import operator
 from random import Random
 
 from fournests.players.scores import NOTES_SIZE, note_threats, play_score
-from fournests.rules.roll import Play, Roll
+from fournests.rules.state.roll import Play, Roll
 
 
 class Yardstick:

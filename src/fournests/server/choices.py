@@ -1,7 +1,7 @@
 """The steps on offer in a roll, each with what it means."""
 
-from fournests.rules.describe import describe_step
-from fournests.rules.roll import Roll
+from fournests.rules.explanations.describe import describe_step
+from fournests.rules.state.roll import Roll
 from fournests.server.acts.playing import move_for
 from fournests.server.events import events_of, spent_by
 from fournests.server.schemas.common import Text

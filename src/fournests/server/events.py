@@ -6,13 +6,13 @@ from typing import Any, Literal
 
 from fournests.game.dice import Dice
 from fournests.game.game import Game
-from fournests.rules.board import NEST
-from fournests.rules.describe import blockades, describe_losses, describe_step, earned_bonuses
-from fournests.rules.position import Position
-from fournests.rules.roll import Roll
-from fournests.rules.ruleset import Rules
-from fournests.rules.step import Step
-from fournests.rules.validity import Pawns
+from fournests.rules.explanations.describe import blockades, describe_losses, describe_step, earned_bonuses
+from fournests.rules.state.board import NEST
+from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Roll
+from fournests.rules.state.step import Step
+from fournests.rules.state.validity import Pawns
+from fournests.rules.switches.ruleset import Rules
 from fournests.server import topics
 from fournests.server.schemas.common import Text
 from fournests.server.schemas.events import CountShown, Event, Place, Trip

@@ -9,8 +9,8 @@ from fournests.game.dice import Segment
 from fournests.game.game import Game
 from fournests.game.seats import HUMAN, Seat
 from fournests.players import BOTS
-from fournests.rules.places import read_colour
-from fournests.rules.position import Position
+from fournests.rules.notation.places import read_colour
+from fournests.rules.state.position import Position
 from fournests.server.codes import new_code
 from fournests.server.schemas.actions import USUAL_HOLD, Branch, NewTable
 from fournests.server.table import State, Table

@@ -8,12 +8,12 @@ from pydantic import TypeAdapter
 from fournests.draw.artwork import artwork_of
 from fournests.game.seats import LONGEST_NAME
 from fournests.players import BOTS, USUAL_COMPUTER
-from fournests.rules.clashes import first_clash
-from fournests.rules.presets import PRESETS, VARIANTS
-from fournests.rules.rulebook import READING_ORDER, describe_rules, describe_switch
-from fournests.rules.ruleset import Rules
-from fournests.rules.switches import SWITCHES
-from fournests.rules.validity import usual_seats
+from fournests.rules.explanations.rulebook import READING_ORDER, describe_rules, describe_switch
+from fournests.rules.state.validity import usual_seats
+from fournests.rules.switches.clashes import first_clash
+from fournests.rules.switches.declarations import SWITCHES
+from fournests.rules.switches.presets import PRESETS, VARIANTS
+from fournests.rules.switches.ruleset import Rules
 from fournests.server.schemas.boards import all_boards, board_name
 from fournests.server.schemas.common import Text
 from fournests.server.schemas.setup import Length, Relative, Setup, SwitchShown

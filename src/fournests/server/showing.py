@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pydantic import BaseModel
 
-from fournests.rules.ruleset import Rules
+from fournests.rules.switches.ruleset import Rules
 from fournests.server.acts import offered
 from fournests.server.acts.contributions import pledged
 from fournests.server.choices import choices_in

@@ -6,9 +6,9 @@ from pydantic import BaseModel, Field
 
 from fournests.game.game import Game
 from fournests.players import USUAL_COMPUTER
-from fournests.rules.attempt import Attempt, attempted_step
-from fournests.rules.step import Step
-from fournests.rules.validity import Pawns
+from fournests.rules.notation.attempt import Attempt, attempted_step
+from fournests.rules.state.step import Step
+from fournests.rules.state.validity import Pawns
 from fournests.server.refusals import Refusal
 from fournests.server.schemas.actions import TableOptions
 from fournests.server.schemas.tables import Status

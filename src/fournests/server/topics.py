@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from fournests.kernel.chance import FACES
-from fournests.rules.board import NEST
-from fournests.rules.describe import consequences
-from fournests.rules.reasons import why_stuck
-from fournests.rules.roll import Roll
-from fournests.rules.rulebook import describe_rules
-from fournests.rules.ruleset import Rules
-from fournests.rules.step import Step
+from fournests.rules.explanations.describe import consequences
+from fournests.rules.explanations.reasons import why_stuck
+from fournests.rules.explanations.rulebook import describe_rules
+from fournests.rules.state.board import NEST
+from fournests.rules.state.roll import Roll
+from fournests.rules.state.step import Step
+from fournests.rules.switches.ruleset import Rules
 from fournests.text import Message
 
 TOPIC_OF_MESSAGE = {

@@ -10,19 +10,19 @@ from functools import partial
 import numpy as np
 
 from fournests.compiled import Words, machine_code
-from fournests.compiled.room import SearchRoom, words
+from fournests.compiled.search_buffer import SearchRoom, words
 from fournests.kernel.chance import seeded_throw
 from fournests.kernel.geometry import MAX_SEATS
 from fournests.players.network.preparing import prepared
 from fournests.players.roster import seat_seed
-from fournests.rules.position import Position
+from fournests.rules.state.position import Position
 from fournests.simulate import run as run_field
 from fournests.simulate import series
+from fournests.simulate.dispatch import check_sources
 from fournests.simulate.learned import play_learned_series
 from fournests.simulate.log import record_of, square_use
 from fournests.simulate.match import Match
 from fournests.simulate.run import new_run
-from fournests.simulate.team import check_sources
 
 LOG_ROOM_A_GAME = 512
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from fournests.errors import FourNestsError, InvalidValue, WorkerError
 from fournests.extras import require
-from fournests.simulate.team import QUIET_SECONDS, Workers
+from fournests.simulate.dispatch import QUIET_SECONDS, Workers
 
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 30

@@ -9,8 +9,8 @@ from fournests.errors import InvalidValue
 from fournests.game.seats import Seat
 from fournests.players import BOTS, LEVELS, bot
 from fournests.players.network.file import NETWORK_SUFFIX, Network, nearest_network
-from fournests.rules.ruleset import Rules
-from fournests.simulate.outsiders import Outsider
+from fournests.rules.switches.ruleset import Rules
+from fournests.simulate.python_players import Outsider
 from fournests.simulate.run import COMPILED_PLAYERS, LEARNED, OUTSIDE
 from fournests.text.spelling import unknown
 

@@ -6,11 +6,11 @@ import numpy as np
 
 from fournests.compiled import Words
 from fournests.game.game import Game
-from fournests.rules.attempt import Attempt, attempted_step
-from fournests.rules.board import Board
-from fournests.rules.roll import Roll
-from fournests.rules.ruleset import Rules
-from fournests.rules.step import Step
+from fournests.rules.notation.attempt import Attempt, attempted_step
+from fournests.rules.state.board import Board
+from fournests.rules.state.roll import Roll
+from fournests.rules.state.step import Step
+from fournests.rules.switches.ruleset import Rules
 from fournests.simulate import run
 from fournests.simulate.match import Match
 from fournests.simulate.series import dice_seed

@@ -9,9 +9,9 @@ from fournests.compiled import fingerprint
 from fournests.errors import InvalidValue
 from fournests.game.dice import checked_seed
 from fournests.players.network.file import Network
-from fournests.rules.position import Position
-from fournests.rules.ruleset import Rules
-from fournests.rules.validity import is_whole
+from fournests.rules.state.position import Position
+from fournests.rules.state.validity import is_whole
+from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.entrants import Entrant
 from fournests.simulate.run import LEVEL_COUNT, OUTSIDE
 from fournests.simulate.seating import Seating

@@ -7,8 +7,8 @@ from itertools import permutations
 import numpy as np
 
 from fournests.compiled import Words
-from fournests.rules.ruleset import Rules
-from fournests.rules.validity import checked_seats
+from fournests.rules.state.validity import checked_seats
+from fournests.rules.switches.ruleset import Rules
 
 
 class Seating:

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 from multiprocessing import resource_tracker
 
 from fournests.errors import InvalidValue, WorkerError
-from fournests.rules.validity import is_whole
+from fournests.rules.state.validity import is_whole
 from fournests.simulate.cluster import cluster_workers
-from fournests.simulate.team import Workers
+from fournests.simulate.dispatch import Workers
 from fournests.text.spelling import quoted
 
 MOST_WORKERS = 256

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from fournests import InvalidValue, OutOfOrder, Position, bot
-from fournests.compiled import room
+from fournests.compiled import search_buffer
 from fournests.lab.envs import BatchedEnv, random_actions, split_observation
 from fournests.simulate.run import new_run
 from tests.support import random_rules, random_seats
@@ -80,15 +80,15 @@ def test_a_seed_settles_each_game_whatever_the_size_of_the_batch():
 @pytest.mark.parametrize("opponents", [None, "careful"])
 def test_a_search_that_overflows_changes_nothing(opponents, monkeypatch):
     roomy = random_play(BatchedEnv(32, "american", opponents=opponents), 300)
-    overflows, usual = [], room.new_search
+    overflows, usual = [], search_buffer.new_search
 
     def call_with_little_room(_, resumable):
         resumable(search := usual(2))
-        if search[room.OVERFLOWED]:
+        if search[search_buffer.OVERFLOWED]:
             overflows.append(1)
             resumable(usual(1 << 14))
 
-    monkeypatch.setattr(room.SearchRoom, "call", call_with_little_room)
+    monkeypatch.setattr(search_buffer.SearchRoom, "call", call_with_little_room)
     np.testing.assert_equal(random_play(BatchedEnv(32, "american", opponents=opponents), 300), roomy)
     assert len(overflows) > 20
 

@@ -8,8 +8,8 @@ import pytest
 from fournests import InvalidValue
 from fournests.kernel import field
 from fournests.lab.envs import OBSERVATION_SIZE, episode, split_observation
-from fournests.rules.buffers import new_state
-from fournests.rules.counts import members
+from fournests.rules.state.buffers import new_state
+from fournests.rules.state.counts import members
 from fournests.simulate.run import LOG, MOMENT, OFFERED
 from tests.support import crowded_rolls, played
 

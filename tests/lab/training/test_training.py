@@ -9,11 +9,17 @@ import pytest
 
 from fournests import InvalidNetwork, InvalidValue, Position, Rules, WorkerError, bot
 from fournests.compiled import machine_code
-from fournests.compiled.room import new_search, words
+from fournests.compiled.search_buffer import new_search, words
 from fournests.lab.training import trainer as trainer_module
-from fournests.lab.training.course import Course, Homework, gradient_of
-from fournests.lab.training.lesson import ERRORS, HISTORY_SIZE, TARGETS_SIZE, add_gradient, learn_from_a_game
 from fournests.lab.training.optimiser import Optimiser
+from fournests.lab.training.plan import Course, Homework, gradient_of
+from fournests.lab.training.self_play import (
+    ERRORS,
+    HISTORY_SIZE,
+    TARGETS_SIZE,
+    add_gradient,
+    learn_from_a_game,
+)
 from fournests.lab.training.trainer import Trainer
 from fournests.players.network import scratch
 from fournests.players.network.file import Network, nearest_network

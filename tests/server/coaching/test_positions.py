@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from fournests import Position, Rules, coach
-from fournests.rules.presets import PRESETS
+from fournests.rules.switches.presets import PRESETS
 from tests.server_support import ok, refusal, step
 from tests.study_support import CAPTURE, awaited
 

@@ -7,7 +7,7 @@ from fournests.draw.grid import LANES, Place
 from fournests.draw.layout import arm_rows
 from fournests.draw.terminal.canvas import Canvas
 from fournests.draw.terminal.parts import BOARD_HEIGHT, Box, Drawing, letter
-from fournests.rules.board import NEST, Board
+from fournests.rules.state.board import NEST, Board
 
 _HOME_WIDTH = 5
 _WIDTHS = {8: 4, 6: 5}

@@ -12,8 +12,8 @@ from fournests.draw.terminal.canvas import Canvas
 from fournests.draw.terminal.cross import Cross
 from fournests.draw.terminal.parts import BOARD_HEIGHT, BOARD_WIDTH, Box, Drawing, letter
 from fournests.draw.terminal.theme import COLOUR, MONOCHROME, Theme
-from fournests.rules.board import Board
-from fournests.rules.position import Position
+from fournests.rules.state.board import Board
+from fournests.rules.state.position import Position
 
 _MORE = "+"
 _MARK = "<"

@@ -11,7 +11,7 @@ from fournests.draw.layout import arm_rows
 from fournests.draw.terminal.canvas import Canvas
 from fournests.draw.terminal.parts import BOARD_HEIGHT, BOARD_WIDTH, Box, Drawing, letter
 from fournests.draw.terminal.theme import MONOCHROME
-from fournests.rules.board import NEST, Board
+from fournests.rules.state.board import NEST, Board
 
 _WIDTHS = {8: (3, *[2] * 7, 5, 5, 5, *[2] * 7, 3), 6: (*[3] * 6, 4, 5, 4, *[3] * 6)}
 """Of each column of squares, by the rows in an arm."""

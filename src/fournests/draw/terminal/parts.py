@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fournests.draw.squares import Pawns
 from fournests.draw.terminal.canvas import Canvas
 from fournests.draw.terminal.theme import Theme
-from fournests.rules.board import Board
+from fournests.rules.state.board import Board
 
 BOARD_WIDTH, BOARD_HEIGHT = 49, 19
 """Every board has this size, which leaves room for a panel on an 80x24 terminal."""

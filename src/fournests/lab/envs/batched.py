@@ -15,11 +15,11 @@ from fournests.lab.envs.actions import ACTIONS
 from fournests.lab.envs.engine import Engine, Mask
 from fournests.lab.envs.rendering import Frame, render
 from fournests.lab.envs.setting import OnIllegal, Opponents, Setting
-from fournests.rules.position import Position
-from fournests.rules.roll import Roll
-from fournests.rules.ruleset import Rules
-from fournests.rules.step import Step
-from fournests.rules.validity import is_whole
+from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Roll
+from fournests.rules.state.step import Step
+from fournests.rules.state.validity import is_whole
+from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.run import COMPILED_PLAYERS, OUTSIDE
 from fournests.text.spelling import quoted
 

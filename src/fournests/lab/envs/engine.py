@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fournests.compiled import Flags, Floats, Words, machine_code
-from fournests.compiled.room import SearchRoom, words
+from fournests.compiled.search_buffer import SearchRoom, words
 from fournests.errors import InvalidValue
 from fournests.kernel.bits import Buffer
 from fournests.kernel.chance import seeded_throw
@@ -16,10 +16,10 @@ from fournests.lab.envs.actions import ACTIONS
 from fournests.lab.envs.layout import OBSERVATION_SIZE
 from fournests.lab.envs.setting import Setting
 from fournests.lab.envs.stepping import step_games
-from fournests.rules.counts import members
-from fournests.rules.position import Position
-from fournests.rules.roll import Roll
-from fournests.rules.step import Step
+from fournests.rules.state.counts import members
+from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Roll
+from fournests.rules.state.step import Step
 from fournests.simulate import run as run_field
 from fournests.simulate.run import new_run
 

@@ -5,9 +5,9 @@ from fournests.kernel.bits import Buffer, count_bits, lowest_bit, nth_bit, witho
 from fournests.kernel.chance import draw, pick
 from fournests.kernel.geometry import MAX_SEATS, PARTNER, SEATS
 from fournests.kernel.position import is_in_play, next_seat, set_start
+from fournests.lab.envs.action_features import write_action, write_pawns
 from fournests.lab.envs.actions import ACTIONS, action_of
-from fournests.lab.envs.danger import hunters_of
-from fournests.lab.envs.facts import write_action, write_pawns
+from fournests.lab.envs.exposure import hunters_of
 from fournests.lab.envs.observation import Cells, write_position, write_roll
 from fournests.simulate.playout import take_step
 from fournests.simulate.run import (

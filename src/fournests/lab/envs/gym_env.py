@@ -15,7 +15,7 @@ from fournests.lab.envs.layout import OBSERVATION_SIZE
 from fournests.lab.envs.rendering import FRAMES_A_SECOND, RENDER_MODES
 from fournests.lab.envs.setting import OnIllegal, Opponents, Setting
 from fournests.lab.envs.single import SingleGame, SingleGameEnv
-from fournests.rules.ruleset import Rules
+from fournests.rules.switches.ruleset import Rules
 
 try:
     from gymnasium import Env, spaces

@@ -22,7 +22,7 @@ from fournests.kernel.path import pair_blocks, wall_ahead
 from fournests.kernel.position import is_in_play, square_of
 from fournests.lab.envs import layout
 from fournests.lab.envs.actions import by_size
-from fournests.players.network.survey import seat_after
+from fournests.players.network.features.summary import seat_after
 from fournests.simulate.run import BETWEEN_ROLLS
 
 Cells: TypeAlias = list[Any]

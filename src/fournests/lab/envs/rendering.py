@@ -14,9 +14,9 @@ from fournests.draw.scene import scene_of
 from fournests.draw.svg import position_svg
 from fournests.draw.terminal.board import board_lines, crowded_squares
 from fournests.errors import InvalidValue
-from fournests.rules.position import Position
-from fournests.rules.roll import Roll
-from fournests.rules.step import Step
+from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Roll
+from fournests.rules.state.step import Step
 from fournests.text.spelling import unknown
 
 RENDER_MODES = ("human", "ansi", "rgb_array", "svg")

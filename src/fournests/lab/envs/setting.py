@@ -7,9 +7,9 @@ from typing import Literal, Self, TypeAlias, TypeGuard, get_args
 
 from fournests.errors import InvalidValue
 from fournests.players import Player
-from fournests.rules.position import Position
-from fournests.rules.ruleset import Rules
-from fournests.rules.validity import is_whole
+from fournests.rules.state.position import Position
+from fournests.rules.state.validity import is_whole
+from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.entrants import Entrant
 from fournests.simulate.match import checked_rules
 from fournests.text.spelling import quoted, unknown

@@ -3,7 +3,7 @@
 import numpy as np
 
 from fournests.compiled import Floats
-from fournests.compiled.room import words
+from fournests.compiled.search_buffer import words
 from fournests.errors import InvalidValue, OutOfOrder
 from fournests.kernel import field
 from fournests.kernel.chance import LARGEST_SEED
@@ -14,11 +14,11 @@ from fournests.lab.envs.layout import OBSERVATION_SIZE
 from fournests.lab.envs.rendering import Frame, check_mode, render
 from fournests.lab.envs.setting import Setting, is_ready_made
 from fournests.players.roster import seat_seed
-from fournests.rules.position import Position
-from fournests.rules.roll import Roll
-from fournests.rules.step import Step
-from fournests.rules.validity import is_whole
-from fournests.simulate.outsiders import Outsider
+from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Roll
+from fournests.rules.state.step import Step
+from fournests.rules.state.validity import is_whole
+from fournests.simulate.python_players import Outsider
 from fournests.simulate.run import OFFERED, OUTSIDE
 from fournests.text.spelling import quoted
 

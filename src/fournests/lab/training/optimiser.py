@@ -7,7 +7,7 @@ import numpy as np
 
 from fournests.compiled import Floats
 from fournests.compiled.vectors import WIDTH
-from fournests.players.network import rows
+from fournests.players.network.features import index
 
 MOMENTUM = 0.9
 SPREAD_MEMORY = 0.999
@@ -30,13 +30,13 @@ class Optimiser:
     @classmethod
     def fresh(cls, seed: int) -> Self:
         """Small random weights. The many rows that are seldom used start nearest to zero."""
-        weights = np.random.default_rng(seed).normal(size=(rows.ROWS, WIDTH)).astype(np.float32)
-        weights[: rows.DISTANCE_DONE] *= 0.01
-        weights[rows.DISTANCE_DONE : rows.PROGRESS] *= 0.15
-        weights[rows.PROGRESS : rows.TOGETHER] *= 0.01
-        weights[rows.TOGETHER :] *= 0.1
-        weights[rows.TABLE : rows.SWITCH_CHANGED] = 0.1
-        weights[rows.SWITCH_CHANGED : rows.TURNS_TO_WAIT] = (
+        weights = np.random.default_rng(seed).normal(size=(index.ROWS, WIDTH)).astype(np.float32)
+        weights[: index.DISTANCE_DONE] *= 0.01
+        weights[index.DISTANCE_DONE : index.PROGRESS] *= 0.15
+        weights[index.PROGRESS : index.TOGETHER] *= 0.01
+        weights[index.TOGETHER :] *= 0.1
+        weights[index.TABLE : index.SWITCH_CHANGED] = 0.1
+        weights[index.SWITCH_CHANGED : index.TURNS_TO_WAIT] = (
             0  # a change never met in training changes nothing
         )
         flat = weights.ravel()

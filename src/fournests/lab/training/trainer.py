@@ -11,10 +11,10 @@ import numpy as np
 from fournests.compiled import fingerprint
 from fournests.errors import InvalidNetwork, InvalidValue
 from fournests.lab.tournament import arena
-from fournests.lab.training.course import Course, Homework, gradient_of, make_ready
 from fournests.lab.training.optimiser import Optimiser
+from fournests.lab.training.plan import Course, Homework, gradient_of, make_ready
 from fournests.players.network.file import Network
-from fournests.simulate.team import Workers
+from fournests.simulate.dispatch import Workers
 from fournests.simulate.workers import open_workers
 
 GAMES_A_TASK = 8

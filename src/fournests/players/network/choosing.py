@@ -1,14 +1,14 @@
 """A level's play of a `Roll`."""
 
 from fournests.compiled import machine_code, machine_code_if_ready
-from fournests.compiled.room import SearchRoom, words
+from fournests.compiled.search_buffer import SearchRoom, words
 from fournests.kernel.bits import Buffer
 from fournests.kernel.search import MOMENT
 from fournests.players.network.file import Network, nearest_network
 from fournests.players.network.levels import EXPERT, MASTER, chosen_end, level_play
 from fournests.players.network.preparing import prepared
-from fournests.rules.buffers import with_room
-from fournests.rules.roll import Play, Roll
+from fournests.rules.state.buffers import with_room
+from fournests.rules.state.roll import Play, Roll
 
 
 def level_choice(roll: Roll, level: int, seed: int, network: Network | None, *, waits: bool) -> Play:

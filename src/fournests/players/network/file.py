@@ -13,10 +13,10 @@ from fournests.compiled import Floats
 from fournests.compiled.vectors import WIDTH
 from fournests.errors import FourNestsError, InvalidNetwork
 from fournests.game.files import explained, write_whole
+from fournests.players.network.features.index import ROWS
 from fournests.players.network.preparing import differences
-from fournests.players.network.rows import ROWS
 from fournests.players.network.widening import NARROW_WEIGHTS, widened
-from fournests.rules.ruleset import Rules
+from fournests.rules.switches.ruleset import Rules
 
 TITLE = b"four nests network "
 FORMAT_VERSION = 1

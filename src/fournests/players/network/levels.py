@@ -7,7 +7,7 @@ from fournests.kernel.moment import captured
 from fournests.kernel.plays import list_plays, play_end
 from fournests.kernel.search import MOMENT
 from fournests.kernel.steps import is_won
-from fournests.players.network.lookahead import searched_play
+from fournests.players.network.expectimax import searched_play
 from fournests.players.network.value import best_play, chance_after
 
 EASY, MEDIUM, EXPERT, MASTER = range(4)

@@ -9,11 +9,12 @@ import numpy as np
 from fournests.compiled import Floats, Words
 from fournests.kernel.chance import FACES
 from fournests.kernel.turn import OPPOSITE_FACES
-from fournests.players.network import rows, scratch
-from fournests.players.network.survey import TWO_DICE
-from fournests.rules.board import CROSS, Board
-from fournests.rules.ruleset import Rules
-from fournests.rules.switches import SWITCHES
+from fournests.players.network import scratch
+from fournests.players.network.features import index
+from fournests.players.network.features.summary import TWO_DICE
+from fournests.rules.state.board import CROSS, Board
+from fournests.rules.switches.declarations import SWITCHES
+from fournests.rules.switches.ruleset import Rules
 
 UNITS = {"capture_bonus": 20, "home_bonus": 20, "six_counts": 6}
 SEEN_ON_THE_BOARD = ("teams", "pawn_count", "head_start", "play_on")
@@ -29,10 +30,10 @@ def prepared(network_rules: Rules, rules: Rules) -> tuple[Words, Floats]:
 def differences(network_rules: Rules, rules: Rules) -> dict[int, float]:
     """The row and the amount for each switch that is not as the network is used to."""
     told = {}
-    for index, (name, switch) in enumerate(SWITCHES.items()):
+    for number, (name, switch) in enumerate(SWITCHES.items()):
         change = switch.code(getattr(rules, name)) - switch.code(getattr(network_rules, name))
         if change and name not in SEEN_ON_THE_BOARD:
-            told[rows.SWITCH_CHANGED + 2 * index + (change < 0)] = abs(change) / UNITS.get(name, 2)
+            told[index.SWITCH_CHANGED + 2 * number + (change < 0)] = abs(change) / UNITS.get(name, 2)
     return told
 
 
@@ -43,9 +44,9 @@ def _prepared(network_rules: Rules, rules: Rules) -> tuple[Words, Floats]:
     for start in range(0, scratch.SECOND_LIST, scratch.LIST_ROOM):
         work[start : start + len(told)], numbers[start : start + len(told)] = list(told), list(told.values())
     work[scratch.GAME_ROWS], work[scratch.THROW_COUNT] = len(told), len(rules.throws)
-    for index, (dice, chance) in enumerate(rules.throws):
-        work[scratch.THROWS + 2 * index :][:2] = dice[0], dice[-1]
-        numbers[scratch.THROW_CHANCE + index] = chance
+    for number, (dice, chance) in enumerate(rules.throws):
+        work[scratch.THROWS + 2 * number :][:2] = dice[0], dice[-1]
+        numbers[scratch.THROW_CHANCE + number] = chance
     places, face = rules.board.home + 1, rules.entry_face
     work[scratch.SCALED :][:places], work[scratch.LIKE_PLACE :][:places] = _places(rules.board)
     if rules.dice == 1:
@@ -64,8 +65,8 @@ def _places(board: Board) -> tuple[Words, Words]:
     progress = np.arange(board.home + 1)
     ends = [0, board.last_ring, board.home], [0, CROSS.last_ring, CROSS.home]
     arm, spot = np.divmod(np.maximum(progress - 1, 0), board.squares_per_seat)
-    like_arm = np.rint(arm * (rows.QUARTERS - 1) / (board.seats - 1)).astype(np.int64)
-    past_the_ring = progress - (board.seats - rows.QUARTERS) * board.squares_per_seat
+    like_arm = np.rint(arm * (index.QUARTERS - 1) / (board.seats - 1)).astype(np.int64)
+    past_the_ring = progress - (board.seats - index.QUARTERS) * board.squares_per_seat
     like = np.where(progress > board.last_ring, past_the_ring, like_arm * board.squares_per_seat + spot + 1)
     return np.ceil(np.interp(progress, *ends)).astype(np.int64), like
 

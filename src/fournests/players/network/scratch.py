@@ -3,7 +3,7 @@
 from fournests.compiled.vectors import WIDTH
 from fournests.kernel import field, switch
 from fournests.kernel.geometry import MAX_SEATS, PAWNS_PER_SEAT, PLACES
-from fournests.players.network.rows import TOTAL_KINDS
+from fournests.players.network.features.index import TOTAL_KINDS
 
 LIST_ROOM = 1 + switch.END + 9 * PAWNS_PER_SEAT + 10 + TOTAL_KINDS  # for the game, the pawns and the seat
 SECOND_LIST = MAX_SEATS * LIST_ROOM  # after one list for each seat

@@ -11,10 +11,11 @@ from fournests.kernel.plays import list_plays, play_end
 from fournests.kernel.position import copy_state, is_in_play
 from fournests.kernel.search import MOMENT
 from fournests.kernel.turn import finish_race
-from fournests.players.network import rows, scratch
-from fournests.players.network.facts import table_of, tell_position
-from fournests.players.network.survey import are_rivals
-from fournests.players.network.threats import tell
+from fournests.players.network import scratch
+from fournests.players.network.features import index
+from fournests.players.network.features.pawns import tell
+from fournests.players.network.features.position import table_of, tell_position
+from fournests.players.network.features.summary import are_rivals
 
 LARGEST_SCORE = 30.0
 CERTAIN_WIN = 2.0
@@ -29,13 +30,13 @@ def evaluate(rules: Buffer, state: Buffer, weights: Floats, work: Words, numbers
             numbers[scratch.CHANCES + seat] = not are_rivals(rules, seat, state[field.WINNER])
         return
     tell_position(rules, state, work, numbers)
-    share = rows.QUARTERS / rules[SEATS]
-    end = tell(work, numbers, scratch.SECOND_LIST, rows.TOGETHER_TABLE + table_of(rules, state), 1.0)
+    share = index.QUARTERS / rules[SEATS]
+    end = tell(work, numbers, scratch.SECOND_LIST, index.TOGETHER_TABLE + table_of(rules, state), 1.0)
     for seat in range(rules[SEATS]):
         if is_in_play(state, seat):
             outputs, first_row = (
                 scratch.FIRST_LAYER + seat * WIDTH,
-                rows.TOGETHER + work[scratch.QUARTER + seat] * WIDTH,
+                index.TOGETHER + work[scratch.QUARTER + seat] * WIDTH,
             )
             sum_rows(weights, work, numbers, seat * scratch.LIST_ROOM, work[scratch.LIST_END + seat], outputs)
             for output in range(WIDTH):
@@ -44,9 +45,9 @@ def evaluate(rules: Buffer, state: Buffer, weights: Floats, work: Words, numbers
     sum_rows(weights, work, numbers, scratch.SECOND_LIST, end, scratch.SECOND_LAYER)
     for seat in range(rules[SEATS]):
         if is_in_play(state, seat):
-            own = dot_row(weights, rows.OWN_SCORE, numbers, scratch.FIRST_LAYER + seat * WIDTH)
+            own = dot_row(weights, index.OWN_SCORE, numbers, scratch.FIRST_LAYER + seat * WIDTH)
             together = dot_row(
-                weights, rows.SCORE + work[scratch.QUARTER + seat], numbers, scratch.SECOND_LAYER
+                weights, index.SCORE + work[scratch.QUARTER + seat], numbers, scratch.SECOND_LAYER
             )
             numbers[scratch.SCORES + seat] = own + together
     share_out(rules, state, numbers)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fournests.errors import InvalidValue
 from fournests.game.game import Game
 from fournests.game.seats import Seat
-from fournests.rules.validity import checked_seats
+from fournests.rules.state.validity import checked_seats
 from fournests.server.acts.asking import Asking
 from fournests.server.acts.contributions import close_pledges
 from fournests.server.new_tables import OPEN, seat_for

@@ -3,10 +3,10 @@
 import time
 
 from fournests.players import prompt_bot
-from fournests.rules.attempt import Attempt
-from fournests.rules.roll import Play, Roll
-from fournests.rules.ruleset import Rules
-from fournests.rules.step import Step
+from fournests.rules.notation.attempt import Attempt
+from fournests.rules.state.roll import Play, Roll
+from fournests.rules.state.step import Step
+from fournests.rules.switches.ruleset import Rules
 from fournests.server.acts.asking import Asking
 from fournests.server.refusals import Refusal
 from fournests.server.schemas.actions import EndTurn, Move, Retract, Throw, Turn, Undo

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path
 
-from fournests.rules.position import Position
-from fournests.rules.roll import Roll
+from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Roll
 from fournests.server.coaching.jobs import Think
 from fournests.server.coaching.schemas import DangerShown, PlayShown, Verdict
 from fournests.server.coaching.shown import dangers_shown, mistake_shown, play_shown

@@ -8,8 +8,8 @@ from fournests.draw.svg import position_svg
 from fournests.errors import InvalidNotation
 from fournests.game.game import Game
 from fournests.players import win_chances
-from fournests.rules.describe import blockades
-from fournests.rules.position import Position
+from fournests.rules.explanations.describe import blockades
+from fournests.rules.state.position import Position
 from fournests.server.coaching.downloads import download, sends
 from fournests.server.coaching.jobs import Report, Think
 from fournests.server.coaching.schemas import (

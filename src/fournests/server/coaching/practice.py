@@ -6,9 +6,9 @@ from collections import defaultdict
 from fastapi import APIRouter
 
 from fournests.game.game import Game
-from fournests.rules.attempt import Attempt as StepAttempt
-from fournests.rules.attempt import attempted_step
-from fournests.rules.position import Position
+from fournests.rules.notation.attempt import Attempt as StepAttempt
+from fournests.rules.notation.attempt import attempted_step
+from fournests.rules.state.position import Position
 from fournests.server.coaching.findings import Finding, findings_in, keep_findings, kept_findings
 from fournests.server.coaching.jobs import Report, Think
 from fournests.server.coaching.reviews import MOST_ROLLS, record_of

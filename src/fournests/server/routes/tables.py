@@ -7,9 +7,9 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Query, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from fournests.rules.attempt import Attempt
-from fournests.rules.reasons import why_stuck
-from fournests.rules.step import Step
+from fournests.rules.explanations.reasons import why_stuck
+from fournests.rules.notation.attempt import Attempt
+from fournests.rules.state.step import Step
 from fournests.server import acts
 from fournests.server.acts.asking import Asking
 from fournests.server.acts.seats import depart

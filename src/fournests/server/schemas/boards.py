@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from fournests.draw.layout import SeatLayout, layout_of
-from fournests.rules.board import Board, board_for
-from fournests.rules.switches import SWITCHES
+from fournests.rules.state.board import Board, board_for
+from fournests.rules.switches.declarations import SWITCHES
 
 
 class LayoutShown(BaseModel):

@@ -6,8 +6,8 @@ from typing import Annotated, Self, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, SerializeAsAny, StrictBool, StrictInt, StrictStr
 
 from fournests.draw.artwork import Artwork, artwork_of
-from fournests.rules.rulebook import describe_rules
-from fournests.rules.ruleset import Rules
+from fournests.rules.explanations.rulebook import describe_rules
+from fournests.rules.switches.ruleset import Rules
 from fournests.server.schemas.boards import board_name
 from fournests.text import Message
 

@@ -4,7 +4,7 @@ from typing import Literal, Self, TypeAlias
 
 from pydantic import BaseModel, Field
 
-from fournests.rules.step import Step
+from fournests.rules.state.step import Step
 from fournests.server.schemas.common import Text
 
 Pawns: TypeAlias = tuple[tuple[int, ...] | None, ...]

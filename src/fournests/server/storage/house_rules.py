@@ -2,7 +2,7 @@
 
 from sqlalchemy import delete, func, insert, select
 
-from fournests.rules.ruleset import Rules
+from fournests.rules.switches.ruleset import Rules
 from fournests.server.refusals import Refusal
 from fournests.server.schemas.setup import HouseRules
 from fournests.server.storage.database import Database

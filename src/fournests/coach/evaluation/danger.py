@@ -1,0 +1,128 @@
+"""Each pawn's exact chance of being open to capture, found by playing out every throw of every rival."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from math import fsum, prod
+from typing import TypeAlias
+
+from fournests.coach.evaluation.throws import throws_of
+from fournests.coach.wording import percent
+from fournests.errors import InvalidValue
+from fournests.kernel import field
+from fournests.kernel.bits import Buffer
+from fournests.kernel.geometry import MAX_SEATS, NEST, PAWNS_PER_SEAT, seat_of
+from fournests.kernel.moment import captured
+from fournests.kernel.plays import list_plays, play_end
+from fournests.kernel.position import is_in_play
+from fournests.kernel.search import MOMENT
+from fournests.kernel.turn import begin_roll
+from fournests.rules.notation.places import say_place
+from fournests.rules.state.buffers import with_room
+from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Roll
+from fournests.rules.switches.ruleset import Rules
+from fournests.text import Message, colour, joined
+from fournests.text.spelling import quoted
+
+Reach: TypeAlias = Callable[[Rules, Buffer], list[int]]
+"""For each throw of the seat whose turn it is, the set of pawns that it could capture."""
+
+
+@dataclass(frozen=True)
+class Danger:
+    """A pawn that some rival's next throw could capture, if no pawn moves before that throw."""
+
+    seat: int
+    progress: int
+    rivals: dict[int, float]
+    """By the seat that throws: the chance of a throw with which some legal play captures this pawn."""
+    chance: float
+    """That at least one of the rivals makes such a throw."""
+    message: Message
+
+
+def danger(where: Position | Roll) -> tuple[Danger, ...]:
+    """The pawns that are open to capture, by seat and progress. In a roll, as the pawns stand so far."""
+    if not isinstance(where, Position | Roll):
+        raise InvalidValue(f"Give a Position or a Roll, not {quoted(where)}.")
+    position = standing(where) if isinstance(where, Roll) else where
+    board = position.rules.board
+    found = []
+    for seat in position.seats:
+        for progress, rivals in sorted(threats_to(position, seat, interpreted_reach).items()):
+            told = (
+                Message("coach.danger.rival", colour=colour(board.colours[rival]), risk=percent(chance))
+                for rival, chance in rivals.items()
+            )
+            message = Message(
+                "coach.danger.pawn",
+                colour=colour(board.colours[seat]),
+                place=say_place(board, seat, progress),
+                rivals=joined("comma", told),
+            )
+            found.append(Danger(seat, progress, rivals, any_of(rivals), message))
+    return tuple(found)
+
+
+def standing(roll: Roll) -> Position:
+    """The position if the roll ended here."""
+    return roll._position_at(roll._moment)
+
+
+def any_of(rivals: dict[int, float]) -> float:
+    """The chance that at least one of these independent throws comes."""
+    return 1 - prod(1 - chance for chance in rivals.values())
+
+
+def threats_to(position: Position, seat: int, reach: Reach) -> dict[int, dict[int, float]]:
+    """By the progress of a seat's pawn, and then by rival, the chance that it is open to capture."""
+    found: defaultdict[int, dict[int, float]] = defaultdict(dict)
+    for rival in position.seats:
+        if rival not in position.rules.side(seat):
+            for (victim, progress), chance in targets_of(position, rival, reach).items():
+                if victim == seat:
+                    found[progress][rival] = chance
+    return dict(found)
+
+
+def targets_of(position: Position, thrower: int, reach: Reach) -> dict[tuple[int, int], float]:
+    """By seat and progress, the chance that this seat's next throw could capture a pawn."""
+    rules, state = position.rules, position._state.copy()
+    if position.winner is not None or not is_in_play(state, thrower):
+        return {}
+    if thrower != position.turn:
+        state[field.TURN], state[field.DOUBLES], state[field.LAST_MOVED] = thrower, 0, NEST
+    hits = defaultdict(list)
+    for pawns, chance in zip(reach(rules, state), throws_of(rules).chances, strict=True):
+        for place in set(_places(state, pawns)) if pawns else ():
+            hits[place].append(chance)
+    return {place: fsum(chances) for place, chances in hits.items()}
+
+
+def interpreted_reach(rules: Rules, state: Buffer) -> list[int]:
+    """A `Reach` that needs no compiler."""
+    return _remembered_reach(rules, tuple(state))
+
+
+@lru_cache(maxsize=256)
+def _remembered_reach(rules: Rules, state: tuple[int, ...]) -> list[int]:
+    faces = throws_of(rules).faces.tolist()
+    return [
+        with_room(_capturable, rules._buffer, list(state), first, second)
+        for first, second in zip(faces[::2], faces[1::2], strict=True)
+    ]
+
+
+def _capturable(rules: Buffer, state: Buffer, search: Buffer, first: int, second: int) -> int:
+    pawns = 0
+    for play in range(list_plays(rules, state, search, begin_roll(rules, state, search, first, second))):
+        pawns |= captured(search[play_end(search, play) + MOMENT])
+    return pawns
+
+
+def _places(state: Buffer, pawns: int) -> Iterator[tuple[int, int]]:
+    for pawn in range(MAX_SEATS * PAWNS_PER_SEAT):
+        if pawns >> pawn & 1:
+            yield seat_of(pawn), state[field.PAWNS + pawn]

@@ -1,0 +1,1 @@
+"""A review or a game as something to keep: JSON, a page, a GIF."""

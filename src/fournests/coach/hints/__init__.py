@@ -1,0 +1,1 @@
+"""Advice on one roll: its plays in order, each with a reason."""

@@ -1,0 +1,109 @@
+"""Hints: a roll's plays in the judge's order, each with its chance and a reason."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from fournests.coach.evaluation.danger import Reach
+from fournests.coach.evaluation.readiness import quickest_reach
+from fournests.coach.hints.reasons import reasons_for
+from fournests.coach.wording import moves
+from fournests.errors import InvalidValue
+from fournests.players.network.file import nearest_network
+from fournests.players.network.preparing import prepared
+from fournests.players.network.value import chance_after
+from fournests.rules.state.buffers import Path
+from fournests.rules.state.roll import Play, Roll
+from fournests.rules.state.validity import is_whole
+from fournests.text import Message
+from fournests.text.spelling import quoted
+
+JUDGE = "expert"
+"""The level whose opinion the coach gives."""
+MOST_PLAYS = 50
+
+
+@dataclass(frozen=True)
+class Rollout:
+    """What came of playing on from a play many times. Intervals are at 95%."""
+
+    games: int
+    chance: float
+    interval: tuple[float, float]
+    loss: float
+    """How much less it won than the first play, with the same dice. Below zero, it won more."""
+    loss_interval: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Advice:
+    """One play, as the judge sees it."""
+
+    play: Play
+    chance: float
+    """That the mover's side wins after it; when playing on for places, that it is the next one home."""
+    loss: float
+    """How much less that is than after the best play."""
+    moves: Message
+    reason: Message
+    rollout: Rollout | None = None
+
+
+class Rated(NamedTuple):
+    """A play, and the mover's chance after it."""
+
+    play: Play
+    chance: float
+
+
+def hint(roll: Roll, count: int = 3) -> tuple[Advice, ...]:
+    """The best ways to play the rest of a roll, the best first: ``count`` of them, if it has so many."""
+    if not is_whole(count, 1, MOST_PLAYS):
+        raise InvalidValue(f"Ask for 1 to {MOST_PLAYS} plays, not {quoted(count)}.")
+    roll = checked_roll(roll)._in_order()
+    # The second best is needed even for one hint: the reason says what sets the best apart from it.
+    top = ranked(roll)[: max(count, 2)]
+    return explained(roll, [Rated(briefest(roll, roll._play_along(path)), chance) for path, chance in top])[
+        :count
+    ]
+
+
+def checked_roll(roll: Roll) -> Roll:
+    """The roll, if it is one."""
+    if not isinstance(roll, Roll):
+        raise InvalidValue(f"Give a Roll, such as position.throw(5, 3), not {quoted(roll)}.")
+    return roll
+
+
+def ranked(roll: Roll) -> list[tuple[Path, float]]:
+    """Every play from here with the mover's chance after it, the best first."""
+    rules = roll.position.rules
+    network = nearest_network(rules)
+    work, numbers = prepared(network.rules, rules)
+    rated = [
+        (path, chance_after(rules._buffer, roll._state, network.weights, work, numbers, path.end))
+        for path in roll._paths()
+    ]
+    return [(path, min(chance, 1.0)) for path, chance in sorted(rated, key=lambda each: -each[1])]
+
+
+def briefest(roll: Roll, play: Play) -> Play:
+    """The same play with both dice as one step, where a pawn takes them in turn and may as well not stop."""
+    for first, second in pairwise(play.steps):
+        for total in roll.steps() if first.target == second.origin else ():
+            if (total.origin, total.target) == (first.origin, second.target):
+                for rest in roll.move(total).plays():
+                    if rest.position == play.position:
+                        return Play((total, *rest.steps), play.position)
+    return play
+
+
+def explained(roll: Roll, rated: Sequence[Rated], reach: Reach | None = None) -> tuple[Advice, ...]:
+    """Advice on these plays, of which the first is the best."""
+    board, top = roll.position.rules.board, rated[0].chance
+    reasons = reasons_for(roll, [play for play, _ in rated], reach or quickest_reach(roll.position))
+    return tuple(
+        Advice(play, chance, top - chance, moves(board, play.steps), reason)
+        for (play, chance), reason in zip(rated, reasons, strict=True)
+    )

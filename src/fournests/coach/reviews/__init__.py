@@ -1,0 +1,1 @@
+"""The review of a whole game: chances, mistakes, luck and error."""

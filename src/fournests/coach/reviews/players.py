@@ -1,0 +1,112 @@
+"""Luck and skill: one player's share of a game's sums, with a grade and a sentence."""
+
+from dataclasses import dataclass, replace
+from math import fsum
+from typing import Literal, TypeAlias
+
+from fournests.coach.hints.advice import JUDGE
+from fournests.coach.reviews.ledger import Ledger
+from fournests.game.seats import Seat
+from fournests.players import LEVELS
+from fournests.text import Message, colour
+
+Grade: TypeAlias = Literal["strong", "good", "fair", "learning"]
+
+AS_STRONG_AS_THE_JUDGE = 0.05
+GRADES: tuple[tuple[float, Grade], ...] = ((0.15, "strong"), (0.3, "good"), (0.55, "fair"))
+"""By a player's error as a share of a blind player's, which makes any rules and any table comparable."""
+FEWEST_DECISIONS = 10
+MOSTLY = 2
+"""One cause is named if it is so many times the other."""
+
+
+@dataclass(frozen=True)
+class PlayerReview:
+    """One seat's game, in its side's chance to win: start + luck - error + others + remainder = result."""
+
+    seat: int
+    start: float
+    luck: float
+    """What every throw, anyone's, did against the average throw."""
+    error: float
+    """What its own choices gave away. Never below zero."""
+    others: float
+    """What the other players' choices did, a partner's and a stand-in's too."""
+    remainder: float
+    """What the judge cannot account for: how far its opinions of one roll and the next disagree."""
+    result: float
+    """1 or 0; in a game that is not decided, the chance at the end."""
+    decisions: int
+    """The rolls that could end in more than one way."""
+    grade: Grade | None
+    """None for a player as strong as the judge, or with too few decisions."""
+    grade_message: Message
+    summary: Message
+
+    @property
+    def error_per_decision(self) -> float:
+        """The mean error of a roll that left a choice."""
+        return self.error / self.decisions if self.decisions else 0.0
+
+
+def player_review(ledger: Ledger, seat: int, who: Seat) -> PlayerReview:
+    """Add up a seat's part of the ledger."""
+    own = [entry for entry in ledger.entries if entry.chooser == seat]
+    error = fsum(entry.error for entry in own)
+    grade, grade_message = _graded(who, error, fsum(entry.blind_error for entry in own), len(own))
+    sums = PlayerReview(
+        seat=seat,
+        start=float(ledger.start[seat]),
+        luck=fsum([ledger.opening_luck[seat], *(entry.luck[seat] for entry in ledger.entries)]),
+        error=error,
+        others=fsum(entry.choice[seat] for entry in ledger.entries) + error,
+        remainder=fsum(entry.remainder[seat] for entry in ledger.entries),
+        result=float(ledger.result[seat]),
+        decisions=len(own),
+        grade=grade,
+        grade_message=grade_message,
+        summary=grade_message,
+    )
+    name = colour(ledger.end.rules.board.colours[seat])
+    return replace(sums, summary=summary_of(sums, name, bool(ledger.end.places)))
+
+
+def summary_of(sums: PlayerReview, name: Message, decided: bool) -> Message:
+    """The result, its main cause, and the figures."""
+    luck, error, others = (round(100 * share) for share in (sums.luck, sums.error, sums.others))
+    ending = "won" if sums.result == 1 else "lost"
+    verdict = f"{ending}.{_cause(sums)}" if decided else "undecided"
+    return Message(
+        "coach.summary",
+        verdict=Message(f"coach.verdict.{verdict}", colour=name),
+        luck=Message("coach.luck.good" if luck >= 0 else "coach.luck.bad", count=abs(luck)),
+        error=Message("coach.error", count=error) if error else Message("coach.no_error"),
+        others=Message(
+            f"coach.others.{'gave' if others > 0 else 'took' if others else 'even'}", count=abs(others)
+        ),
+    )
+
+
+def _cause(sums: PlayerReview) -> str:
+    towards = 1 if sums.result == 1 else -1
+    dice, choices = towards * sums.luck, towards * (sums.others - sums.error)
+    if max(dice, choices) <= max(towards * sums.remainder, 0):
+        return "unclear"
+    if dice >= MOSTLY * choices:
+        return "dice"
+    if choices < MOSTLY * dice:
+        return "both"
+    return "others" if towards < 0 and -sums.others > sums.error else "choices"
+
+
+def _graded(who: Seat, error: float, blind_error: float, decisions: int) -> tuple[Grade | None, Message]:
+    judge = Message(f"coach.judge.{JUDGE}")
+    if who.player in LEVELS[LEVELS.index(JUDGE) :]:
+        return None, Message("coach.grade.equal", judge=judge)
+    if decisions < FEWEST_DECISIONS or blind_error <= 0:
+        return None, Message("coach.grade.too_few")
+    share = error / blind_error
+    if share <= AS_STRONG_AS_THE_JUDGE:
+        return None, Message("coach.grade.equal", judge=judge)
+    grade: Grade = next((name for most, name in GRADES if share <= most), "learning")
+    return grade, Message("coach.grade.given", grade=Message(f"coach.grade.{grade}"), judge=judge)

@@ -1,0 +1,142 @@
+"""The review of a game: how the chances ran, where it turned, each mistake, and luck against skill."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fournests.coach.evaluation.evaluator import Chances, Judge
+from fournests.coach.hints.advice import JUDGE, Rated, briefest
+from fournests.coach.hints.mistakes import SLIP, Mistake, mistake
+from fournests.coach.reviews.ledger import Entry, Report, checked_game, ledger_of
+from fournests.coach.reviews.players import PlayerReview, player_review
+from fournests.coach.wording import colours, faces, moves, percent
+from fournests.game.game import Game
+from fournests.game.seats import Seat
+from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Play, Roll
+from fournests.text import Message
+
+MOST_TURNING_POINTS = 5
+LEAST_SWING = 0.05
+
+
+@dataclass(frozen=True)
+class JudgedRoll:
+    """One roll as it was played. Chances and luck are by seat; partners have the same."""
+
+    index: int
+    """Where it stands in `Game.rolls`."""
+    roll: Roll
+    before: dict[int, float]
+    after: dict[int, float]
+    luck: dict[int, float]
+    error: float
+    """What the thrower's choice gave away."""
+    plays: int
+    """In how many ways it could have ended."""
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    """A roll that changed the game, told for the side whose chance it changed most."""
+
+    index: int
+    seat: int
+    before: float
+    after: float
+    cause: Literal["dice", "choice"]
+    message: Message
+
+
+@dataclass(frozen=True)
+class Review:
+    """A game as the judge sees it, up to the roll that brings the first side home."""
+
+    start: Position
+    seats: dict[int, Seat]
+    judge: str
+    players: tuple[PlayerReview, ...]
+    rolls: tuple[JudgedRoll, ...]
+    turning_points: tuple[TurningPoint, ...]
+    mistakes: tuple[Mistake, ...]
+    """Every play that gave away a point or more, in the order of the game."""
+
+    @property
+    def chances(self) -> dict[int, list[float]]:
+        """By seat, the chance before each roll and after the last: the lines of a graph."""
+        return {
+            player.seat: [*(each.before[player.seat] for each in self.rolls), player.result]
+            for player in self.players
+        }
+
+    @property
+    def judge_message(self) -> Message:
+        """Who judged, and what the figures mean."""
+        return Message("coach.judged_by", judge=Message(f"coach.judge.{self.judge}"))
+
+
+def review(game: Game, progress: Report | None = None) -> Review:
+    """Judge a game, finished or not. ``progress`` is told ``(done, total)`` rolls, and may raise to stop."""
+    # Weighing a roll and explaining it take about as long, so each is half of the progress.
+    ledger = ledger_of(checked_game(game), progress and (lambda done, total: progress(done // 2, total)))
+    rolls, mistakes, total, judge = [], [], len(ledger.entries), Judge(game.start)
+    for index, entry in enumerate(ledger.entries):
+        rolls.append(_judged(index, entry))
+        if entry.chooser is not None and entry.error >= SLIP:
+            mistakes.append(_mistake(index, entry, judge))
+        if progress:
+            progress((total + index + 1) // 2, total)
+    players = tuple(player_review(ledger, seat, who) for seat, who in game.seats.items())
+    points = _turning_points(rolls, ledger.entries)
+    return Review(game.start, dict(game.seats), JUDGE, players, tuple(rolls), points, tuple(mistakes))
+
+
+def _judged(index: int, entry: Entry) -> JudgedRoll:
+    roll, weighed = entry.roll, entry.weighed
+
+    def by_seat(chances: Chances) -> dict[int, float]:
+        return {seat: float(chances[seat]) for seat in roll.position.seats}
+
+    before, after, luck = map(by_seat, (weighed.before, entry.after, entry.luck))
+    return JudgedRoll(index, roll, before, after, luck, entry.error, weighed.plays)
+
+
+def _mistake(index: int, entry: Entry, judge: Judge) -> Mistake:
+    roll = entry.roll
+    thrown = roll.position.throw(*roll.dice)
+    better = next(play for play in thrown.plays() if play.position == entry.weighed.position)
+    best = Rated(briefest(thrown, better), float(entry.weighed.best[roll.mover]))
+    played = Rated(Play(roll.played, roll.finish()), float(entry.after[roll.mover]))
+    return mistake(thrown, best, played, index, judge.reach)
+
+
+def _turning_points(rolls: list[JudgedRoll], entries: tuple[Entry, ...]) -> tuple[TurningPoint, ...]:
+    def swing(judged: JudgedRoll) -> float:
+        return max(abs(judged.after[seat] - before) for seat, before in judged.before.items())
+
+    largest = sorted(rolls, key=swing, reverse=True)[:MOST_TURNING_POINTS]
+    points = (
+        _turning_point(each, entries[each.index].choice) for each in largest if swing(each) >= LEAST_SWING
+    )
+    return tuple(sorted(points, key=lambda point: point.index))
+
+
+def _turning_point(judged: JudgedRoll, choice: Chances) -> TurningPoint:
+    roll, rules = judged.roll, judged.roll.position.rules
+    changes = {seat: judged.after[seat] - before for seat, before in judged.before.items()}
+    # Two sides change by the same amount; then it is told for the thrower's.
+    seat = max(changes, key=lambda each: (round(abs(changes[each]), 4), each == roll.position.turn))
+    by_dice = not judged.error or choice[seat] / changes[seat] <= max(judged.luck[seat] / changes[seat], 0)
+    cause: Literal["dice", "choice"] = "dice" if by_dice else "choice"
+    play = moves(rules.board, roll.played)
+    if victims := dict.fromkeys(victim for step in roll.played for victim in step.captures):
+        play = Message("coach.turning.capture", play=play, colour=colours(rules.board, victims))
+    message = Message(
+        f"coach.turning.{cause}",
+        thrower=colours(rules.board, [roll.position.turn]),
+        dice=faces(roll.dice),
+        play=play,
+        colour=colours(rules.board, [seat]),
+        before=percent(judged.before[seat]),
+        after=percent(judged.after[seat]),
+    )
+    return TurningPoint(judged.index, seat, judged.before[seat], judged.after[seat], cause, message)

@@ -1,0 +1,42 @@
+"""Buffers as arrays for compiled code, and calling again with more room when the search fills."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import numpy as np
+
+from fournests.compiled.arrays import Words
+from fournests.kernel.search import CAPACITY, OVERFLOWED, search_size
+from fournests.rules.state.buffers import GROWTH
+
+Answer = TypeVar("Answer")
+
+FIRST_CAPACITY = 1024
+"""Enough for nearly every roll, and small enough to stay in the processor's nearest caches."""
+
+
+def words(values: Sequence[int]) -> Words:
+    """A buffer as an array."""
+    return np.array(values, dtype=np.int64)
+
+
+def new_search(capacity: int) -> Words:
+    """An empty ``search`` buffer."""
+    search = np.zeros(search_size(capacity), dtype=np.int64)
+    search[CAPACITY] = capacity
+    return search
+
+
+class SearchRoom:
+    """A ``search`` buffer that grows."""
+
+    def __init__(self) -> None:
+        self._search = new_search(FIRST_CAPACITY)
+
+    def call(self, resumable: Callable[[Words], Answer]) -> Answer:
+        """Call a function that stops at an overflow and can go on from there, until it ends without one."""
+        answer = resumable(self._search)
+        while self._search[OVERFLOWED]:
+            self._search = new_search(int(self._search[CAPACITY]) * GROWTH)
+            answer = resumable(self._search)
+        return answer

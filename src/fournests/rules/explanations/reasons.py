@@ -1,0 +1,173 @@
+"""The kernel's verdicts in plain words: why a step is refused, and why a count was lost."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from fournests.kernel import fault, field
+from fournests.kernel.counts import can_enter_with, spendable_counts
+from fournests.kernel.geometry import NEST, PAWNS_PER_SEAT, seat_of
+from fournests.kernel.moment import TOTAL, progress_of, unspent
+from fournests.kernel.path import furthest_reach, is_own_blockade, others_on, progress_at_throw
+from fournests.kernel.referee import step_fault
+from fournests.kernel.steps import is_won, make_step, pawn_of, target_of
+from fournests.rules.notation.places import say_place
+from fournests.rules.state.buffers import with_room
+from fournests.rules.state.counts import KINDS, members, unspent_counts
+from fournests.text import Message, Param, colour, joined
+
+if TYPE_CHECKING:
+    from fournests.rules.state.roll import Roll
+
+PLAIN_REASONS = {
+    fault.NO_TOTAL_MOVE: "reason.no_total_move",
+    fault.ALREADY_HOME: "reason.already_home",
+    fault.BONUS_CANNOT_ENTER: "reason.bonus_cannot_enter",
+    fault.BOUNCES_TOO_FAR: "reason.bounces_too_far",
+    fault.BONUS_FIRST: "reason.bonus_first",
+    fault.BONUS_WAITS: "reason.bonus_waits",
+    fault.WASTES_DICE: "reason.wastes_dice",
+    fault.NEEDS_ALL_FOUR: "reason.needs_all_four",
+}
+BY_ENTRY_FACE = {fault.CANNOT_ENTER: "reason.needs_a_five", fault.MUST_ENTER: "reason.must_enter"}
+BY_DICE = {
+    fault.THIRD_DOUBLES: {1: "reason.third_six", 2: "reason.third_doubles"},
+    fault.MUST_OPEN: {1: "reason.six_must_open", 2: "reason.doubles_must_open"},
+}
+
+
+class LostCount(NamedTuple):
+    """A count that could not be spent, and why."""
+
+    value: int
+    kind: str
+    reason: Message
+
+
+def plain_reason(roll: Roll, problem: int) -> Message:
+    """The words for a fault that names no pawn and no square."""
+    rules = roll.position.rules
+    if problem in BY_ENTRY_FACE:
+        return Message(BY_ENTRY_FACE[problem], face=Message(f"face.{rules.entry_face}"))
+    return Message(BY_DICE[problem][rules.dice] if problem in BY_DICE else PLAIN_REASONS[problem])
+
+
+def why_not(roll: Roll, step: int) -> Message | None:
+    """Why the kernel's numbered step, of an unspent count, is forbidden; None if it is allowed."""
+    rules, state, moment = roll.position.rules._buffer, roll._state, roll._moment
+    problem = with_room(step_fault, rules, state, moment, step)
+    origin, target = progress_of(moment, pawn_of(step)), target_of(rules, state, moment, step)
+    match problem:
+        case fault.NONE:
+            return None
+        case fault.OVERSHOOTS_HOME:
+            needed = roll.position.rules.board.home - origin
+            return Message("reason.overshoots_home", place=place(roll, origin), needed=needed)
+        case fault.PASSES_BLOCKADE:
+            wall = furthest_reach(rules, state, moment, origin)
+            if wall == roll.position.rules.board.home:  # it is met on the way back from there
+                wall = furthest_reach(rules, state, moment, target)
+            return Message("reason.passes_blockade", colour=_blockader(roll, wall), place=place(roll, wall))
+        case fault.LANDS_ON_BLOCKADE:
+            return Message(
+                "reason.lands_on_blockade", colour=_blockader(roll, target), place=place(roll, target)
+            )
+        case fault.CARRIES_BLOCKADE:
+            return Message(
+                "reason.carries_blockade", start=place(roll, progress_at_throw(state, pawn_of(step)))
+            )
+        case fault.SAFETY_IS_TAKEN:
+            holder = _owner(roll, others_on(rules, state, moment, target))
+            return Message("reason.safety_is_taken", colour=holder, place=place(roll, target))
+        case fault.SQUARE_IS_FULL:
+            return Message("reason.square_is_full", place=place(roll, target))
+    return plain_reason(roll, problem)
+
+
+def why_forfeited(roll: Roll) -> Message | None:
+    """Why none of this roll may be played, if a rule voids it whole."""
+    state = roll._state
+    if state[field.FORFEIT] == fault.NONE:
+        return None
+    reason = plain_reason(roll, state[field.FORFEIT])
+    for pawn in range(PAWNS_PER_SEAT):
+        if (start := progress_at_throw(state, pawn)) != progress_of(roll._moment, pawn):
+            return joined("sentence", [reason, Message("reason.leader_goes_back", place=place(roll, start))])
+    return reason
+
+
+def why_stuck(roll: Roll, origin: int) -> Message | None:
+    """Why the mover's pawn at this progress has no step now; None if it has one, or there is no such pawn."""
+    state, moment = roll._state, roll._moment
+    pawns = [pawn for pawn in range(PAWNS_PER_SEAT) if progress_of(moment, pawn) == origin]
+    if not pawns or any(step.origin == origin for step in roll.steps()):
+        return None
+    counts = list(members(spendable_counts(state, moment)))
+    entering = [count for count in counts if origin == NEST and can_enter_with(state, count)]
+    tries = [make_step(pawns[0], count) for count in entering or counts if entering or count != TOTAL]
+    found = dict.fromkeys(reason for step in tries if (reason := why_not(roll, step)))
+    return why_forfeited(roll) or joined("sentence", found or [Message("reason.roll_is_over")])
+
+
+def lost_counts(roll: Roll) -> tuple[LostCount, ...]:
+    """The counts left over from a roll that has no step left."""
+    if is_won(roll._state, roll._moment):
+        return ()
+    left = unspent_counts(roll._state, roll._moment)
+    return tuple(LostCount(*count, why_forfeited(roll) or _why_lost(roll, number)) for number, count in left)
+
+
+def place(roll: Roll, progress: int) -> Param:
+    """A point on the mover's path, for a message."""
+    return say_place(roll.position.rules.board, roll.mover, progress)
+
+
+def seat_colour(roll: Roll, seat: int) -> Message:
+    """A seat's colour, for a message."""
+    return colour(roll.position.rules.board.colours[seat])
+
+
+def _why_lost(roll: Roll, count: int) -> Message:
+    """What stops each pawn from taking the count. Waiting pawns are named only if they have a part in it."""
+    state, moment = roll._state, roll._moment
+    progress = {pawn: progress_of(moment, pawn) for pawn in range(PAWNS_PER_SEAT)}
+    racing = sorted(
+        (pawn for pawn in progress if progress[pawn] < roll.position.rules.board.home),
+        key=progress.__getitem__,
+    )
+    tries = [make_step(pawn, count) for pawn in racing if progress[pawn] != NEST]
+    if racing and progress[racing[0]] == NEST:
+        as_total = KINDS[count] == "die" and unspent(moment, TOTAL) and can_enter_with(state, TOTAL)
+        if as_total or can_enter_with(state, count) or not tries:
+            tries.insert(0, make_step(racing[0], TOTAL if as_total else count))
+    found = dict.fromkeys(reason for step in tries if (reason := why_not(roll, step)))
+    if not found:
+        return Message("reason.all_home", colour=seat_colour(roll, roll.mover))
+    too_near = [reason for reason in found if reason.key == "reason.overshoots_home"]
+    if len(too_near) > 1:
+        found = {reason: None for reason in found if reason not in too_near}
+        found[Message("reason.several_overshoot", place=dict(too_near[0].params)["place"])] = None
+    if roll.position.rules.last_resort and any(_is_stopped_by_rivals(roll, step) for step in tries):
+        found[Message("reason.not_last_resort")] = None
+    return joined("sentence", found)
+
+
+def _is_stopped_by_rivals(roll: Roll, step: int) -> bool:
+    rules, state, moment = roll.position.rules._buffer, roll._state, roll._moment
+    if with_room(step_fault, rules, state, moment, step) != fault.PASSES_BLOCKADE:
+        return False
+    wall = furthest_reach(rules, state, moment, progress_of(moment, pawn_of(step)))
+    return wall != roll.position.rules.board.home and not is_own_blockade(rules, state, moment, wall)
+
+
+def _blockader(roll: Roll, progress: int) -> Message:
+    rules, state, moment = roll.position.rules._buffer, roll._state, roll._moment
+    others = others_on(rules, state, moment, progress)
+    if rivals := others & state[field.RIVALS] & state[field.PAIRED]:
+        return _owner(roll, rivals)
+    partners = others & state[field.PARTNERS]
+    return _owner(roll, partners) if partners.bit_count() > 1 else seat_colour(roll, roll.mover)
+
+
+def _owner(roll: Roll, pawns: int) -> Message:
+    return seat_colour(roll, seat_of(next(members(pawns))))

@@ -1,0 +1,1 @@
+"""Places, steps and positions as people write them."""

@@ -1,0 +1,124 @@
+"""A position on one line: ``red:nest,5,H3,home yellow:nest,nest,40,40 turn:red rules:classic``."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from fournests.errors import InvalidNotation, InvalidPosition
+from fournests.kernel.geometry import PAWNS_PER_SEAT
+from fournests.rules.notation.places import read_place, write_place
+from fournests.rules.state.board import NEST, Board
+from fournests.rules.state.carry_over import Memory
+from fournests.rules.state.validity import Pawns
+from fournests.rules.switches.ruleset import Rules
+from fournests.text import Message, colour
+from fournests.text.spelling import LONGEST_QUOTE, quoted
+
+LONGEST_LINE = 2000
+
+
+def write_position(rules: Rules, pawns: Pawns, turn: int, doubles: int, memory: Memory) -> str:
+    """The line for a position."""
+    board = rules.board
+    words = [
+        f"{board.colours[seat]}:{','.join(write_place(board, seat, progress) for progress in row)}"
+        for seat, row in enumerate(pawns)
+        if row
+    ]
+    words.append(f"turn:{board.colours[turn]}")
+    if doubles:
+        words.append(f"doubles:{doubles}")
+    if memory.last_moved:
+        mover = next(seat for seat in (turn, *rules.side(turn)) if memory.last_moved in (pawns[seat] or ()))
+        words.append(f"last:{write_place(board, mover, memory.last_moved)}")
+    if arrivals := [f"{board.colours[seat]}@{square}" for square, seat in memory.arrived_last]:
+        words.append(f"later:{','.join(arrivals)}")
+    if memory.places:
+        words.append(f"places:{','.join(board.colours[seat] for seat in memory.places)}")
+    words.append(f"rules:{str(rules).replace(' ', ',')}")
+    return " ".join(words)
+
+
+def read_position(text: str, usual_rules: Rules) -> tuple[Rules, Pawns, int | None, int, Memory]:
+    """The rules, pawns, turn, doubles and memory on a line, not yet checked against each other."""
+    parts = _split(text)
+    rules = Rules.parse(parts.pop("rules")) if "rules" in parts else usual_rules
+    colours = rules.board.colours
+    for name in parts:
+        _check_known(name, (*colours, "turn", "doubles", "last", "later", "places", "rules"))
+    pawns = tuple(
+        _read_row(rules, seat, parts[name]) if name in parts else None for seat, name in enumerate(colours)
+    )
+    turn = _read_seat(rules.board, parts["turn"]) if "turn" in parts else None
+    doubles = parts.get("doubles", "0")
+    if not re.fullmatch(r"\d{1,10}", doubles):
+        raise InvalidNotation(f"doubles is a whole number, not {quoted(doubles)}.")
+    return rules, pawns, turn, int(doubles), _read_memory(rules, pawns, turn, parts)
+
+
+def _read_memory(rules: Rules, pawns: Pawns, turn: int | None, parts: dict[str, str]) -> Memory:
+    board, last_moved, arrivals = rules.board, None, []
+    if "last" in parts:
+        racing = [seat for seat, row in enumerate(pawns) if row and set(row) != {board.home}]
+        side = racing if turn is None else [turn, *rules.side(turn)]
+        mover = next((seat for seat in side if seat in racing), 0)
+        last_moved = _read_progress(board, mover, parts["last"]) or NEST
+    for arrival in _items(parts.get("later", "")):
+        if not (written := re.fullmatch(r"([a-z]+)@(\d{1,3})", arrival)):
+            raise InvalidNotation(f"later gives a colour and a square, as blue@5, not {quoted(arrival)}.")
+        arrivals.append((int(written[2]), _read_seat(board, written[1])))
+    places = tuple(_read_seat(board, name) for name in _items(parts.get("places", "")))
+    return Memory(last_moved, tuple(arrivals), places)
+
+
+def _items(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _split(text: object) -> dict[str, str]:
+    if not isinstance(text, str):
+        raise InvalidNotation(f"A position is read from text, not from {quoted(text)}.")
+    if len(text) > LONGEST_LINE:
+        raise InvalidNotation(f"A position is at most {LONGEST_LINE} characters long.")
+    stray, *rest = re.split(r"([a-z]+) ?:", " ".join(text.lower().split()))
+    if stray or not rest:
+        raise InvalidNotation(Message("line.no_position", text=quoted(text)))
+    names, values = rest[::2], rest[1::2]
+    if repeated := [name for name in names if names.count(name) > 1]:
+        raise InvalidNotation(Message("line.twice", word=quoted(repeated[0])))
+    return {name: value.strip() for name, value in zip(names, values, strict=True)}
+
+
+def _read_row(rules: Rules, seat: int, text: str) -> tuple[int, ...]:
+    board, row = rules.board, []
+    owner = colour(board.colours[seat])
+    for place in _items(text):
+        progress = _read_progress(board, seat, place)
+        if progress is None:
+            raise InvalidPosition(Message("reason.off_path", colour=owner, place=place))
+        row.append(progress)
+    if len(row) > PAWNS_PER_SEAT:
+        raise InvalidPosition(Message("impossible.pawns", colour=owner, most=PAWNS_PER_SEAT, count=len(row)))
+    return (*row, *[board.home] * (PAWNS_PER_SEAT - len(row)))
+
+
+def _read_progress(board: Board, seat: int, text: str) -> int | None:
+    try:
+        return read_place(board, seat, text)
+    except InvalidNotation:
+        home_row = board.home - board.last_ring - 1
+        fault = Message("line.no_place", text=quoted(text), ring=board.ring, home_row=home_row)
+        raise InvalidNotation(fault) from None
+
+
+def _read_seat(board: Board, name: str) -> int:
+    _check_known(name, board.colours)
+    return board.colours.index(name)
+
+
+def _check_known(word: str, known: Sequence[str]) -> None:
+    if word in known:
+        return
+    if nearest := get_close_matches(word[:LONGEST_QUOTE], known, n=1):
+        raise InvalidNotation(Message("line.misspelt", word=quoted(word), nearest=nearest[0]))
+    raise InvalidNotation(Message("line.unknown", word=quoted(word), known=", ".join(known)))

@@ -1,0 +1,190 @@
+"""A roll: one throw, being played."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import reduce
+from typing import TYPE_CHECKING, Any
+
+from fournests.errors import IllegalStep, OutOfOrder
+from fournests.kernel import field as state_field
+from fournests.kernel.bits import Buffer
+from fournests.kernel.moment import each_progress, has_counts
+from fournests.kernel.steps import after_step
+from fournests.kernel.turn import apply_moment, finish_roll
+from fournests.rules.explanations.reasons import LostCount, lost_counts
+from fournests.rules.notation.attempt import find_step
+from fournests.rules.state.buffers import (
+    Path,
+    first_moment,
+    in_order,
+    offered_set,
+    read_pawns,
+    traced_plays,
+    with_room,
+)
+from fournests.rules.state.counts import steps_by_number, unspent_counts
+from fournests.rules.state.step import Count, Step
+from fournests.rules.state.validity import Pawns, checked_dice
+
+if TYPE_CHECKING:
+    from fournests.rules.state.position import Position
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Play:
+    """One way to play a roll to its end."""
+
+    steps: tuple[Step, ...]
+    position: Position
+    """The position afterwards."""
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.steps)) or "no move"
+
+    def __repr__(self) -> str:
+        return f"<Play {self}>"
+
+
+class Roll:
+    """A throw and the steps taken with it so far. `Position.throw` makes one."""
+
+    # Read-only properties, since a frozen dataclass takes four times as long to make.
+    __slots__ = ("_dice", "_known_steps", "_moment", "_played", "_position", "_state")
+
+    def __init__(
+        self, position: Position, dice: tuple[int, ...], played: tuple[Step, ...], state: Buffer, moment: int
+    ) -> None:
+        self._position, self._dice, self._played = position, dice, played
+        self._state, self._moment = state, moment
+        self._known_steps: dict[int, Step] | None = None if has_counts(moment) else {}
+
+    @property
+    def position(self) -> Position:
+        """The position at the throw."""
+        return self._position
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """The top faces."""
+        return self._dice
+
+    @property
+    def played(self) -> tuple[Step, ...]:
+        """The steps taken so far."""
+        return self._played
+
+    @property
+    def mover(self) -> int:
+        """The seat whose pawns move: the thrower's, or the partner's once the thrower's are all home."""
+        return self._state[state_field.MOVER]
+
+    @property
+    def pawns(self) -> Pawns:
+        """Where the pawns stand now, in the form of `Position.pawns`."""
+        rules, state = self.position.rules._buffer, self._state.copy()
+        apply_moment(rules, state, self._moment)
+        return read_pawns(rules, state)
+
+    @property
+    def unspent(self) -> tuple[Count, ...]:
+        """The counts not spent so far, whether or not they can be."""
+        return tuple(count for _, count in unspent_counts(self._state, self._moment))
+
+    def steps(self) -> tuple[Step, ...]:
+        """The steps that may be taken next. Each leads on to a legal end; none means the roll is over."""
+        known = self._known_steps
+        return tuple((self._steps() if known is None else known).values())
+
+    def move(self, step: Step | str) -> Roll:
+        """The roll after a step, given as a `Step` or written as ``"14-19"``. `IllegalStep` says why not."""
+        for number, offered in (self._known_steps or self._steps()).items():
+            if offered is step:
+                return self._after(number, offered)
+        found = find_step(self, step)
+        if not isinstance(found, int):
+            raise IllegalStep(found, str(self.position), self.dice)
+        return self._after(found, self._steps()[found])
+
+    def lost(self) -> tuple[LostCount, ...]:
+        """Each count that could not be spent, and why. Empty until the roll is over, and for a win."""
+        return () if self._steps() else lost_counts(self)
+
+    def finish(self) -> Position:
+        """The next position, once no step is left."""
+        if self._steps():
+            raise OutOfOrder(f"The roll is not over: {' or '.join(map(str, self.steps()))} can be played.")
+        return self._position_at(self._moment)
+
+    def plays(self) -> tuple[Play, ...]:
+        """One way, from here, to each position that the roll can end in. There is always at least one."""
+        roll = self._in_order()
+        return tuple(map(roll._play_along, roll._paths()))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Roll) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __repr__(self) -> str:
+        played = "".join(f" {step}" for step in self.played)
+        return f"<Roll {'-'.join(map(str, self.dice))}{played} in {self.position}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _replayed, self._identity()
+
+    def _identity(self) -> tuple[Position, tuple[int, ...], tuple[Step, ...]]:
+        return self._position, self._dice, self._played
+
+    @classmethod
+    def _begin(cls, position: Position, dice: tuple[int, ...]) -> Roll:
+        rules = position._rules
+        dice = checked_dice(dice, rules.dice)
+        if position._state[state_field.WINNER] != state_field.NOBODY:
+            raise OutOfOrder("The game is over.")
+        state = position._state.copy()
+        return cls(position, dice, (), state, first_moment(rules._buffer, state, dice[0], dice[-1]))
+
+    def _steps(self) -> dict[int, Step]:
+        """The offered steps, by the kernel's number for each."""
+        steps = self._known_steps
+        if steps is None:
+            rules = self._position._rules
+            offered = offered_set(rules._buffer, self._state, self._moment)
+            steps = steps_by_number(rules, self._state, self._moment, offered) if offered else {}
+            self._known_steps = steps
+        return steps
+
+    def _after(self, number: int, step: Step) -> Roll:
+        moment = after_step(self._position._rules._buffer, self._state, self._moment, number)
+        return Roll(self._position, self._dice, (*self._played, step), self._state, moment)
+
+    def _position_at(self, moment: int) -> Position:
+        rules, state = self._position._rules, self._state.copy()
+        finish_roll(rules._buffer, state, moment)
+        return self._position._from_state(rules, state)
+
+    def _in_order(self) -> Roll:
+        """The same roll with the pawns numbered from the rearmost, whatever moves brought them there.
+
+        The kernel finds plays in the order of the pawns' numbers. Without this, equal positions would list
+        their plays differently, and a seeded player would choose differently in a resumed game.
+        """
+        at_throw, position = each_progress(self._state[state_field.AT_THROW]), self._position
+        if list(at_throw) == sorted(at_throw):
+            return self
+        state = in_order(position.rules._buffer, position._state)
+        return _replayed(position._from_state(position.rules, state), self._dice, self._played)
+
+    def _paths(self) -> list[Path]:
+        return with_room(traced_plays, self._position._rules._buffer, self._state, self._moment)
+
+    def _play_along(self, path: Path) -> Play:
+        rules, state = self._position._rules, self._state
+        steps = (steps_by_number(rules, state, moment, 1 << number)[number] for moment, number in path.steps)
+        return Play(tuple(steps), self._position_at(path.end))
+
+
+def _replayed(position: Position, dice: tuple[int, ...], played: tuple[Step, ...]) -> Roll:
+    return reduce(Roll.move, played, position.throw(*dice))

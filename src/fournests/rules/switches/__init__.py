@@ -1,0 +1,1 @@
+"""What a rule set is made of: switches, presets, and `Rules` itself."""
