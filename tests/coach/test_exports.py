@@ -8,6 +8,7 @@ import pytest
 from PIL import Image, ImageChops, ImageColor, ImageSequence
 
 from fournests import Game, Position, Seat, coach
+from fournests.coach.export import gif
 from fournests.draw.artwork import SEAT_PAINTS
 from fournests.draw.raster import Easel
 from fournests.draw.scene import scene_of
