@@ -11,6 +11,7 @@ import pytest
 
 from fournests import Game, Position, Rules, Seat, bot, coach, win_chances
 from fournests.coach.reviews.players import summary_of
+from fournests.game.game import history_of
 from fournests.text import colour, languages
 from tests.coach_support import careless_game, played_by
 from tests.game_support import game_from, play_on
@@ -123,7 +124,7 @@ def test_master_gets_no_grade_whatever_the_judge_thinks_of_its_play():
 
 def test_a_stand_ins_choices_are_not_the_persons(review):
     game = Game.parse(careless_game().record())
-    game._stand_ins = dict.fromkeys(range(len(game.rolls)), "easy")
+    history_of(game).stand_ins = dict.fromkeys(range(len(game.rolls)), "easy")
     absent = coach.review(game)
     assert_adds_up(absent)
     assert [(each.error, each.decisions) for each in absent.players] == [(0, 0), (0, 0)]

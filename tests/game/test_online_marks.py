@@ -6,6 +6,7 @@ import pytest
 
 from fournests import Game
 from fournests.errors import InvalidRecord
+from fournests.game.game import history_of
 from fournests.game.verify import check_dice, overall
 from tests.game_support import contributed_to, play_on
 
@@ -19,7 +20,7 @@ def test_each_contribution_changes_the_dice_of_one_secret():
     game, throws = Game(players=2), set()
     for values in ([], [ONE], [OTHER], [ONE, OTHER], [OTHER, ONE]):
         copy = Game(players=2)
-        copy._segments = deepcopy(game._segments)
+        history_of(copy).segments = list(deepcopy(game.segments))
         throws.add(tuple(play_on(contributed_to(copy, *values), 20).segments[0].throws[:20]))
     assert len(throws) == 5
 

@@ -58,7 +58,7 @@ def test_a_language_falls_back_to_english_where_it_has_no_wording():
 
 
 def test_every_key_that_the_rules_name_is_in_the_catalogue():
-    source = "".join(path.read_text() for path in (Path(fournests.__file__).parent / "rules").glob("*.py"))
+    source = "".join(path.read_text() for path in (Path(fournests.__file__).parent / "rules").rglob("*.py"))
     keys = set(re.findall(r'"((?:reason|step|lost)\.\w+)"', source))
     assert len(keys) > 30
     assert keys <= set(message.catalogue("en"))

@@ -8,9 +8,10 @@ from stat import S_ISREG
 from tempfile import TemporaryFile
 
 from fournests.cli.language import t
-from fournests.cli.output import complain, harmless
-from fournests.game.files import explained, read_limited, write_whole
+from fournests.cli.output import complain
+from fournests.game.files import SECRET_SUFFIX, explained, read_limited, write_whole
 from fournests.game.reader import is_record
+from fournests.text.spelling import escaped
 
 
 def check_writable(target: Path) -> None:
@@ -30,7 +31,7 @@ def check_target(target: Path) -> None:
     """Refuse a file for a page or a picture if it cannot be written, or holds a game or its secret."""
     check_writable(target)
     with explained("write", target):
-        if target.exists() and (target.suffix == ".secret" or is_record(read_limited(target))):
+        if target.exists() and (target.suffix == SECRET_SUFFIX or is_record(read_limited(target))):
             raise OSError("it holds a game. Choose another name")
 
 
@@ -38,9 +39,9 @@ def export(target: Path, content: str | bytes) -> None:
     """Write a file whole, and say so apart from the results."""
     with explained("write", target):
         write_whole(target, content)
-    complain(t("terminal.wrote", file=harmless(str(target))))
+    complain(t("terminal.wrote", file=escaped(str(target))))
 
 
 def as_argument(path: Path | str) -> str:
     """A path as it would be typed in a command, where it must not look like an option."""
-    return shlex.quote(harmless(f"./{path}" if str(path).startswith("-") else str(path)))
+    return shlex.quote(escaped(f"./{path}" if str(path).startswith("-") else str(path)))

@@ -9,10 +9,10 @@ import typer
 from fournests.cli import saves
 from fournests.cli.bars import coach_progress
 from fournests.cli.language import t
-from fournests.cli.output import complain, harmless
+from fournests.cli.output import complain
 from fournests.errors import FourNestsError, InvalidValue
 from fournests.game.game import Game
-from fournests.text.spelling import unknown
+from fournests.text.spelling import escaped, unknown
 
 if TYPE_CHECKING:
     from fournests.coach import Review
@@ -46,7 +46,7 @@ def by_person(files: list[Path] | None, name: str | None) -> dict[str, list[Play
             except FourNestsError as error:
                 if files:
                     raise InvalidValue(f"{path}: {error}") from None
-                complain(t("terminal.progress.skipped", file=harmless(str(path)), error=str(error)))
+                complain(t("terminal.progress.skipped", file=escaped(str(path)), error=str(error)))
                 continue
             for player in review.players:
                 if (who := review.seats[player.seat]).is_human and player.decisions:

@@ -1,27 +1,21 @@
 """Writing to a terminal or a pipe, so that whatever a user typed stays text."""
 
 import io
-import re
 import shutil
 import sys
 import textwrap
 from collections.abc import Sequence
 
+from fournests.text.spelling import escaped
+
 BAD_INPUT = 2
 INTERRUPTED = 130
-CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
-"""Escapes, the ends of lines, and what turns the direction of text."""
-
-
-def harmless(text: str) -> str:
-    """The text on one line, with control characters spelled out so that none acts on the terminal."""
-    return CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def say(*lines: str) -> None:
     """Print lines of plain text."""
     for line in lines:
-        print(harmless(line), flush=True)
+        print(escaped(line), flush=True)
 
 
 def say_wrapped(line: str, *, hanging: int = 0) -> None:
@@ -30,12 +24,12 @@ def say_wrapped(line: str, *, hanging: int = 0) -> None:
         say(line)
         return
     width = max(shutil.get_terminal_size().columns - 1, 2 * hanging + 1)
-    say(*textwrap.wrap(harmless(line), width, subsequent_indent=" " * hanging, break_on_hyphens=False))
+    say(*textwrap.wrap(escaped(line), width, subsequent_indent=" " * hanging, break_on_hyphens=False))
 
 
 def complain(message: str) -> None:
     """Print an error or a notice. Its later lines are indented, so that none can pass for another message."""
-    print("\n  ".join(harmless(line.lstrip(" ")) for line in message.split("\n")), file=sys.stderr)
+    print("\n  ".join(escaped(line.lstrip(" ")) for line in message.split("\n")), file=sys.stderr)
 
 
 def in_columns(rows: Sequence[Sequence[str]], gap: int) -> list[str]:

@@ -10,7 +10,7 @@ from fournests.cli.language import sentence, t, worded
 from fournests.cli.story import Story
 from fournests.cli.view import Lines, View, numbered
 from fournests.errors import IllegalStep, InvalidNotation
-from fournests.game.game import Game
+from fournests.game.game import Game, history_of
 from fournests.rules.explanations.describe import describe_step
 from fournests.rules.state.roll import Roll
 from fournests.rules.state.step import WRITTEN_STEP
@@ -167,12 +167,11 @@ class Prompt:
         return True
 
     def _retype(self) -> bool:
-        game = self._game
-        segment = game.segments[-1]
-        if not (self._real_dice and game.rolls and segment.kind == "typed" and segment.throws):
+        history = history_of(self._game)
+        if not (self._real_dice and history.can_retract):
             self._view.warn(t("terminal.no_retype"))
             return False
-        self._story.struck_out(game._retract_typed_throw())
+        self._story.struck_out(history.retract_throw())
         return True
 
     def _help(self) -> list[str]:

@@ -55,8 +55,7 @@ def resume(
 def _check_secret(game: Game, path: Path) -> None:
     """Going on would replace a secret that does not fit, and it may be the only proof of the dice so far."""
     segment, beside = game.segments[-1], secret_path(path)
-    is_missing = segment.commitment and segment.throws and not (segment.can_throw or segment.revealed)
-    if is_missing and beside.is_file() and beside.stat().st_size:
+    if segment.lacks_secret and segment.throws and beside.is_file() and beside.stat().st_size:
         raise InvalidValue(
             f"{beside} is damaged, unreadable or another game's. Put the right one back, or move it away "
             "to go on with new dice; the throws so far can then not be checked."

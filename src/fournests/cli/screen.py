@@ -11,12 +11,12 @@ from rich.text import Text
 
 from fournests.cli import narration
 from fournests.cli.language import t
-from fournests.cli.output import harmless
 from fournests.cli.view import Picture, numbered, read_line
 from fournests.draw.terminal.board import board_lines, crowded_squares
 from fournests.draw.terminal.parts import BOARD_HEIGHT, BOARD_WIDTH
 from fournests.draw.terminal.theme import SEAT_NAMES
 from fournests.game.game import Game
+from fournests.text.spelling import escaped
 
 ERASE_TO_END_OF_LINE = Control((ControlType.ERASE_IN_LINE, 0))
 ERASE_BELOW = "\x1b[J"
@@ -130,7 +130,7 @@ class Screen:
         return Text.assemble("> " if is_next else "  ", name, about, style="bold" if is_next else "")
 
     def _wrapped(self, line: str, width: int, *, hanging: int = 0, style: str = "") -> list[Text]:
-        text = Text(harmless(line), style=style)
+        text = Text(escaped(line), style=style)
         if text.cell_len <= width:
             return [text]
         first, *rest = text.wrap(self._console, max(width - hanging, 1))

@@ -17,8 +17,8 @@ from fournests.cli.story import Story
 from fournests.cli.view import Lines, open_view
 from fournests.errors import FileError
 from fournests.game.game import Game
+from fournests.game.history import usual_pawns
 from fournests.players import Player
-from fournests.rules.state.position import Position
 
 
 class Sitting:
@@ -83,7 +83,7 @@ class Sitting:
     def _describe_the_table(self) -> None:
         """What the drawn board shows at a glance: the pawns of a game under way, and that there is help."""
         game = self._game
-        if narration.pawns_now(game) != Position.start(game.rules, game.start.seats).pawns:
+        if narration.pawns_now(game) != usual_pawns(game.rules, game.start.seats):
             self._view.page(narration.tell_pawns(game))
         self._view.page([t("terminal.type_help")])
 

@@ -11,8 +11,9 @@ import typer
 from fournests.cli import options
 from fournests.cli.bars import play_and_show
 from fournests.cli.files import check_target
-from fournests.cli.output import complain, harmless, say
+from fournests.cli.output import complain, say
 from fournests.rules.switches.ruleset import Rules
+from fournests.text.spelling import escaped
 
 if TYPE_CHECKING:
     from fournests.lab import Comparison, GameStats
@@ -96,7 +97,7 @@ def _show(result: "GameStats | Comparison", as_json: bool, plot: Path | None) ->
         print_stats(result)
     if plot:
         lab.plot(result, plot)
-        complain(f"Saved the plots in {harmless(str(plot))}")
+        complain(f"Saved the plots in {escaped(str(plot))}")
 
 
 def _with_rules_as_text(fields: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -7,7 +7,6 @@ import typer
 
 from fournests.cli.output import say
 from fournests.game.files import read_limited
-from fournests.game.game import Game
 from fournests.game.reader import read_hex, read_record
 from fournests.game.replay import replay
 from fournests.game.verify import check_dice, overall
@@ -36,7 +35,7 @@ def verify(
     verdict = overall(findings)
     # A changed throw usually makes the steps after it illegal too, and is the thing to report.
     if verdict != "differ":
-        replay(record, Game)
+        replay(record)
     for _, message, wrong_throw in findings:
         say(str(message) if wrong_throw is None else f"Line {record.throws[wrong_throw].line}: {message}")
     if verdict == "match" and not noted and any(segment.commitment for segment in record.segments):

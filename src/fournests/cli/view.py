@@ -7,10 +7,11 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
 from fournests.cli.language import t
-from fournests.cli.output import harmless, say, say_wrapped
+from fournests.cli.output import say, say_wrapped
 from fournests.game.game import Game
 from fournests.rules.state.position import Position
 from fournests.rules.state.validity import Pawns
+from fournests.text.spelling import escaped
 
 SCREEN_WIDTH, SCREEN_HEIGHT = 80, 24
 
@@ -55,7 +56,7 @@ def read_line(prompt: str) -> str:
     """A line of input. From a pipe nothing echoes the newline, so it is printed."""
     if sys.stdin is None:
         raise EOFError
-    line = input(harmless(prompt))
+    line = input(escaped(prompt))
     if not sys.stdin.isatty():
         say(line[:SCREEN_WIDTH])
     return line

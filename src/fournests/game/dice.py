@@ -3,7 +3,7 @@
 import hashlib
 import hmac
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Self, TypeAlias
 
@@ -17,6 +17,11 @@ Dice: TypeAlias = tuple[int, ...]
 SECRET_BYTES = 32
 FAIR_BYTES = 252
 """Bytes below this fall evenly on the six faces; the other four values are skipped."""
+
+
+def write_dice(dice: Sequence[int]) -> str:
+    """A throw as ``5-3``."""
+    return "-".join(map(str, dice))
 
 
 def checked_seed(seed: int) -> int:
@@ -76,19 +81,35 @@ class Segment:
         """Whether it can give more throws: it has a seed, or a secret that is still a secret."""
         return self.seed is not None or self._secret is not None
 
+    @property
+    def lacks_secret(self) -> bool:
+        """Whether it was committed to a secret that is neither at hand nor revealed."""
+        return self.kind == "committed" and self._secret is None and self.revealed is None
+
     def expected(self, number: int) -> Dice | None:
         """What the seed or the revealed secret gives for a throw; None if neither is known."""
         if self.seed is not None:
             return seeded_throw(self.seed, number)
         return committed_throw(mixed(self.revealed, self.contributions), number) if self.revealed else None
 
-    def _next_throw(self) -> Dice:
+    def next_throw(self) -> Dice:
+        """What the secret or the seed gives for the throw after the last."""
         number = len(self.throws) + 1
         if self._secret is not None:
             return committed_throw(mixed(self._secret, self.contributions), number)
         assert self.seed is not None, "asked only when can_throw"
         return seeded_throw(self.seed, number)
 
-    def _reveal(self) -> None:
+    def unrevealed_secret(self) -> bytes | None:
+        """The secret, to be stored where no player sees it."""
+        return self._secret
+
+    def restore_secret(self, by_commitment: Mapping[str, bytes]) -> None:
+        """Take the secret back from among those that were stored."""
+        if self.commitment is not None and self.revealed is None:
+            self._secret = by_commitment.get(self.commitment)
+
+    def reveal(self) -> None:
+        """Make the secret public, which ends its throws."""
         if self._secret is not None:
             self.revealed, self._secret = self._secret, None

@@ -12,6 +12,7 @@ from fournests.errors import FileError
 from fournests.game.decoding import decoded
 from fournests.game.record import MOST_BYTES
 
+SECRET_SUFFIX = ".secret"
 OWNER_ONLY = 0o600
 ANYONE = 0o666
 NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
@@ -20,7 +21,7 @@ NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 def secret_path(path: Path) -> Path:
     """Where the secret of the record at ``path`` is kept until its game ends."""
     record = Path(os.path.realpath(path))
-    return record.parent / f"{record.name}.secret"
+    return record.parent / f"{record.name}{SECRET_SUFFIX}"
 
 
 def read_limited(path: Path) -> bytes:

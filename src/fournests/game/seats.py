@@ -10,13 +10,11 @@ from fournests.errors import InvalidValue
 from fournests.rules.notation.places import read_colour
 from fournests.rules.state.validity import checked_seats
 from fournests.rules.switches.ruleset import Rules
-from fournests.text.spelling import quoted
+from fournests.text.spelling import CONTROL, quoted
 
 HUMAN = "human"
 LONGEST_NAME = 24
-CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 UNSEEN_CATEGORIES = {"Cf", "Zs"}
-DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ def checked_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(str(typed).split()))
     if len(name) > LONGEST_NAME:
         raise InvalidValue(f"A name has at most {LONGEST_NAME} characters, and {quoted(name)} has more.")
-    if any(unicodedata.category(mark) in CONTROL_CATEGORIES or mark in DIRECTION_OVERRIDES for mark in name):
+    if CONTROL.search(name):
         raise InvalidValue(f"A name cannot hold control characters, as {quoted(name)} does.")
     return "" if all(unicodedata.category(mark) in UNSEEN_CATEGORIES for mark in name) else name
 

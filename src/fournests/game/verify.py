@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from fournests.game.dice import Segment, commitment_to
-from fournests.game.writer import write_dice
+from fournests.game.dice import Segment, commitment_to, write_dice
 from fournests.text import Message
 
 Verdict: TypeAlias = Literal["match", "unchecked", "differ"]

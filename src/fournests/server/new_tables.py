@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from fournests.errors import InvalidRecord, InvalidValue
 from fournests.game.dice import Segment
-from fournests.game.game import Game
+from fournests.game.game import Game, history_of
 from fournests.game.seats import HUMAN, Seat
 from fournests.players import BOTS
 from fournests.rules.notation.places import read_colour
@@ -108,6 +108,6 @@ def _own_table(host: str, game: Game) -> Table:
 
 def _table(host: str, game: Game, holders: dict[int, str | None], state: State, code: str | None) -> Table:
     if state.options.dice == "typed":
-        game._begin_segment(Segment("typed"))
+        history_of(game).begin_segment(Segment("typed"))
     state.ready_at = state.thrown_at = time.time()
     return Table(secrets.token_urlsafe(ID_BYTES), host, game, holders, state=state, code=code)

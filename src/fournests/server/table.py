@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from pydantic import BaseModel, Field
 
-from fournests.game.game import Game
+from fournests.game.game import Game, history_of
 from fournests.players import USUAL_COMPUTER
 from fournests.rules.notation.attempt import Attempt, attempted_step
 from fournests.rules.state.step import Step
@@ -72,8 +72,7 @@ class Table:
     @property
     def pawns(self) -> Pawns:
         """Where they stand now, which may be in the middle of a roll."""
-        rolls = self.game.rolls
-        return rolls[-1].pawns if rolls else self.game.start.pawns
+        return history_of(self.game).pawns
 
     @property
     def status(self) -> Status:

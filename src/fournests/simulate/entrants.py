@@ -12,7 +12,7 @@ from fournests.players.network.file import NETWORK_SUFFIX, Network, nearest_netw
 from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.python_players import Outsider
 from fournests.simulate.run import COMPILED_PLAYERS, LEARNED, OUTSIDE
-from fournests.text.spelling import unknown
+from fournests.text.spelling import escaped, unknown
 
 CLASS_NAME = re.compile(r"[\w.]+(?<!\.py):[\w.]+")
 LONGEST_IN_A_RECORD = 100
@@ -55,10 +55,10 @@ class Entrant:
 
     @property
     def name(self) -> str:
-        """What it is called in results. Whatever cannot be printed is spelled out."""
+        """What it is called in results. Control characters are spelled out."""
         source = self.source
         name = source if isinstance(source, str) else getattr(source, "__name__", type(source).__name__)
-        return "".join(mark if mark.isprintable() else ascii(mark)[1:-1] for mark in name)
+        return escaped(name)
 
     @property
     def seat(self) -> Seat:

@@ -1,9 +1,17 @@
 """Help with words that were mistyped, and safe quoting of whatever was typed."""
 
+import re
 from collections.abc import Collection
 from difflib import get_close_matches
 
 LONGEST_QUOTE = 40
+CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+"""Escapes, the ends of lines, what turns the direction of text, and halves of a surrogate pair."""
+
+
+def escaped(text: str) -> str:
+    """The text on one line, with control characters spelled out so that none acts on a terminal."""
+    return CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def quoted(typed: object) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from fournests.errors import InvalidValue
-from fournests.game.game import Game
+from fournests.game.game import Game, history_of
 from fournests.game.seats import Seat
 from fournests.rules.state.validity import checked_seats
 from fournests.server.acts.asking import Asking
@@ -55,7 +55,7 @@ def rename(table: Table, action: Rename, asking: Asking) -> None:
 
 def name_seat(table: Table, seat: int, name: str) -> None:
     """Put a name in the record."""
-    table.game._seats[seat] = replace(table.game.seats[seat], name=name)
+    history_of(table.game).seats[seat] = replace(table.game.seats[seat], name=name)
 
 
 def swap(table: Table, action: Swap, asking: Asking) -> None:
@@ -99,5 +99,5 @@ def _reseat(table: Table, seats: dict[int, Seat]) -> None:
     """The dice stay as they are, since their commitment has been published."""
     rules = table.game.rules
     game = Game(rules, {rules.board.colours[number]: seat for number, seat in seats.items()})
-    game._segments = table.game._segments
+    history_of(game).segments = list(table.game.segments)
     table.game = game

@@ -2,6 +2,7 @@
 
 import time
 
+from fournests.game.game import history_of
 from fournests.players import prompt_bot
 from fournests.rules.notation.attempt import Attempt
 from fournests.rules.state.roll import Play, Roll
@@ -83,7 +84,7 @@ def retract(table: Table, _action: Retract, asking: Asking) -> None:
     table.check_host(asking.caller)
     if not table.has_typed_dice:
         raise Refusal("illegal_action", "Only a throw of real dice can be taken back.")
-    table.game._retract_typed_throw()
+    history_of(table.game).retract_throw()
     release(table)
 
 
@@ -105,7 +106,7 @@ def coming_roll(table: Table) -> Roll | None:
     game = table.game
     if game.in_opening:
         return None
-    return game.roll or game.position.throw(*game._next_throw())
+    return game.roll or game.position.throw(*history_of(game).next_throw())
 
 
 def computers_play(player: str, roll: Roll | None) -> Play | None:
@@ -122,7 +123,7 @@ def play_computer(table: Table, play: Play | None) -> None:
     if play:
         game.move(play)
     if stand_in:
-        game._mark_stand_in(stand_in)
+        history_of(game).mark_stand_in(stand_in)
     release(table)
 
 

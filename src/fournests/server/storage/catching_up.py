@@ -1,7 +1,7 @@
 """Bringing a game up to a record that another process has added to, without replaying all of it."""
 
 from fournests.errors import FourNestsError
-from fournests.game.game import Game
+from fournests.game.game import Game, history_of
 
 
 def catch_up(game: Game, record: str) -> bool:
@@ -21,7 +21,7 @@ def catch_up(game: Game, record: str) -> bool:
             if steps:
                 game.move(*steps.split())
             if stand_in:
-                game._mark_stand_in(stand_in)
+                history_of(game).mark_stand_in(stand_in)
     except FourNestsError:
         return False
     return game.record() == record

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, insert
 
+from fournests.game.game import history_of
 from fournests.server.listing import listing
 from fournests.server.storage.schema import dice_secrets, seats, tables
 from fournests.server.table import Table
@@ -30,7 +31,7 @@ def add_table(connection: Connection, table: Table, request_id: str | None = Non
         insert(tables), {"id": table.id, "host": table.host, "request_id": request_id} | table_row(table)
     )
     add_seats(connection, table.id, table.holders)
-    for secret in table.game._secrets():
+    for secret in history_of(table.game).secrets():
         connection.execute(insert(dice_secrets), {"table_id": table.id, "secret": secret.hex()})
 
 

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from sqlalchemy import Connection, bindparam, delete, func, select
 
 from fournests.errors import InvalidRecord
-from fournests.game.game import Game
+from fournests.game.game import Game, history_of
 from fournests.server.limits import Limits
 from fournests.server.logs import table_tag
 from fournests.server.refusals import Overtaken, Refusal, too_many
@@ -133,9 +133,8 @@ class TableStore:
 
 def _game(record: str, secrets: Iterable[str]) -> Game:
     game = Game.parse(record)
-    game._restore_secrets(map(bytes.fromhex, secrets))
-    dice = game.segments[-1]
-    if dice.kind == "committed" and not (dice.can_throw or game.is_over):
+    history_of(game).restore_secrets(map(bytes.fromhex, secrets))
+    if game.segments[-1].lacks_secret and not game.is_over:
         raise InvalidRecord("The secret of its dice is missing.")
     game.record()  # the first writing is the slow one, and here it holds up no other table
     return game
