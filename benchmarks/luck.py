@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from rich.progress import track
 
 from fournests import Game, Rules, bot, lab
-from fournests.coach.reviews.ledger import ledger_of
+from fournests.coach.reviews.breakdown import breakdown_of
 from fournests.coach.reviews.players import player_review
 from fournests.players.roster import seat_seed
 
@@ -43,10 +43,10 @@ def reviewed(rules: Rules, players: Sequence[str], games: int) -> dict[str, dict
     rows: dict[str, list[dict[str, float]]] = {name: [] for name in players}
     for number, seating in zip(track(range(games), "Reviewing"), cycle(permutations(players))):
         game = played(rules, seating, SEED + number)
-        ledger = ledger_of(game)
+        breakdown = breakdown_of(game)
         for seat, who in game.seats.items():
-            blind = sum(entry.blind_error for entry in ledger.entries if entry.chooser == seat)
-            rows[who.player].append(asdict(player_review(ledger, seat, who)) | {"blind": blind})
+            blind = sum(entry.random_error for entry in breakdown.rolls if entry.chooser == seat)
+            rows[who.player].append(asdict(player_review(breakdown, seat, who)) | {"blind": blind})
     figures = ("start", "luck", "error", "others", "remainder", "result", "decisions", "blind")
     return {name: {key: np.array([row[key] for row in own]) for key in figures} for name, own in rows.items()}
 

@@ -16,7 +16,7 @@ from fournests.cli.language import Language, sentence, t, worded
 from fournests.cli.output import say, say_wrapped
 from fournests.cli.view import draw_board
 from fournests.errors import InvalidValue
-from fournests.game.dice import checked_seed
+from fournests.game.dice import checked_seed, write_dice
 from fournests.players import win_chances
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
@@ -50,7 +50,7 @@ def analyse(
 ) -> None:
     """Analyse a position: each side's chance, the pawns in danger, and the best plays of a throw."""
     from fournests import coach
-    from fournests.coach.hints.advice import JUDGE
+    from fournests.coach.hints.advice import COACH_LEVEL
 
     text, linked_dice = _unlinked(" ".join(line))
     position, dice = (
@@ -77,7 +77,7 @@ def analyse(
         if roll:
             _print_plays(roll, ranking, horizon)
         say("")
-        say_wrapped(t("coach.judged_by", judge=Message(f"coach.judge.{JUDGE}")))
+        say_wrapped(t("coach.judged_by", judge=Message(f"coach.judge.{COACH_LEVEL}")))
 
 
 def _unlinked(text: str) -> tuple[str, str | None]:
@@ -101,8 +101,8 @@ def _print_json(
     position: Position, dice: tuple[int, ...] | None, ranking: "tuple[Advice, ...]", language: str
 ) -> None:
     from fournests import coach
-    from fournests.coach.export.plain_data import advice_json
-    from fournests.coach.hints.advice import JUDGE
+    from fournests.coach.export.review_json import advice_json
+    from fournests.coach.hints.advice import COACH_LEVEL
 
     dangers = [
         {
@@ -115,7 +115,7 @@ def _print_json(
     ]
     found = {
         "position": str(position),
-        "judge": JUDGE,
+        "judge": COACH_LEVEL,
         "players": [{"seat": seat, "chance": chance} for seat, chance in win_chances(position).items()],
         "danger": dangers,
         "dice": dice,
@@ -144,9 +144,9 @@ def _print_position(position: Position, plain: bool) -> None:
 
 def _print_plays(roll: Roll, ranking: "tuple[Advice, ...]", horizon: int | None) -> None:
     from fournests.coach.export.tables import signed
-    from fournests.coach.wording import faces, points
+    from fournests.coach.wording import points
 
-    say("", t("terminal.analyse.plays", dice=faces(roll.dice)))
+    say("", t("terminal.analyse.plays", dice=write_dice(roll.dice)))
     for number, advice in enumerate(ranking, start=1):
         say_wrapped(f"{number}. {tell_advice(roll, advice)}", hanging=3)
         if rollout := advice.rollout:

@@ -13,13 +13,13 @@ from fournests.rules.state.roll import Roll
 from fournests.text import Message
 
 CLOSE_ENOUGH = 0.005
-"""A puzzle is solved by any play that the judge puts within this of its own."""
+"""A puzzle is solved by any play that the coach puts within this of its own."""
 FEWEST_GAMES = 6
 SURE = 2.5
 """Standard errors by which the later games must differ from the earlier before a trend is claimed."""
 
 
-class Tally(Protocol):
+class GameErrors(Protocol):
     """A person's choices in one game: a `PlayerReview`, or what was kept of one."""
 
     @property
@@ -49,7 +49,7 @@ class Answer:
     message: Message
 
 
-def progress(games: Iterable[Tally]) -> Progress:
+def progress(games: Iterable[GameErrors]) -> Progress:
     """One person's games, the oldest first. Those with no decision are left out."""
     played = [game for game in games if game.decisions]
     if not played:
@@ -81,7 +81,7 @@ def check_answer(roll: Roll) -> Answer:
     return Answer(played.loss <= CLOSE_ENOUGH, played, best, message)
 
 
-def _rate(games: Sequence[Tally]) -> tuple[float, float]:
+def _rate(games: Sequence[GameErrors]) -> tuple[float, float]:
     """The error per decision, and its standard error from the scatter between games."""
     decisions = sum(game.decisions for game in games)
     rate = fsum(game.error for game in games) / decisions
@@ -89,7 +89,7 @@ def _rate(games: Sequence[Tally]) -> tuple[float, float]:
     return rate, sqrt(scatter * len(games) / max(len(games) - 1, 1)) / decisions
 
 
-def _trend(games: Sequence[Tally]) -> Message:
+def _trend(games: Sequence[GameErrors]) -> Message:
     if len(games) < FEWEST_GAMES:
         return Message("coach.progress.too_few")
     half = len(games) // 2

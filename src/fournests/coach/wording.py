@@ -25,11 +25,6 @@ def colours(board: Board, seats: Iterable[int]) -> Message:
     return joined("and", [joined("comma", others), last]) if others else last
 
 
-def faces(dice: Sequence[int]) -> str:
-    """A throw: "5-3"."""
-    return "-".join(map(str, dice))
-
-
 def moves(board: Board, steps: Sequence[Step]) -> Message:
     """A play's steps: "14 to 19, 30 to 33"."""
     told = []

@@ -6,7 +6,7 @@ from math import ceil
 
 from PIL import Image
 
-from fournests.coach.reviews.ledger import Report, checked_game
+from fournests.coach.arguments import ProgressCallback, checked_game
 from fournests.draw.arrows import arrow_shapes
 from fournests.draw.artwork import FRAME, INK, PAPER, SEAT_PAINTS, Disc, Polygon, Shape, Words
 from fournests.draw.plane import Point, placed
@@ -27,7 +27,7 @@ SQUARE = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 PAIRS_OF_PIPS = (((-1, 1), (1, -1)), ((-1, -1), (1, 1)), ((-1, 0), (1, 0)))
 
 
-def game_gif(game: Game, progress: Report | None = None) -> bytes:
+def game_gif(game: Game, progress: ProgressCallback | None = None) -> bytes:
     """The bytes of the GIF file. ``progress`` is told ``(done, total)`` rolls, and may raise to stop."""
     rolls, (reach, opening) = checked_game(game).rolls, scene_of(game.start)
     shown = range(len(rolls))[:: ceil(len(rolls) / MOST_FRAMES) or 1]

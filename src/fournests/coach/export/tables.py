@@ -4,7 +4,8 @@ from typing import TypeAlias
 
 from fournests.coach.hints.mistakes import Mistake
 from fournests.coach.reviews.review import Review
-from fournests.coach.wording import colours, faces, percent, points
+from fournests.coach.wording import colours, percent, points
+from fournests.game.dice import write_dice
 from fournests.text import Message, Param
 
 Table: TypeAlias = list[list[Param]]
@@ -60,7 +61,7 @@ def mistake_heading(mistake: Mistake) -> Message:
     return Message(
         "review.mistake",
         number=(mistake.index or 0) + 1,
-        dice=faces(mistake.roll.dice),
+        dice=write_dice(mistake.roll.dice),
         size=Message(f"coach.size.{mistake.size}"),
         loss=points(mistake.loss),
     )

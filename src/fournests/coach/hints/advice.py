@@ -1,10 +1,11 @@
-"""Hints: a roll's plays in the judge's order, each with its chance and a reason."""
+"""Hints: a roll's plays in the coach's order, each with its chance and a reason."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from fournests.coach.arguments import checked_roll
 from fournests.coach.evaluation.danger import Reach
 from fournests.coach.evaluation.readiness import quickest_reach
 from fournests.coach.hints.reasons import reasons_for
@@ -19,7 +20,7 @@ from fournests.rules.state.validity import is_whole
 from fournests.text import Message
 from fournests.text.spelling import quoted
 
-JUDGE = "expert"
+COACH_LEVEL = "expert"
 """The level whose opinion the coach gives."""
 MOST_PLAYS = 50
 
@@ -38,7 +39,7 @@ class Rollout:
 
 @dataclass(frozen=True)
 class Advice:
-    """One play, as the judge sees it."""
+    """One play, as the coach sees it."""
 
     play: Play
     chance: float
@@ -64,16 +65,8 @@ def hint(roll: Roll, count: int = 3) -> tuple[Advice, ...]:
     roll = checked_roll(roll)._in_order()
     # The second best is needed even for one hint: the reason says what sets the best apart from it.
     top = ranked(roll)[: max(count, 2)]
-    return explained(roll, [Rated(briefest(roll, roll._play_along(path)), chance) for path, chance in top])[
-        :count
-    ]
-
-
-def checked_roll(roll: Roll) -> Roll:
-    """The roll, if it is one."""
-    if not isinstance(roll, Roll):
-        raise InvalidValue(f"Give a Roll, such as position.throw(5, 3), not {quoted(roll)}.")
-    return roll
+    rated = [Rated(with_total_step(roll, roll._play_along(path)), chance) for path, chance in top]
+    return explained(roll, rated)[:count]
 
 
 def ranked(roll: Roll) -> list[tuple[Path, float]]:
@@ -88,7 +81,7 @@ def ranked(roll: Roll) -> list[tuple[Path, float]]:
     return [(path, min(chance, 1.0)) for path, chance in sorted(rated, key=lambda each: -each[1])]
 
 
-def briefest(roll: Roll, play: Play) -> Play:
+def with_total_step(roll: Roll, play: Play) -> Play:
     """The same play with both dice as one step, where a pawn takes them in turn and may as well not stop."""
     for first, second in pairwise(play.steps):
         for total in roll.steps() if first.target == second.origin else ():

@@ -5,9 +5,9 @@ from dataclasses import replace
 from math import sqrt
 from statistics import fmean, stdev
 
+from fournests.coach.arguments import ProgressCallback
 from fournests.coach.evaluation.evaluator import BATCH, Judge, chance_of_place
 from fournests.coach.hints.advice import Advice, Rollout, hint
-from fournests.coach.reviews.ledger import Report
 from fournests.errors import InvalidValue
 from fournests.game.dice import checked_seed
 from fournests.game.record import MOST_THROWS
@@ -30,12 +30,12 @@ def analyse(
     rollouts: int = 0,
     horizon: int | None = None,
     seed: int = 0,
-    progress: Report | None = None,
+    progress: ProgressCallback | None = None,
 ) -> tuple[Advice, ...]:
-    """The best ``count`` plays in the judge's order, each played out ``rollouts`` times if that is not 0.
+    """The best ``count`` plays in the coach's order, each played out ``rollouts`` times if that is not 0.
 
-    The judge plays every seat, every play meets the same dice, and each game counts as its result less its
-    luck. A ``horizon`` stops each game after so many rolls and takes the judge's word for the rest.
+    The coach plays every seat, every play meets the same dice, and each game counts as its result less its
+    luck. A ``horizon`` stops each game after so many rolls and takes the coach's word for the rest.
     ``progress`` is told ``(done, total)`` in games, and may raise to stop.
     """
     if not is_whole(rollouts, 0, 0) and not is_whole(rollouts, FEWEST_GAMES, MOST_GAMES):

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from fournests.coach.arguments import checked_roll
 from fournests.coach.evaluation.danger import Reach
-from fournests.coach.hints.advice import Advice, Rated, briefest, checked_roll, explained, ranked
+from fournests.coach.hints.advice import Advice, Rated, explained, ranked, with_total_step
 from fournests.coach.wording import percent, points
 from fournests.errors import InvalidValue, OutOfOrder
 from fournests.rules.state.roll import Play, Roll
@@ -71,7 +72,7 @@ def best_and_played(roll: Roll) -> tuple[Roll, Rated, Rated]:
     [(_, chance)] = ranked(roll)
     return (
         thrown,
-        Rated(briefest(thrown, thrown._play_along(path)), top),
+        Rated(with_total_step(thrown, thrown._play_along(path)), top),
         Rated(Play(roll.played, roll.finish()), chance),
     )
 

@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 from math import fsum
 from typing import Literal, TypeAlias
 
-from fournests.coach.hints.advice import JUDGE
-from fournests.coach.reviews.ledger import Ledger
+from fournests.coach.hints.advice import COACH_LEVEL
+from fournests.coach.reviews.breakdown import GameBreakdown
 from fournests.game.seats import Seat
 from fournests.players import LEVELS
 from fournests.text import Message, colour
 
 Grade: TypeAlias = Literal["strong", "good", "fair", "learning"]
 
-AS_STRONG_AS_THE_JUDGE = 0.05
+AS_STRONG_AS_THE_COACH = 0.05
 GRADES: tuple[tuple[float, Grade], ...] = ((0.15, "strong"), (0.3, "good"), (0.55, "fair"))
-"""By a player's error as a share of a blind player's, which makes any rules and any table comparable."""
+"""By a player's error as a share of a random player's, which makes any rules and any table comparable."""
 FEWEST_DECISIONS = 10
 MOSTLY = 2
 """One cause is named if it is so many times the other."""
@@ -33,13 +33,13 @@ class PlayerReview:
     others: float
     """What the other players' choices did, a partner's and a stand-in's too."""
     remainder: float
-    """What the judge cannot account for: how far its opinions of one roll and the next disagree."""
+    """What the coach cannot account for: how far its opinions of one roll and the next disagree."""
     result: float
     """1 or 0; in a game that is not decided, the chance at the end."""
     decisions: int
     """The rolls that could end in more than one way."""
     grade: Grade | None
-    """None for a player as strong as the judge, or with too few decisions."""
+    """None for a player as strong as the coach, or with too few decisions."""
     grade_message: Message
     summary: Message
 
@@ -49,26 +49,26 @@ class PlayerReview:
         return self.error / self.decisions if self.decisions else 0.0
 
 
-def player_review(ledger: Ledger, seat: int, who: Seat) -> PlayerReview:
-    """Add up a seat's part of the ledger."""
-    own = [entry for entry in ledger.entries if entry.chooser == seat]
-    error = fsum(entry.error for entry in own)
-    grade, grade_message = _graded(who, error, fsum(entry.blind_error for entry in own), len(own))
+def player_review(breakdown: GameBreakdown, seat: int, who: Seat) -> PlayerReview:
+    """Add up a seat's part of the breakdown."""
+    own = [part for part in breakdown.rolls if part.chooser == seat]
+    error = fsum(part.error for part in own)
+    grade, grade_message = _graded(who, error, fsum(part.random_error for part in own), len(own))
     sums = PlayerReview(
         seat=seat,
-        start=float(ledger.start[seat]),
-        luck=fsum([ledger.opening_luck[seat], *(entry.luck[seat] for entry in ledger.entries)]),
+        start=float(breakdown.start[seat]),
+        luck=fsum([breakdown.opening_luck[seat], *(part.luck[seat] for part in breakdown.rolls)]),
         error=error,
-        others=fsum(entry.choice[seat] for entry in ledger.entries) + error,
-        remainder=fsum(entry.remainder[seat] for entry in ledger.entries),
-        result=float(ledger.result[seat]),
+        others=fsum(part.choice[seat] for part in breakdown.rolls) + error,
+        remainder=fsum(part.remainder[seat] for part in breakdown.rolls),
+        result=float(breakdown.result[seat]),
         decisions=len(own),
         grade=grade,
         grade_message=grade_message,
         summary=grade_message,
     )
-    name = colour(ledger.end.rules.board.colours[seat])
-    return replace(sums, summary=summary_of(sums, name, bool(ledger.end.places)))
+    name = colour(breakdown.end.rules.board.colours[seat])
+    return replace(sums, summary=summary_of(sums, name, bool(breakdown.end.places)))
 
 
 def summary_of(sums: PlayerReview, name: Message, decided: bool) -> Message:
@@ -99,14 +99,14 @@ def _cause(sums: PlayerReview) -> str:
     return "others" if towards < 0 and -sums.others > sums.error else "choices"
 
 
-def _graded(who: Seat, error: float, blind_error: float, decisions: int) -> tuple[Grade | None, Message]:
-    judge = Message(f"coach.judge.{JUDGE}")
-    if who.player in LEVELS[LEVELS.index(JUDGE) :]:
+def _graded(who: Seat, error: float, random_error: float, decisions: int) -> tuple[Grade | None, Message]:
+    judge = Message(f"coach.judge.{COACH_LEVEL}")
+    if who.player in LEVELS[LEVELS.index(COACH_LEVEL) :]:
         return None, Message("coach.grade.equal", judge=judge)
-    if decisions < FEWEST_DECISIONS or blind_error <= 0:
+    if decisions < FEWEST_DECISIONS or random_error <= 0:
         return None, Message("coach.grade.too_few")
-    share = error / blind_error
-    if share <= AS_STRONG_AS_THE_JUDGE:
+    share = error / random_error
+    if share <= AS_STRONG_AS_THE_COACH:
         return None, Message("coach.grade.equal", judge=judge)
     grade: Grade = next((name for most, name in GRADES if share <= most), "learning")
     return grade, Message("coach.grade.given", grade=Message(f"coach.grade.{grade}"), judge=judge)

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from fournests.coach.arguments import ProgressCallback, checked_game
 from fournests.coach.evaluation.evaluator import Chances, Judge
-from fournests.coach.hints.advice import JUDGE, Rated, briefest
+from fournests.coach.hints.advice import COACH_LEVEL, Rated, with_total_step
 from fournests.coach.hints.mistakes import SLIP, Mistake, mistake
-from fournests.coach.reviews.ledger import Entry, Report, checked_game, ledger_of
+from fournests.coach.reviews.breakdown import RollBreakdown, breakdown_of
 from fournests.coach.reviews.players import PlayerReview, player_review
-from fournests.coach.wording import colours, faces, moves, percent
+from fournests.coach.wording import colours, moves, percent
+from fournests.game.dice import write_dice
 from fournests.game.game import Game
 from fournests.game.seats import Seat
 from fournests.rules.state.position import Position
@@ -49,7 +51,7 @@ class TurningPoint:
 
 @dataclass(frozen=True)
 class Review:
-    """A game as the judge sees it, up to the roll that brings the first side home."""
+    """A game as the coach sees it, up to the roll that brings the first side home."""
 
     start: Position
     seats: dict[int, Seat]
@@ -74,48 +76,50 @@ class Review:
         return Message("coach.judged_by", judge=Message(f"coach.judge.{self.judge}"))
 
 
-def review(game: Game, progress: Report | None = None) -> Review:
-    """Judge a game, finished or not. ``progress`` is told ``(done, total)`` rolls, and may raise to stop."""
+def review(game: Game, progress: ProgressCallback | None = None) -> Review:
+    """Review a game, even unfinished. ``progress`` gets ``(done, total)`` rolls, and may raise to stop."""
     # Weighing a roll and explaining it take about as long, so each is half of the progress.
-    ledger = ledger_of(checked_game(game), progress and (lambda done, total: progress(done // 2, total)))
-    rolls, mistakes, total, judge = [], [], len(ledger.entries), Judge(game.start)
-    for index, entry in enumerate(ledger.entries):
-        rolls.append(_judged(index, entry))
-        if entry.chooser is not None and entry.error >= SLIP:
-            mistakes.append(_mistake(index, entry, judge))
+    breakdown = breakdown_of(
+        checked_game(game), progress and (lambda done, total: progress(done // 2, total))
+    )
+    rolls, mistakes, total, judge = [], [], len(breakdown.rolls), Judge(game.start)
+    for index, part in enumerate(breakdown.rolls):
+        rolls.append(_judged_roll(index, part))
+        if part.chooser is not None and part.error >= SLIP:
+            mistakes.append(_mistake(index, part, judge))
         if progress:
             progress((total + index + 1) // 2, total)
-    players = tuple(player_review(ledger, seat, who) for seat, who in game.seats.items())
-    points = _turning_points(rolls, ledger.entries)
-    return Review(game.start, dict(game.seats), JUDGE, players, tuple(rolls), points, tuple(mistakes))
+    players = tuple(player_review(breakdown, seat, who) for seat, who in game.seats.items())
+    points = _turning_points(rolls, breakdown.rolls)
+    return Review(game.start, dict(game.seats), COACH_LEVEL, players, tuple(rolls), points, tuple(mistakes))
 
 
-def _judged(index: int, entry: Entry) -> JudgedRoll:
-    roll, weighed = entry.roll, entry.weighed
+def _judged_roll(index: int, part: RollBreakdown) -> JudgedRoll:
+    roll, weighed = part.roll, part.weighed
 
     def by_seat(chances: Chances) -> dict[int, float]:
         return {seat: float(chances[seat]) for seat in roll.position.seats}
 
-    before, after, luck = map(by_seat, (weighed.before, entry.after, entry.luck))
-    return JudgedRoll(index, roll, before, after, luck, entry.error, weighed.plays)
+    before, after, luck = map(by_seat, (weighed.before, part.after, part.luck))
+    return JudgedRoll(index, roll, before, after, luck, part.error, weighed.plays)
 
 
-def _mistake(index: int, entry: Entry, judge: Judge) -> Mistake:
-    roll = entry.roll
+def _mistake(index: int, part: RollBreakdown, judge: Judge) -> Mistake:
+    roll = part.roll
     thrown = roll.position.throw(*roll.dice)
-    better = next(play for play in thrown.plays() if play.position == entry.weighed.position)
-    best = Rated(briefest(thrown, better), float(entry.weighed.best[roll.mover]))
-    played = Rated(Play(roll.played, roll.finish()), float(entry.after[roll.mover]))
+    better = next(play for play in thrown.plays() if play.position == part.weighed.position)
+    best = Rated(with_total_step(thrown, better), float(part.weighed.best[roll.mover]))
+    played = Rated(Play(roll.played, roll.finish()), float(part.after[roll.mover]))
     return mistake(thrown, best, played, index, judge.reach)
 
 
-def _turning_points(rolls: list[JudgedRoll], entries: tuple[Entry, ...]) -> tuple[TurningPoint, ...]:
+def _turning_points(rolls: list[JudgedRoll], parts: tuple[RollBreakdown, ...]) -> tuple[TurningPoint, ...]:
     def swing(judged: JudgedRoll) -> float:
         return max(abs(judged.after[seat] - before) for seat, before in judged.before.items())
 
     largest = sorted(rolls, key=swing, reverse=True)[:MOST_TURNING_POINTS]
     points = (
-        _turning_point(each, entries[each.index].choice) for each in largest if swing(each) >= LEAST_SWING
+        _turning_point(each, parts[each.index].choice) for each in largest if swing(each) >= LEAST_SWING
     )
     return tuple(sorted(points, key=lambda point: point.index))
 
@@ -133,7 +137,7 @@ def _turning_point(judged: JudgedRoll, choice: Chances) -> TurningPoint:
     message = Message(
         f"coach.turning.{cause}",
         thrower=colours(rules.board, [roll.position.turn]),
-        dice=faces(roll.dice),
+        dice=write_dice(roll.dice),
         play=play,
         colour=colours(rules.board, [seat]),
         before=percent(judged.before[seat]),

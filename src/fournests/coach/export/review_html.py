@@ -6,15 +6,14 @@ from html import escape
 from pathlib import Path
 
 from fournests.coach.export import tables
-from fournests.coach.export.graph import graph_svg, line_svg
 from fournests.coach.hints.mistakes import Mistake
 from fournests.coach.reviews.review import Review
-from fournests.coach.wording import faces
 from fournests.draw.arrows import arrow_shapes
-from fournests.draw.artwork import FRAME, SEAT_PAINTS, Shape, seat_shape
-from fournests.draw.plane import ORIGIN
+from fournests.draw.artwork import FRAME, INK, LINE, SEAT_PAINTS, WHITE, Disc, Shape, Words, seat_shape
+from fournests.draw.plane import ORIGIN, Point
 from fournests.draw.scene import scene_of
 from fournests.draw.svg import shape_svg
+from fournests.game.dice import write_dice
 from fournests.text import Message, Param, languages
 from fournests.text.message import DEFAULT_LANGUAGE
 
@@ -22,6 +21,12 @@ STYLES = Path(__file__).with_suffix(".css")
 MOST_DIAGRAMS = 40
 """The people's mistakes come first for them, and then the costliest. The rest are told in words."""
 BETTER = "#0b7a75"
+
+WIDTH, HEIGHT = 640, 280
+"""Of the graph of chances; its margins follow."""
+LEFT, RIGHT, TOP, BOTTOM = 50, 14, 14, 30
+DASHES = ("none", "9 3", "none", "3 3", "12 3 3 3", "1 4")
+"""By seat, so that lines differ by more than colour. Yellow's is the palest, and stays whole."""
 
 
 def review_html(review: Review, language: str = DEFAULT_LANGUAGE) -> str:
@@ -72,9 +77,10 @@ class _Page:
 
     def _chances(self) -> Iterator[str]:
         review = self._review
-        yield f'<h2>{self._t("review.chances")}</h2>\n{graph_svg(review, self._language)}\n<ul class="plain">'
+        yield f'<h2>{self._t("review.chances")}</h2>'
+        yield f'{_graph_svg(review, self._language)}\n<ul class="plain">'
         for side in tables.sides(review):
-            sample = line_svg(side[0], [(0, 6), (36, 6)])
+            sample = _line_svg(side[0], [(0, 6), (36, 6)])
             key = f'<svg class="mark" viewBox="0 0 36 12" aria-hidden="true">{sample}</svg>'
             yield f"<li>{key}{self._text(tables.line_summary(review, side))}</li>"
         yield f"</ul>\n<details><summary>{self._t('review.chances.table')}</summary>"
@@ -109,7 +115,7 @@ class _Page:
             yield f'<h3>{self._text(tables.mistake_heading(mistake))}</h3>\n<div class="pair">'
             for diagram, side in zip(self._diagrams(mistake), tables.mistake_sides(mistake), strict=True):
                 yield f"<figure>{diagram}<figcaption>{self._text(side)}</figcaption></figure>"
-            position, dice = shlex.quote(str(mistake.roll.position)), faces(mistake.roll.dice)
+            position, dice = shlex.quote(str(mistake.roll.position)), write_dice(mistake.roll.dice)
             command = escape(f"fournests play --position {position} --dice {dice}")
             yield f'</div>\n<p class="note">{self._t("review.retry")} <code>{command}</code></p>'
         yield "</details>"
@@ -136,3 +142,38 @@ def _drawn(shapes: Iterable[Shape]) -> str:
 def _pawn(seat: int) -> str:
     shape = shape_svg(seat_shape(seat, ORIGIN, 10, SEAT_PAINTS[seat].full, SEAT_PAINTS[seat].dark))
     return f'<svg class="mark" viewBox="-12 -12 24 24" aria-hidden="true">{shape}</svg>'
+
+
+def _graph_svg(review: Review, language: str) -> str:
+    """A line for each side, with the turning points numbered."""
+    label = escape(Message("review.chances").text(language))
+    parts = "".join(_graph_parts(review, language))
+    return f'<svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label="{label}">{parts}</svg>'
+
+
+def _line_svg(seat: int, points: list[Point]) -> str:
+    """A line in this seat's style."""
+    path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    style = f'stroke="{SEAT_PAINTS[seat].full}" stroke-width="2.2" stroke-dasharray="{DASHES[seat]}"'
+    return f'<polyline points="{path}" fill="none" {style}/>'
+
+
+def _graph_parts(review: Review, language: str) -> Iterator[str]:
+    rolls, chances = max(len(review.rolls), 1), review.chances
+
+    def at(roll: float, chance: float) -> Point:
+        return LEFT + roll / rolls * (WIDTH - LEFT - RIGHT), TOP + (1 - chance) * (HEIGHT - TOP - BOTTOM)
+
+    for quarter in range(5):
+        x, y = at(0, quarter / 4)
+        yield f'<path d="M{x},{y}H{WIDTH - RIGHT}" stroke="{LINE}" stroke-width="0.5"/>'
+        yield shape_svg(Words(f"{25 * quarter}%", (LEFT / 2, y), 15, INK))
+    for roll in sorted({round(rolls * share) for share in (0.1, 0.5, 0.9)} - {0}):
+        words = Message("review.roll", number=roll).text(language)
+        yield shape_svg(Words(words, (min(at(roll, 0)[0], WIDTH - 50), HEIGHT - BOTTOM / 2), 15, INK))
+    for seat, *_ in tables.sides(review):
+        yield _line_svg(seat, [at(roll, chance) for roll, chance in enumerate(chances[seat])])
+    for number, point in enumerate(review.turning_points, start=1):
+        centre = at(point.index + 1, point.after)
+        yield shape_svg(Disc(centre, 10, SEAT_PAINTS[point.seat].dark, WHITE))
+        yield shape_svg(Words(str(number), centre, 13, WHITE, bold=True))

@@ -1,34 +1,28 @@
-"""The sums of a game: what each throw and each choice did to every seat's chance.
+"""A game broken down: what each throw and each choice did to every seat's chance.
 
 From the chance before a roll to the chance after it there are three moves. The *remainder* leads to the
-average over all throws, each played as well as the judge can; a perfect judge would have none. *Luck* leads
-on to the best play of the real throw, so its mean is zero however poor the judge. The *choice* leads from
+average over all throws, each played as well as the coach can; a perfect coach would have none. *Luck* leads
+on to the best play of the real throw, so its mean is zero however poor the coach. The *choice* leads from
 there to the play that was made.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import TypeAlias
 
 import numpy as np
 
+from fournests.coach.arguments import ProgressCallback
 from fournests.coach.evaluation.evaluator import BATCH, Chances, Judge, Weighed, chances_of
-from fournests.errors import InvalidValue
 from fournests.game.game import Game
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
-from fournests.text.spelling import quoted
-
-Report: TypeAlias = Callable[[int, int], object]
-"""Told how much is done, and of how much. It may raise, to stop the work."""
 
 ROUNDING = 1e-5
 """Less than this comes of adding the same 32-bit numbers in another order."""
 
 
 @dataclass(frozen=True)
-class Entry:
+class RollBreakdown:
     """One roll. Arrays are by seat."""
 
     roll: Roll
@@ -56,31 +50,24 @@ class Entry:
         return 0.0 - float(self.choice[self.roll.mover])
 
     @property
-    def blind_error(self) -> float:
-        """What a play picked blindly would have taken, on average."""
+    def random_error(self) -> float:
+        """What a play picked at random would have taken, on average."""
         return float(self.weighed.best[self.roll.mover]) - self.weighed.mean
 
 
 @dataclass(frozen=True)
-class Ledger:
+class GameBreakdown:
     """A game's whole rolls, up to the one that brings the first side home."""
 
     start: Chances
     """Before the throws for who starts."""
     opening_luck: Chances
-    entries: tuple[Entry, ...]
+    rolls: tuple[RollBreakdown, ...]
     end: Position
     result: Chances
 
 
-def checked_game(game: Game) -> Game:
-    """The game, if it is one."""
-    if not isinstance(game, Game):
-        raise InvalidValue(f"Give a Game, such as Game.load(path), not {quoted(game)}.")
-    return game
-
-
-def ledger_of(game: Game, report: Report | None = None) -> Ledger:
+def breakdown_of(game: Game, progress: ProgressCallback | None = None) -> GameBreakdown:
     """Weigh every throw and choice of a game."""
     rolls = list(takewhile(lambda roll: not roll.steps() and not roll.position.places, game.rolls))
     weighed: list[Weighed] = []
@@ -89,8 +76,8 @@ def ledger_of(game: Game, report: Report | None = None) -> Ledger:
         batch = rolls[first : first + BATCH]
         thrown = [judge.throws.number_of(roll.dice) for roll in batch]
         weighed += judge.weigh([roll.position for roll in batch], thrown)
-        if report:
-            report(len(weighed), len(rolls))
+        if progress:
+            progress(len(weighed), len(rolls))
     end = rolls[-1].finish() if rolls else game.start
     first_chances, *later = [*(each.before for each in weighed), chances_of(end)]
     start = _before_opening(game.start) if game.opening and not game.in_opening else first_chances
@@ -98,8 +85,8 @@ def ledger_of(game: Game, report: Report | None = None) -> Ledger:
         roll.position.turn if weighed[index].plays > 1 and index not in game.stand_ins else None
         for index, roll in enumerate(rolls)
     )
-    entries = tuple(map(Entry, rolls, weighed, later, choosers))
-    return Ledger(start, first_chances - start, entries, end, chances_of(end))
+    parts = tuple(map(RollBreakdown, rolls, weighed, later, choosers))
+    return GameBreakdown(start, first_chances - start, parts, end, chances_of(end))
 
 
 def _before_opening(start: Position) -> Chances:
