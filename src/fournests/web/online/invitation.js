@@ -11,7 +11,7 @@ import { changeSettings, server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 
 const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-const HOME_NETWORK = /^(10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3}$|\.local$/;
+const LAN_HOST = /^(10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3}$|\.local$/;
 
 /**
  * A link that another device can open, or else the way to let other devices in.
@@ -38,11 +38,11 @@ export function sharedLink(path, code) {
         h("p", {}, t("invite.shut")),
         button(t("invite.let_in"), letIn, { kind: "primary" }),
       );
-    const copy = copyable(link, t("invite.copy"));
+    const copy = copyable(link, t("invite.copy"), { clipped: true });
     // Cancelling the sheet is a rejection too, and the link is still there to copy.
     const share = () => navigator.share({ url: link }).catch(() => {});
     if ("share" in navigator) copy.lastElementChild?.before(button(t("invite.share"), share));
-    const reach = isShut ? "invite.only_here" : HOME_NETWORK.test(base.hostname) && "invite.only_home";
+    const reach = isShut ? "invite.only_here" : LAN_HOST.test(base.hostname) && "invite.only_home";
     fill(
       element,
       qrCode(link, t("invite.qr")),

@@ -7,9 +7,10 @@ import { t } from "./words.js";
 /**
  * @param {string} text
  * @param {string} label For the button.
+ * @param {{ clipped?: boolean }} [how] Whether the text keeps to one line.
  */
-export function copyable(text, label) {
-  const code = h("code", {}, text);
+export function copyable(text, label, { clipped = false } = {}) {
+  const code = h("code", { class: clipped && "clipped" }, text);
   const outcome = h("p", { class: "quiet", role: "status" });
   const copy = async () => {
     getSelection()?.selectAllChildren(code);

@@ -13,13 +13,12 @@ const ANNOUNCEMENTS_KEPT = 60;
  * @param {string} text
  */
 export function announce(text) {
-  const log = byId("announcer");
-  log.append(h("p", {}, text));
   // All that lies behind a modal dialog is inert, live regions too.
-  openedDialog()
-    ?.querySelector(".announcer")
-    ?.append(h("p", {}, text));
-  while (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
+  for (const log of [byId("announcer"), openedDialog()?.querySelector(".announcer")]) {
+    if (!log) continue;
+    log.append(h("p", {}, text));
+    while (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
+  }
 }
 
 /** @param {unknown} error */
