@@ -1,17 +1,16 @@
-import math
 from collections import Counter
-from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
 
 from fournests import Position, Rules
 from fournests.draw import artwork
-from fournests.draw.spots import huddle
+from fournests.draw.palette import board_colours
 from fournests.draw.svg import position_svg
 
 CLASSIC = Rules.preset("classic")
 START = Position.start(CLASSIC, players=4)
+SAFETY = board_colours("nests").safety
 HOME = [72] * 4
 
 
@@ -34,7 +33,7 @@ def test_every_empty_square_is_numbered():
 
 
 def test_twelve_squares_have_the_safety_blue():
-    assert len(picture(START).findall(f"{{*}}polygon[@fill='{artwork.SAFETY}']")) == 12
+    assert len(picture(START).findall(f"{{*}}polygon[@fill='{SAFETY}']")) == 12
 
 
 def test_every_pawn_is_drawn_and_says_where_it_is():
@@ -56,13 +55,10 @@ def test_pawns_differ_in_shape_as_well_as_colour():
     assert (columns["Blue"], columns["Green"]) == (2, 3)
 
 
-@pytest.mark.parametrize(("breadth", "length"), [(66, 34), (45, 45)])
-@pytest.mark.parametrize("count", [*range(1, 9), 24])
-def test_pawns_that_share_a_square_stay_inside_it_and_apart(count, breadth, length):
-    radius, offsets = huddle(count, breadth, length)
-    assert len(offsets) == count
-    assert all(abs(x) + radius < breadth / 2 and abs(y) + radius < length / 2 for x, y in offsets)
-    assert all(math.dist(one, other) > 2 * radius for one, other in combinations(offsets, 2))
+def test_a_large_crowd_is_drawn_as_a_numbered_pile_of_each_colour():
+    position = Position(Rules.preset("ludo"), [[1, 1, 1, 0], None, [27, 27, 0, 0], None])
+    bold = [text.text for text in picture(position).findall("{*}text[@font-weight='bold']")]
+    assert {word for word in bold if word.isdigit()} == {"3", "2"}
 
 
 def test_the_title_says_whose_turn_it_is():
@@ -91,7 +87,7 @@ def test_each_game_has_the_artwork_that_people_know_it_by():
     names = ("american", "parchis", "parchis2", "ludo", "classic track=ludo")
     looks = [artwork.artwork_of(Rules.parse(name)) for name in names]
     assert looks == ["nests", "parchis", "parchis", "ludo", "ludo"]
-    assert artwork.SAFETY not in position_svg(Position.start(Rules.preset("parchis")))
+    assert SAFETY not in position_svg(Position.start(Rules.preset("parchis")))
 
 
 def test_seats_that_have_finished_show_their_places():

@@ -1,8 +1,9 @@
 """The colours of pictures, the shapes that they are made of, and which artwork goes with which game."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
+from fournests.draw import palette
 from fournests.draw.plane import Outline, Point, placed, star, turned
 
 if TYPE_CHECKING:
@@ -12,33 +13,10 @@ Artwork: TypeAlias = Literal["nests", "parchis", "ludo"]
 
 SPANISH_PRESETS = ("parchis", "parchis2")
 
-
-class Paint(NamedTuple):
-    """One seat's colour in three strengths."""
-
-    full: str
-    dark: str
-    pale: str
-
-
-SEAT_PAINTS = (
-    Paint("#d6392f", "#7d1a14", "#f6c9c0"),
-    Paint("#3949c0", "#1a226b", "#cfcdf2"),
-    Paint("#f2b713", "#6f4e00", "#fbe7a4"),
-    Paint("#23934f", "#0f4d28", "#c2e3bd"),
-    Paint("#a23bb5", "#541a60", "#ebc8ef"),
-    Paint("#f07c14", "#7a3700", "#fdd8b2"),
-)
-FRAME = "#3d3028"
-TABLE = "#efe3c8"
-PAPER = "#fffbf0"
+SEAT_PAINTS = palette.SEAT_PAINTS
+_USUAL = palette.board_colours("nests")
+FRAME, PAPER, LINE, INK = _USUAL.frame, _USUAL.paper, _USUAL.line, _USUAL.ink
 WHITE = "#ffffff"
-LINE = "#9c8b70"
-INK = "#54473a"
-# A sky blue, far from the indigo of Blue's pawns and home row.
-SAFETY = "#7fd0ee"
-SAFETY_RING = "#e4f6fd"
-SAFETY_INK = "#0b4a63"
 
 _PAWN_OUTLINES: tuple[Outline | None, ...] = (
     None,

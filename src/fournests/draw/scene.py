@@ -10,7 +10,6 @@ from fournests.draw.artwork import (
     SEAT_PAINTS,
     WHITE,
     Disc,
-    Paint,
     Polygon,
     Shape,
     Words,
@@ -19,10 +18,11 @@ from fournests.draw.artwork import (
     seat_shape,
 )
 from fournests.draw.layout import layout_of
-from fournests.draw.looks import LOOKS, Look
+from fournests.draw.palette import Paint
 from fournests.draw.plane import ORIGIN, Outline, Point, placed, polar
 from fournests.draw.spots import RADIUS_IN_NEST, Spot, nest_spots, pawn_spots
 from fournests.draw.squares import Pawns, square_index, squares_of
+from fournests.draw.styles import STYLES, Style
 from fournests.rules.state.board import NEST, Board
 
 if TYPE_CHECKING:
@@ -42,24 +42,24 @@ class Scene(NamedTuple):
 
 def scene_of(position: "Position", pawns: Pawns | None = None) -> Scene:
     """The board with its pawns and whose turn it is. `pawns` stands in for the position's own in mid-roll."""
-    board, look = position.rules.board, LOOKS[artwork_of(position.rules)]
+    board, style = position.rules.board, STYLES[artwork_of(position.rules)]
     layout, pawns = layout_of(board), position.pawns if pawns is None else pawns
     reach = layout.edge + MARGIN
-    paints = [paint if row else _faded(paint, look) for paint, row in zip(SEAT_PAINTS, pawns, strict=False)]
+    paints = [paint if row else _faded(paint, style) for paint, row in zip(SEAT_PAINTS, pawns, strict=False)]
     shapes: list[Shape] = (
-        [Disc(ORIGIN, reach, FRAME), Disc(ORIGIN, layout.edge, look.table)]
+        [Disc(ORIGIN, reach, style.colours.frame), Disc(ORIGIN, layout.edge, style.colours.table)]
         if layout.is_round
         else [
-            Polygon(_box(ORIGIN, reach, reach, MARGIN), FRAME),
-            Polygon(_box(ORIGIN, layout.edge, layout.edge, 0), look.table),
+            Polygon(_box(ORIGIN, reach, reach, MARGIN), style.colours.frame),
+            Polygon(_box(ORIGIN, layout.edge, layout.edge, 0), style.colours.table),
         ]
     )
     for seat, paint in enumerate(paints):
-        shapes += _nest(board, look, seat, paint, _status(position, seat))
+        shapes += _nest(board, style, seat, paint, _status(position, seat))
     squares = squares_of(board, pawns)
     for square in squares:
         seat_of_square = square.entry_of if square.owner is None else square.owner
-        shapes += look.square(square, None if seat_of_square is None else paints[seat_of_square])
+        shapes += style.square(square, None if seat_of_square is None else paints[seat_of_square])
     for places, paint in zip(layout.seats, paints, strict=True):
         shapes.append(Polygon(places.home_wedge, paint.full, paint.dark))
         shapes += [Disc(spot, 3, mixed(paint.full, paint.dark, 0.35)) for spot in places.home_spots]
@@ -72,15 +72,21 @@ def scene_of(position: "Position", pawns: Pawns | None = None) -> Scene:
 
 
 def pawn_shapes(spot: Spot, title: str = "") -> list[Shape]:
-    """A pawn, with a white rim that lifts it off any ground."""
-    seat, _, centre, radius = spot
+    """A pawn, with a white rim that lifts it off any ground. A pile shows its size."""
+    seat, centre, radius = spot.seat, spot.centre, spot.radius
     paint = SEAT_PAINTS[seat]
     body = seat_shape(seat, centre, radius, paint.full, paint.dark, radius * 0.14)
-    return [seat_shape(seat, centre, radius, WHITE, WHITE, radius * 0.45), replace(body, title=title)]
+    shapes: list[Shape] = [
+        seat_shape(seat, centre, radius, WHITE, WHITE, radius * 0.45),
+        replace(body, title=title),
+    ]
+    if spot.pile > 1:
+        shapes.append(Words(str(spot.pile), centre, 1.4 * radius, paint.ink, bold=True))
+    return shapes
 
 
-def _faded(paint: Paint, look: Look) -> Paint:
-    return Paint(*(mixed(colour, look.table, 0.7) for colour in paint))
+def _faded(paint: Paint, style: Style) -> Paint:
+    return Paint(*(mixed(colour, style.colours.table, 0.7) for colour in paint))
 
 
 def _status(position: "Position", seat: int) -> str:
@@ -92,10 +98,10 @@ def _status(position: "Position", seat: int) -> str:
     return "to play" if position.winner is None and seat == position.turn else ""
 
 
-def _nest(board: Board, look: Look, seat: int, paint: Paint, status: str) -> Iterator[Shape]:
+def _nest(board: Board, style: Style, seat: int, paint: Paint, status: str) -> Iterator[Shape]:
     layout = layout_of(board)
     places, radius = layout.seats[seat], layout.nest_radius
-    yield from look.nest(layout, places, paint, layout.ring[board.entry(seat) - 1].centre)
+    yield from style.nest(layout, places, paint, layout.ring[board.entry(seat) - 1].centre)
     for spot in nest_spots(board, seat):
         yield seat_shape(seat, spot, 0.8 * RADIUS_IN_NEST * radius, mixed(paint.pale, PAPER, 0.4))
     x, y = places.nest

@@ -4,6 +4,7 @@
  * The server lays out seat 0's share, in `draw/layout.py`. The other seats' shares are the same, turned.
  */
 
+import { SPOTS } from "./spots.js";
 import { between, distance, turned } from "./svg.js";
 
 /** @import { BoardShown, Cell, Point, Trip } from "../types.js" */
@@ -15,18 +16,13 @@ import { between, distance, turned } from "./svg.js";
 
 export const NEST = 0;
 /** Nests are drawn at this size, and then scaled to fit their board. */
-export const NEST_RADIUS = 104;
+export const NEST_RADIUS = SPOTS.nest.size;
 const FRAME = 7;
 /** How much of its corner a nest answers for. The rest is left to near misses of the squares beside it. */
 const NEST_SHARE = 0.875;
 
-/** @type {Point[]} From the middle of a nest. */
-export const NEST_SPOTS = [
-  [-29, -29],
-  [29, -29],
-  [-29, 29],
-  [29, 29],
-];
+/** From the middle of a nest. */
+export const NEST_SPOTS = /** @type {Point[]} */ (SPOTS.nest.spots);
 
 /**
  * @param {BoardShown} board

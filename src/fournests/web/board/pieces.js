@@ -3,6 +3,7 @@
 import { crowdedSpot } from "./crowding.js";
 import { NEST, NEST_SPOTS, within } from "./geometry.js";
 import { PAWN_RADIUS, pawnArt } from "./render/pawn.js";
+import { SPOTS } from "./spots.js";
 import { distance, group, svg, text } from "./svg.js";
 
 /** @import { Pawns, Point } from "../types.js" */
@@ -21,8 +22,6 @@ import { distance, group, svg, text } from "./svg.js";
  *
  * @typedef {ReturnType<typeof createPieces>} Pieces
  */
-
-const RADIUS_IN_NEST = 24;
 
 /** @param {() => Geometry} geometry */
 export function createPieces(geometry) {
@@ -90,7 +89,7 @@ export function createPieces(geometry) {
     const area = paths[seat][progress];
     if (progress === NEST) {
       const [x, y] = NEST_SPOTS[piece.hollow].map((offset, axis) => area.centre[axis] + offset * nestScale);
-      return { centre: [x, y], radius: RADIUS_IN_NEST * nestScale };
+      return { centre: [x, y], radius: SPOTS.nest.radius * nestScale };
     }
     if (progress === board.home) {
       const centre = homeSpots(seat)[own(seat, progress).indexOf(piece)];

@@ -3,21 +3,20 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from fournests.draw import artwork
-from fournests.draw.artwork import PAPER, WHITE, Artwork, Disc, Paint, Polygon, Shape, Words, mixed
+from fournests.draw.artwork import WHITE, Artwork, Disc, Polygon, Shape, Words, mixed
 from fournests.draw.layout import Layout, SeatLayout
+from fournests.draw.palette import BoardColours, Paint, board_colours
 from fournests.draw.plane import Point, heading, placed, polar, star
 from fournests.draw.squares import Square
 
 NUMBER_SIZE = 15
-BLACK_LINE = "#2f2a26"
-GREY = "#c9c7c2"
+NESTS, PARCHIS, LUDO = map(board_colours, ("nests", "parchis", "ludo"))
 
 
-class Look(NamedTuple):
+class Style(NamedTuple):
     """One artwork. A square's paint is that of the seat whose home row or entry square it is."""
 
-    table: str
+    colours: BoardColours
     square: Callable[[Square, Paint | None], Iterator[Shape]]
     nest: Callable[[Layout, SeatLayout, Paint, Point], Iterator[Shape]]
     """It is also given the middle of the entry square."""
@@ -29,12 +28,12 @@ def _number(square: Square, ink: str, size: float = NUMBER_SIZE) -> Iterator[Sha
 
 
 def _plain_square(square: Square, paint: Paint | None) -> Iterator[Shape]:
-    fill, ink = (artwork.SAFETY, artwork.SAFETY_INK) if square.is_safety else (PAPER, artwork.INK)
+    fill, ink = (NESTS.safety, NESTS.safety_ink) if square.is_safety else (NESTS.paper, NESTS.faint_ink)
     if paint and square.owner is not None:
         fill, ink = paint.pale, paint.dark
-    yield Polygon(square.cell.corners, fill, artwork.LINE)
+    yield Polygon(square.cell.corners, fill, NESTS.line)
     if square.is_safety and not square.occupants:
-        yield Disc(square.cell.centre, 13, artwork.SAFETY_RING)
+        yield Disc(square.cell.centre, 13, NESTS.safety_disc)
     yield from _number(square, ink)
 
 
@@ -47,43 +46,44 @@ def _woven_nest(layout: Layout, places: SeatLayout, paint: Paint, entry: Point) 
     twig = (polar(0.82, 0), polar(0.91, 17), polar(0.97, 36), polar(0.885, 19))
     for degrees in range(0, 360, 18):
         yield Polygon(placed(twig, centre, radius, degrees), mixed(paint.full, paint.pale, 0.65))
-    yield Disc(centre, 0.79 * radius, PAPER, paint.dark)
+    yield Disc(centre, 0.79 * radius, NESTS.paper, paint.dark)
 
 
 def _spanish_square(square: Square, paint: Paint | None) -> Iterator[Shape]:
-    fill = mixed(paint.full, WHITE, 0.4) if paint else GREY if square.is_safety else WHITE
-    yield Polygon(square.cell.corners, fill, BLACK_LINE)
+    fill = mixed(paint.full, WHITE, 0.4) if paint else PARCHIS.safety if square.is_safety else PARCHIS.paper
+    yield Polygon(square.cell.corners, fill, PARCHIS.line)
     if square.is_safety and not square.occupants:
-        yield Disc(square.cell.centre, 13, WHITE, BLACK_LINE)
-    yield from _number(square, BLACK_LINE)
+        yield Disc(square.cell.centre, 13, PARCHIS.safety_disc, PARCHIS.line)
+    yield from _number(square, PARCHIS.safety_ink)
 
 
 def _tiled_nest(layout: Layout, places: SeatLayout, paint: Paint, _entry: Point) -> Iterator[Shape]:
     centre, radius = places.nest, layout.nest_radius
-    yield Polygon(places.yard, paint.pale, BLACK_LINE)
-    yield Disc(centre, radius, paint.full, BLACK_LINE, 1.5)
+    yield Polygon(places.yard, paint.pale, PARCHIS.line)
+    yield Disc(centre, radius, paint.full, PARCHIS.line, 1.5)
     yield Polygon(placed(star(16, 0.84), centre, 0.96 * radius), WHITE)
     yield Disc(centre, 0.76 * radius, WHITE, paint.full, 3)
 
 
 def _ludo_square(square: Square, paint: Paint | None) -> Iterator[Shape]:
-    yield Polygon(square.cell.corners, mixed(paint.full, WHITE, 0.4) if paint else WHITE, BLACK_LINE)
+    yield Polygon(square.cell.corners, mixed(paint.full, WHITE, 0.4) if paint else LUDO.paper, LUDO.line)
     if square.is_safety and not square.occupants:
-        yield Polygon(placed(star(5, 0.55), square.cell.centre, 20), WHITE if paint else "#e2e0db", "#8a857c")
-    yield from _number(square, BLACK_LINE, NUMBER_SIZE - 1)
+        fill = LUDO.paper if paint else LUDO.safety_disc
+        yield Polygon(placed(star(5, 0.55), square.cell.centre, 20), fill, LUDO.faint_ink)
+    yield from _number(square, LUDO.safety_ink, NUMBER_SIZE - 1)
 
 
 def _yard(layout: Layout, places: SeatLayout, paint: Paint, _entry: Point) -> Iterator[Shape]:
-    yield Polygon(places.yard, paint.full, BLACK_LINE)
+    yield Polygon(places.yard, paint.full, LUDO.line)
     if layout.is_round:
-        yield Disc(places.nest, 0.88 * layout.nest_radius, WHITE, BLACK_LINE)
+        yield Disc(places.nest, 0.88 * layout.nest_radius, WHITE, LUDO.line)
     else:
         corners = [polar(1.12, degrees) for degrees in range(45, 360, 90)]
-        yield Polygon(placed(corners, places.nest, layout.nest_radius), WHITE, BLACK_LINE)
+        yield Polygon(placed(corners, places.nest, layout.nest_radius), WHITE, LUDO.line)
 
 
-LOOKS: dict[Artwork, Look] = {
-    "nests": Look(artwork.TABLE, _plain_square, _woven_nest),
-    "parchis": Look(WHITE, _spanish_square, _tiled_nest),
-    "ludo": Look(WHITE, _ludo_square, _yard),
+STYLES: dict[Artwork, Style] = {
+    "nests": Style(NESTS, _plain_square, _woven_nest),
+    "parchis": Style(PARCHIS, _spanish_square, _tiled_nest),
+    "ludo": Style(LUDO, _ludo_square, _yard),
 }
