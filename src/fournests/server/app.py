@@ -25,6 +25,7 @@ from fournests.server.page_files import PageFiles
 from fournests.server.refusals import Refusal, as_refusal
 from fournests.server.routes import online, rules, site, socket, tables
 from fournests.server.schemas.common import Problem
+from fournests.server.schemas.socket import socket_schemas
 from fournests.server.services import Services
 from fournests.server.storage.database import Database
 from fournests.server.timekeeper import Timekeeper
@@ -47,22 +48,35 @@ class _Compression(GZipMiddleware):
         await (self.app if is_action else super().__call__)(scope, receive, send)
 
 
+class Api(FastAPI):
+    """The routes alone, which is enough to describe them."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            title="Four Nests",
+            version=version("fournests"),
+            lifespan=_lifespan,
+            responses=PROBLEMS,
+            docs_url=None,  # those pages load their scripts from elsewhere
+            redoc_url=None,
+        )
+        for module in (tables, site, rules, online, coaching, socket):
+            self.include_router(module.router)
+
+    def openapi(self) -> dict[str, Any]:
+        """With the socket's messages."""
+        document = super().openapi()
+        document["components"]["schemas"] = socket_schemas() | document["components"]["schemas"]
+        return document
+
+
 def create_app(
     database: Database, owner_key: OwnerKey, network: Network, host_names: Collection[str], limits: Limits
 ) -> FastAPI:
     """The routes and the page, over an open database."""
     services = Services(database, owner_key, network, limits)
-    app = FastAPI(
-        title="Four Nests",
-        version=version("fournests"),
-        lifespan=_lifespan,
-        responses=PROBLEMS,
-        docs_url=None,  # those pages load their scripts from elsewhere
-        redoc_url=None,
-    )
+    app = Api()
     app.state.services = services
-    for module in (tables, site, rules, online, coaching, socket):
-        app.include_router(module.router)
     _add_page(app)
     for kind in (FourNestsError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _answer_error)
@@ -78,7 +92,8 @@ def _add_page(app: FastAPI) -> None:
     for suffix, media_type in PAGE_TYPES.items():
         mimetypes.add_type(media_type, suffix)  # Windows may have other ideas in its registry
     files = PageFiles(directory=WEB, html=True)
-    paths = [f"/{entry.name}" + ("/{file:path}" if entry.is_dir() else "") for entry in WEB.iterdir()]
+    entries = [entry for entry in WEB.iterdir() if entry.suffix != ".ts"]  # only the type checker reads those
+    paths = [f"/{entry.name}" + ("/{file:path}" if entry.is_dir() else "") for entry in entries]
     app.router.routes += [Route(path, files, methods=["GET"]) for path in ("/", *paths)]
 
 

@@ -1,7 +1,6 @@
 """What one socket is sent. Each sends the latest at its own speed, so a slow one holds nobody up."""
 
 import asyncio
-import json
 import time
 from collections.abc import Iterable
 
@@ -13,6 +12,7 @@ from fournests.server.hall import as_json
 from fournests.server.refusals import Refusal
 from fournests.server.room import Listener, Room
 from fournests.server.schemas.common import Problem
+from fournests.server.schemas.socket import Ping, ProblemMessage
 from fournests.server.services import Services
 
 PING_SECONDS = 15
@@ -24,7 +24,7 @@ CLOSE_CODES_FROM = 4000
 
 def ping() -> str:
     """A sign of life, with the server's time."""
-    return json.dumps({"type": "ping", "now": time.time()})
+    return Ping(now=time.time()).model_dump_json()
 
 
 class Pusher:
@@ -96,6 +96,7 @@ class Pusher:
                     texts.append(room.presence)
                     self._presence = room.presence
         if room.problem and room.problem != self._problem:
-            texts.append(json.dumps({"type": "problem", **room.problem.model_dump(exclude_none=True)}))
+            message = ProblemMessage(type="problem", **dict(room.problem))
+            texts.append(message.model_dump_json(exclude_none=True))
         self._problem = room.problem
         return texts

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from fastapi import APIRouter, WebSocket
+from pydantic import ValidationError
 
 from fournests.server.guard import address_of, refusal_response
 from fournests.server.limits import MOST_SOCKETS_AT_A_TABLE
@@ -12,6 +13,7 @@ from fournests.server.pushing import PING_SECONDS, Pusher, ping
 from fournests.server.refusals import Refusal, too_many
 from fournests.server.room import Listener, Room
 from fournests.server.routes.tables import Since, TableId
+from fournests.server.schemas.socket import PingRequest
 from fournests.server.services import Server, Services
 
 router = APIRouter()
@@ -44,8 +46,9 @@ async def watch(socket: WebSocket, table_id: TableId, server: Server, since: Sin
 
 async def _answer_pings(socket: WebSocket, server: Services, listener: Listener) -> None:
     """Whatever else a client sends is a mistake, and ends the socket, as its closing does."""
-    with suppress(Refusal):
-        while "".join(((await socket.receive()).get("text") or "").split()) == '{"type":"ping"}':
+    with suppress(Refusal, ValidationError):
+        while True:
+            PingRequest.model_validate_json((await socket.receive()).get("text") or "")
             server.rates.count("requests", server.limits.requests, address_of(socket))
             listener.tell(ping())
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Field, StrictBool, StrictInt
+from pydantic import ConfigDict, Field, StrictBool, StrictInt
 
 from fournests.server.schemas import seating
 from fournests.server.schemas.common import Request, RequestId, RuleChoice, Word, is_none
@@ -102,6 +102,9 @@ class ActionRequest(Request):
 
 class TableOptions(Request):
     """What is agreed at a table, besides the rules."""
+
+    # It is answered too, and then has every field.
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
     lobby: StrictBool = Field(
         default=False, description="Whether it waits for a start, or only for its seats to fill."

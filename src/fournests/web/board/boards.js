@@ -2,13 +2,13 @@
 
 import { server } from "../shell/server.js";
 
-/** @import { BoardShown, RuleSet } from "../types.js" */
+/** @import { RuleSet, StyledBoard } from "../types.js" */
 
-/** @type {(rules: Pick<RuleSet, "board" | "artwork">) => BoardShown} */
+/** @type {(rules: Pick<RuleSet, "board" | "artwork">) => StyledBoard} */
 export const boardOf = ({ board, artwork }) => ({ ...server.setup.boards[board], artwork });
 
 /** That of the usual rules.
- * @type {() => BoardShown} */
+ * @type {() => StyledBoard} */
 export const usualBoard = () => ({ ...server.setup.board, artwork: "nests" });
 
 /** The colour of each seat of the largest board. A smaller board has the first few. */

@@ -7,7 +7,7 @@
 import { SPOTS } from "./spots.js";
 import { between, distance, turned } from "./svg.js";
 
-/** @import { BoardShown, Cell, Point, Trip } from "../types.js" */
+/** @import { Cell, Point, StyledBoard, Trip } from "../types.js" */
 
 /**
  * @typedef {Cell} Area A square, the centre, or the corner that holds a nest.
@@ -25,7 +25,7 @@ const NEST_SHARE = 0.875;
 export const NEST_SPOTS = /** @type {Point[]} */ (SPOTS.nest.spots);
 
 /**
- * @param {BoardShown} board
+ * @param {StyledBoard} board
  * @param {number} viewpoint The seat whose arm is at the bottom.
  */
 export function createGeometry(board, viewpoint) {

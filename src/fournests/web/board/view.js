@@ -11,7 +11,7 @@ import { burst, confetti, floatingBonus, laurels, medal } from "./render/effects
 import { barrier, lastMove } from "./render/marks.js";
 import { group, picture } from "./svg.js";
 
-/** @import { BoardShown, Choice, Event, Pawns, Place, Trip } from "../types.js" */
+/** @import { Choice, Event, Pawns, Place, StyledBoard, Trip } from "../types.js" */
 /** @import { Piece } from "./pieces.js" */
 
 /**
@@ -26,7 +26,7 @@ const LAYERS = ["surface", "marks", "medals", "overlay", "honours", "effects"];
 
 /**
  * @param {Element} container
- * @param {BoardShown} board
+ * @param {StyledBoard} board
  * @param {import("./input/selection.js").Handlers} handlers
  */
 export function createBoard(container, board, handlers) {

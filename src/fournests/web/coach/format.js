@@ -16,6 +16,6 @@ export function signed(share, decimals = 0) {
   return /[1-9]/.test(size) ? (share > 0 ? "+" : "−") + size : size;
 }
 
-/** @type {(play: import("./types.js").Play, decimals?: number) => string} */
+/** @type {(play: import("../types.js").PlayShown, decimals?: number) => string} */
 export const toWin = ({ chance, is_for_a_place }, decimals) =>
   t(is_for_a_place ? "study.to_be_next" : "study.to_win", { chance: percent(chance, decimals) });

@@ -1,7 +1,6 @@
 /** Each side's chance to win through a game. An unseen slider lies over it, for keys and screen readers. */
 
-/** @import { SeatShown } from "../types.js" */
-/** @import { Review } from "./types.js" */
+/** @import { ReviewShown, SeatShown } from "../types.js" */
 
 import { pawnIcon } from "../board/render/pawn.js";
 import { path, picture } from "../board/svg.js";
@@ -35,7 +34,7 @@ export const chanceItems = (seats, chanceOf) =>
 
 /**
  * @param {SeatShown[]} seats
- * @param {Review} review
+ * @param {ReviewShown} review
  * @param {(at: number) => void} onPick
  */
 export function createGraph(seats, { chances, rolls }, onPick) {

@@ -2,7 +2,7 @@
 
 /** @import { Game } from "../game/game.js" */
 /** @import { Drawn } from "./overlay.js" */
-/** @import { Danger, Mistake, Play } from "./types.js" */
+/** @import { DangerShown, MistakeShown, PlayShown } from "../types.js" */
 
 import { get, tablePath } from "../shell/api.js";
 import { button } from "../shell/buttons.js";
@@ -18,7 +18,7 @@ export class Coach {
   dangerWords = [];
   /** @type {Drawn[]} */
   #drawn = [];
-  /** @type {Danger[]} */
+  /** @type {DangerShown[]} */
   #dangers = [];
   #advice = h("div");
   #dangerList = h("ul", { class: "dangers", "aria-label": t("study.danger") });
@@ -49,7 +49,7 @@ export class Coach {
   }
 
   async hint() {
-    /** @type {Play[] | undefined} */
+    /** @type {PlayShown[] | undefined} */
     const plays = await this.#ask("hint");
     if (!plays) return;
     const list = playList(plays, (drawn) => {
@@ -62,7 +62,7 @@ export class Coach {
 
   /** @param {boolean} aloud */
   async danger(aloud) {
-    /** @type {Danger[] | undefined} */
+    /** @type {DangerShown[] | undefined} */
     const dangers = await this.#ask("danger");
     if (!dangers || !preferences.danger) return;
     const lines = dangerLines(dangers);
@@ -75,7 +75,7 @@ export class Coach {
   /** Whether it objects to the roll that has just been played. */
   async objects() {
     const { feed, stage } = this.#game;
-    /** @type {Mistake | undefined} */
+    /** @type {MistakeShown | undefined} */
     const mistake = (await this.#ask("tutor"))?.mistake;
     if (!mistake) return false;
     const takeBack = oneAtATime(async () => {

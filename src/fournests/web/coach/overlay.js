@@ -2,8 +2,7 @@
 
 /** @import { Geometry } from "../board/geometry.js" */
 /** @import { BoardPanel } from "../table/board-panel.js" */
-/** @import { Point, Trip } from "../types.js" */
-/** @import { Danger } from "./types.js" */
+/** @import { DangerShown, Point, Trip } from "../types.js" */
 
 import { at, between, box, circle, distance, group, heading, path, polar, text } from "../board/svg.js";
 import { percent } from "./format.js";
@@ -20,7 +19,7 @@ const BADGE_HEIGHT = 29;
 /** A label with this much room round it has enough. */
 const CLEAR = 22;
 
-/** @type {(stage: BoardPanel, plays: Drawn[], dangers?: Danger[]) => void} Later plays lie on top. */
+/** @type {(stage: BoardPanel, plays: Drawn[], dangers?: DangerShown[]) => void} Later plays lie on top. */
 export function drawCoaching({ board, boardElement }, plays, dangers = []) {
   board.overlay((geometry) => {
     const { paths, reach } = geometry;

@@ -1,7 +1,7 @@
 /** Plays in words, each with its chance and its reason. */
 
 /** @import { Drawn } from "./overlay.js" */
-/** @import { Danger, Play } from "./types.js" */
+/** @import { DangerShown, PlayShown } from "../types.js" */
 
 import { h, unseen } from "../shell/dom.js";
 import { say, sentence, t } from "../shell/words.js";
@@ -9,14 +9,14 @@ import { percent, signed, toWin } from "./format.js";
 
 /**
  * Ranked plays as buttons, of which one is on the board.
- * @param {Play[]} plays
- * @param {(drawn: Drawn[], chosen: Play) => void} onChoose Also called at once, for the first.
+ * @param {PlayShown[]} plays
+ * @param {(drawn: Drawn[], chosen: PlayShown) => void} onChoose Also called at once, for the first.
  */
 export function playList(plays, onChoose) {
   const buttons = plays.map((play) =>
     h("button", { type: "button", class: "play", onclick: () => choose(play) }, playWords(play)),
   );
-  /** @param {Play} chosen */
+  /** @param {PlayShown} chosen */
   function choose(chosen) {
     for (const [index, each] of buttons.entries()) each.ariaPressed = String(plays[index] === chosen);
     /** @type {Drawn[]} */
@@ -28,30 +28,30 @@ export function playList(plays, onChoose) {
   return h("ol", { class: "plays", "aria-label": t("study.plays") }, rows);
 }
 
-/** @type {(played: Play, better: Play) => HTMLElement} */
+/** @type {(played: PlayShown, better: PlayShown) => HTMLElement} */
 export function sideBySide(played, better) {
-  /** @type {(kind: string, title: string, play: Play) => HTMLElement} */
+  /** @type {(kind: string, title: string, play: PlayShown) => HTMLElement} */
   const card = (kind, title, play) =>
     h("li", { class: `play is-${kind}` }, h("span", { class: "play-title" }, title), " ", playWords(play));
   const cards = [card("played", t("study.played"), played), card("best", t("study.better"), better)];
   return h("ul", { class: "plays" }, cards);
 }
 
-/** @type {(played: Play, better: Play) => Drawn[]} */
+/** @type {(played: PlayShown, better: PlayShown) => Drawn[]} */
 export const bothDrawn = (played, better) => [
   { ...played, kind: "played", label: percent(played.chance) },
   { ...better, kind: "best", label: percent(better.chance) },
 ];
 
-/** @type {(play: Play) => string} */
+/** @type {(play: PlayShown) => string} */
 export const spoken = (play) =>
   t("study.play.spoken", { moves: play.moves, chance: toWin(play), reason: play.reason });
 
-/** @type {(dangers: Danger[]) => string[]} */
+/** @type {(dangers: DangerShown[]) => string[]} */
 export const dangerLines = (dangers) =>
   dangers.length ? dangers.map(({ text }) => sentence(text)) : [t("study.danger.none")];
 
-/** @param {Play} play */
+/** @param {PlayShown} play */
 function playWords(play) {
   const { moves, chance, loss, reason, rollout } = play;
   const cost = loss >= 0.0005 && h("small", {}, signed(-loss, 1));
@@ -65,7 +65,7 @@ function playWords(play) {
   ];
 }
 
-/** @param {import("./types.js").Rollout} rollout */
+/** @param {import("../types.js").RolloutShown} rollout */
 function rolloutWords({ games, chance, interval, loss_interval: [least, most] }) {
   const [low, high] = interval.map((end) => percent(end, 1));
   const figures = t("study.rollout", { games, chance: percent(chance, 1), low, high });

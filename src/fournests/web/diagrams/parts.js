@@ -4,7 +4,7 @@ import { DIE_SIDE, dieArt } from "../board/render/die.js";
 import { pawnArt } from "../board/render/pawn.js";
 import { at, box, circle, group, heading, path, polar, polygon, star, text } from "../board/svg.js";
 
-/** @import { Point, Switches, SwitchValue } from "../types.js" */
+/** @import { Point, SwitchValue, Switches } from "../types.js" */
 
 /** @typedef {(value: SwitchValue, switches: Switches) => SVGElement[]} Diagram */
 

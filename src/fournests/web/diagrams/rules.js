@@ -25,7 +25,7 @@ import {
   xOf,
 } from "./parts.js";
 
-/** @import { Switches, SwitchValue } from "../types.js" */
+/** @import { SwitchValue, Switches } from "../types.js" */
 
 /** @type {(x: number, value: SwitchValue) => SVGElement[]} */
 const bonusIfAny = (x, value) => (value ? [bonus([x, SKY], Number(value))] : []);

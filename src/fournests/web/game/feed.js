@@ -1,6 +1,6 @@
 /** The newest state of a table and all its events, from replies and pushes that come in any order. */
 
-/** @import { Action, Event, Presence, Reaction, TableShown } from "../types.js" */
+/** @import { Action, Event, Presence, Reaction, ServerMessage, TableShown } from "../types.js" */
 
 import { noteCommitment } from "../result/commitments.js";
 import { ApiError, get, isRefusal, newRequestId, send, tablePath } from "../shell/api.js";
@@ -13,14 +13,14 @@ import { listen } from "./socket.js";
 const HOLD_SECONDS = 60;
 const LONGEST_HOLD_SECONDS = 3600;
 
-/** @typedef {{ table: TableShown, presence: Presence | null, reaction: Reaction, reconnected: null }} News */
+/** @typedef {{ table: TableShown, presence: Presence | null, reaction: Reaction, reconnected: null }} FeedEvents */
 
 export class Feed {
   /** @type {Presence | null} Null while it is not known. */
   presence = null;
   /** How far the server's clock is ahead of this device's, in seconds. */
   #skew = 0;
-  #news = new EventTarget();
+  #target = new EventTarget();
 
   /** @param {TableShown} table With all its events. */
   constructor(table) {
@@ -50,13 +50,13 @@ export class Feed {
   }
 
   /**
-   * @template {keyof News} Type
+   * @template {keyof FeedEvents} Type
    * @param {Type} type
-   * @param {(news: News[Type]) => unknown} listener
+   * @param {(event: FeedEvents[Type]) => unknown} listener
    * @param {AbortSignal} signal
    */
   on(type, listener, signal) {
-    this.#news.addEventListener(type, (news) => listener(/** @type {CustomEvent} */ (news).detail), {
+    this.#target.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail), {
       signal,
     });
   }
@@ -66,19 +66,20 @@ export class Feed {
     let wasLost = false;
     const listener = {
       since: () => this.since,
-      onMessage: (/** @type {any} */ message, /** @type {boolean} */ isFirst) => {
+      onMessage: (/** @type {ServerMessage} */ message, /** @type {boolean} */ isFirst) => {
         // Mostly a reply has overtaken it, but the server may have been restored from a backup.
-        if (isFirst && message.version < this.table.version) this.refresh().catch(showError);
-        this.#hear(message);
+        if (isFirst && !("type" in message) && message.version < this.table.version)
+          this.refresh().catch(showError);
+        this.#handle(message);
         showConnection(true);
-        if (wasLost) this.#tell("reconnected", null);
+        if (wasLost) this.#emit("reconnected", null);
         wasLost = false;
       },
       onLost: () => {
         wasLost = true;
         showConnection(false);
         this.presence = null;
-        this.#tell("presence", null);
+        this.#emit("presence", null);
       },
       onGone: showScreen,
     };
@@ -95,7 +96,7 @@ export class Feed {
     this.table = table;
     this.events = [...this.events.filter((event) => event.throw < table.since), ...table.events];
     noteCommitment(table, this.events);
-    this.#tell("table", table);
+    this.#emit("table", table);
   }
 
   async refresh() {
@@ -113,7 +114,7 @@ export class Feed {
    */
   async act(action, automatic = false) {
     const { id, version, online, hints } = this.table;
-    const ground = this.#ground();
+    const context = this.#context();
     // Two tabs that go on by themselves send the same request, so the second is taken as a resend.
     const request_id = automatic ? `${id}-${version}-${action.type}` : newRequestId();
     const hold = preferences.waitForEndTurn ? LONGEST_HOLD_SECONDS : HOLD_SECONDS;
@@ -126,7 +127,7 @@ export class Feed {
       if (!isRefusal(error, "stale_version")) throw error;
     }
     await this.refresh();
-    return this.table.version > version && this.#ground() === ground && this.act(action, automatic);
+    return this.table.version > version && this.#context() === context && this.act(action, automatic);
   }
 
   async giveUp() {
@@ -143,24 +144,24 @@ export class Feed {
   }
 
   /** All that an action answers. Somebody's pledge or vote changes the version, but none of this. */
-  #ground() {
+  #context() {
     const { seats, options, actions } = this.table;
     const people = seats.map((seat) => ({ ...seat, votes: [] }));
     return JSON.stringify([people, options, actions, this.events.at(-1)?.id]);
   }
 
-  /** @param {any} message Those of an unknown type are for a later page. */
-  #hear(message) {
+  /** @param {ServerMessage} message Those of an unknown type are for a later page. */
+  #handle(message) {
+    if (!("type" in message)) return this.receive(message);
     const { type } = message;
-    if (!type) this.receive(message);
     if (type === "ping") this.#skew = message.now - Date.now() / 1000;
     if (type === "problem") showHalt(new ApiError(message));
     if (type === "presence") this.presence = message;
-    if (type === "presence" || type === "reaction") this.#tell(type, message);
+    if (type === "presence" || type === "reaction") this.#emit(type, message);
   }
 
-  /** @type {<Type extends keyof News>(type: Type, detail: News[Type]) => void} */
-  #tell(type, detail) {
-    this.#news.dispatchEvent(new CustomEvent(type, { detail }));
+  /** @type {<Type extends keyof FeedEvents>(type: Type, detail: FeedEvents[Type]) => void} */
+  #emit(type, detail) {
+    this.#target.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }

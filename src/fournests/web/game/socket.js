@@ -1,5 +1,7 @@
 /** A table's pushes, over a WebSocket that finds out when it is dead and reconnects by itself. */
 
+/** @import { ClientMessage, ServerMessage } from "../types.js" */
+
 import { tablePath } from "../shell/api.js";
 
 const TABLE_IS_GONE = 4404;
@@ -9,11 +11,13 @@ const OPENING_MS = 10_000;
 /** The server pings well within this. */
 const SILENCE_MS = 20_000;
 const ANSWER_MS = 4000;
+/** @type {ClientMessage} */
+const PING = { type: "ping" };
 
 /**
  * @typedef {object} Listener
  * @property {() => number} since
- * @property {(message: any, isFirst: boolean) => void} onMessage
+ * @property {(message: ServerMessage, isFirst: boolean) => void} onMessage
  * @property {() => void} onLost
  * @property {() => void} onGone
  */
@@ -50,7 +54,7 @@ export function listen(id, listener, signal) {
     };
     socket.onclose = ({ code }) => {
       if (code !== TABLE_IS_GONE) return reconnect();
-      hangUp();
+      disconnect();
       listener.onGone();
     };
   }
@@ -59,19 +63,19 @@ export function listen(id, listener, signal) {
   function probe() {
     if (!socket) return connect();
     if (socket.readyState !== WebSocket.OPEN) return;
-    socket.send(JSON.stringify({ type: "ping" }));
+    socket.send(JSON.stringify(PING));
     after(ANSWER_MS, reconnect);
   }
 
   function reconnect() {
-    hangUp();
+    disconnect();
     listener.onLost();
     // Spread out, so that all the pages of a restarted server do not call at once.
     after(retryMs * (0.5 + Math.random() / 2), connect);
     retryMs = Math.min(retryMs * 2, LONGEST_RETRY_MS);
   }
 
-  function hangUp() {
+  function disconnect() {
     const old = socket;
     socket = null;
     clearTimeout(timer);
@@ -86,5 +90,5 @@ export function listen(id, listener, signal) {
   connect();
   for (const type of ["online", "offline", "pageshow"]) addEventListener(type, probe, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || probe(), { signal });
-  signal.addEventListener("abort", hangUp);
+  signal.addEventListener("abort", disconnect);
 }

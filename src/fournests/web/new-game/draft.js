@@ -41,7 +41,7 @@ export class Draft {
     return { ...server.setup.presets[this.preset], ...this.changes };
   }
 
-  /** @returns {RuleChoice} */
+  /** @returns {Required<RuleChoice>} */
   get rules() {
     return { preset: this.preset, switches: this.changes };
   }
@@ -72,7 +72,7 @@ export class Draft {
     );
   }
 
-  /** @param {RuleChoice} rules Their board grows, if the players need it to. */
+  /** @param {Required<RuleChoice>} rules Their board grows, if the players need it to. */
   choose({ preset, switches }) {
     const usual = server.setup.presets[preset];
     const seats = Math.max(Number(switches.seats ?? usual.seats), this.seatsNeeded);

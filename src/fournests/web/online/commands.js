@@ -1,7 +1,7 @@
 /** Asking things of a table other than moves. */
 
 /** @import { Feed } from "../game/feed.js" */
-/** @import { Seating } from "../types.js" */
+/** @import { Action } from "../types.js" */
 
 import { ApiError } from "../shell/api.js";
 import { clearError, showError } from "../shell/notices.js";
@@ -11,7 +11,7 @@ let queue = Promise.resolve();
 /**
  * One request follows another, so that quick changes all count. Whatever goes wrong is shown.
  * @param {Feed} feed
- * @param {Seating} action
+ * @param {Action} action
  */
 export function sendCommand(feed, action) {
   clearError();

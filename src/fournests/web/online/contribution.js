@@ -14,7 +14,7 @@ export function contribute(feed, signal) {
   /** Each is sent once: two browsers of one visitor would otherwise replace each other's pledge for ever. */
   const sent = new Set();
 
-  /** @returns {import("../types.js").Seating | null} */
+  /** @returns {import("../types.js").Action | null} */
   function due() {
     const { id, status, is_host, mixing, contributions } = feed.table;
     const listed = () => contributions.find(({ pledge }) => pledge === ownPledge(id));

@@ -1,6 +1,6 @@
 /** Checks the dice that were shown against their commitments, without taking the server's word. */
 
-/** @import { Event, SegmentShown, Verdict } from "../types.js" */
+/** @import { Event, SegmentShown, Summary } from "../types.js" */
 /** @import { Noted } from "./commitments.js" */
 
 import { t } from "../shell/words.js";
@@ -9,7 +9,7 @@ import { fromHex, hashOf, hmacSha256, sha256 } from "./sha256.js";
 /** 256 does not divide by six, so bytes from here up would favour the low faces. */
 const FAIR_BYTES = 252;
 
-/** @typedef {{ verdict: Verdict, text: string }} Finding */
+/** @typedef {{ verdict: Summary["dice_verdict"], text: string }} Finding */
 
 /**
  * @param {SegmentShown[]} segments

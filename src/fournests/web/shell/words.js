@@ -1,6 +1,6 @@
 /** Wording from the language's catalogue, which the engine shares. */
 
-/** @import { Catalogue, Params, Text } from "../types.js" */
+/** @import { Params, Text } from "../types.js" */
 
 import { get } from "./api.js";
 import { preferences } from "./preferences.js";
@@ -9,7 +9,7 @@ const UNIT_SECONDS = { day: 86_400, hour: 3600, minute: 60 };
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** @type {Catalogue} */
+/** @type {Record<string, string>} */
 let catalogue = {};
 let language = "en";
 

@@ -104,7 +104,7 @@ function signposts({ board, paths }, seat, inPlay, numbers) {
 }
 
 /** An empty board, small enough to know a game by.
- * @type {(board: import("../../types.js").BoardShown) => SVGSVGElement} */
+ * @type {(board: import("../../types.js").StyledBoard) => SVGSVGElement} */
 export function thumbnail(board) {
   const geometry = createGeometry(board, 0);
   const { reach } = geometry;

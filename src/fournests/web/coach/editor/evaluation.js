@@ -2,7 +2,7 @@
 
 /** @import { BoardPanel } from "../../table/board-panel.js" */
 /** @import { Drawn } from "../overlay.js" */
-/** @import { Analysis, Play } from "../types.js" */
+/** @import { Analysis, PlayShown } from "../../types.js" */
 
 import { send } from "../../shell/api.js";
 import { button, checkbox, option } from "../../shell/buttons.js";
@@ -73,7 +73,7 @@ export class Evaluation {
     }
     const [list, progress] = [h("div"), h("div")];
     let [chosen] = plays;
-    /** @param {Play[]} tried */
+    /** @param {PlayShown[]} tried */
     const showPlays = (tried) => {
       const ranked = playList([...tried, ...plays.slice(tried.length)], (drawn, play) => {
         [this.#drawn, chosen] = [drawn, play];

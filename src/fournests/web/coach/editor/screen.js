@@ -1,8 +1,7 @@
 /** The position editor, with the coach's opinion of whatever is set up. */
 
 /** @import { Route } from "../../shell/router.js" */
-/** @import { Preview, RuleChoice } from "../../types.js" */
-/** @import { Analysis } from "../types.js" */
+/** @import { Analysis, Preview, RuleChoice } from "../../types.js" */
 
 import { ApiError, send } from "../../shell/api.js";
 import { button } from "../../shell/buttons.js";

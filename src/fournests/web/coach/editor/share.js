@@ -1,6 +1,6 @@
 /** Ways into and out of the editor: the position's line, its link, its pictures, and a game from it. */
 
-/** @import { Analysis } from "../types.js" */
+/** @import { Analysis } from "../../types.js" */
 
 import { newRequestId, send } from "../../shell/api.js";
 import { button, downloadButton } from "../../shell/buttons.js";

@@ -1,6 +1,6 @@
 /** Whose progress is shown, and which of their puzzles this browser has seen solved. */
 
-/** @import { Learner, Puzzle } from "../types.js" */
+/** @import { Learner, Puzzle } from "../../types.js" */
 
 import { get } from "../../shell/api.js";
 import { recall, remember } from "../../shell/storage.js";

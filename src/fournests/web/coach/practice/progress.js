@@ -1,7 +1,7 @@
 /** Your error per decision, game by game, and the way to your puzzles. */
 
 /** @import { Route } from "../../shell/router.js" */
-/** @import { Learner } from "../types.js" */
+/** @import { Learner } from "../../types.js" */
 
 import { dropdown, field, linkButton } from "../../shell/buttons.js";
 import { fill, h, section } from "../../shell/dom.js";

@@ -1,8 +1,7 @@
 /** Puzzles: the rolls that you played badly, to be played again until you find the best. */
 
 /** @import { Route } from "../../shell/router.js" */
-/** @import { Choice, Move } from "../../types.js" */
-/** @import { Attempt, Puzzle } from "../types.js" */
+/** @import { AttemptShown, Choice, Move, Puzzle } from "../../types.js" */
 
 import { pawnIcon } from "../../board/render/pawn.js";
 import { playSound } from "../../board/sounds.js";
@@ -68,7 +67,7 @@ export async function puzzlesScreen({ signal }) {
  * @param {AbortSignal} signal
  */
 export async function startPuzzle(puzzle, place, onNext, signal) {
-  /** @type {(steps: Move[]) => Promise<Attempt>} */
+  /** @type {(steps: Move[]) => Promise<AttemptShown>} */
   const ask = (steps) =>
     send("POST", "/api/coach/puzzle", { position: puzzle.position, dice: puzzle.dice, steps });
   const first = await ask([]);

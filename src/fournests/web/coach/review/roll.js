@@ -1,7 +1,6 @@
 /** One roll of a review in words: what was thrown and played, its luck, and what would have been better. */
 
-/** @import { Event, TableShown } from "../../types.js" */
-/** @import { JudgedRoll, Review } from "../types.js" */
+/** @import { Event, ReviewShown, RollShown, TableShown } from "../../types.js" */
 
 import { pawnIcon } from "../../board/render/pawn.js";
 import { newRequestId, send, tablePath } from "../../shell/api.js";
@@ -18,13 +17,13 @@ import { signed } from "../format.js";
 import { sideBySide } from "../plays.js";
 import { analysisPath } from "../position-link.js";
 
-/** @param {import("../types.js").Mistake} mistake */
+/** @param {import("../../types.js").MistakeShown} mistake */
 export const sizeTag = ({ size, played }) =>
   h("span", { class: `tag is-${size}` }, `${t(`coach.size.${size}`)} ${signed(-played.loss, 1)}`);
 
 /**
  * @param {TableShown} table
- * @param {JudgedRoll} roll
+ * @param {RollShown} roll
  * @param {Event[]} events
  * @param {number} index
  * @param {string} title
@@ -63,7 +62,7 @@ export function rollCard(table, { position, luck, mistake, turning_point }, even
 
 /**
  * @param {TableShown} table
- * @param {Review} review
+ * @param {ReviewShown} review
  */
 export function endCard(table, { players }) {
   const title = table.summary ? outcomeOf(table) : t("study.review.so_far");

@@ -1,8 +1,7 @@
 /** The review of a game: the board and the graph, one roll at a time. */
 
 /** @import { Route } from "../../shell/router.js" */
-/** @import { TableShown } from "../../types.js" */
-/** @import { Review } from "../types.js" */
+/** @import { ReviewShown, TableShown } from "../../types.js" */
 
 import { get, tablePath } from "../../shell/api.js";
 import { iconButton } from "../../shell/buttons.js";
@@ -33,7 +32,7 @@ export async function reviewScreen({ id, rest, signal }) {
   function start() {
     stage.show(table.events);
     const ask = () => get(`${tablePath(id)}/review`);
-    poll(under, t("study.review.working"), ask, signal, (/** @type {Review} */ review) => {
+    poll(under, t("study.review.working"), ask, signal, (/** @type {ReviewShown} */ review) => {
       const shown = createReview(table, review, stage, signal);
       fill(under, shown.controls);
       fill(side, shown.cards);
@@ -48,7 +47,7 @@ export async function reviewScreen({ id, rest, signal }) {
 
 /**
  * @param {TableShown} table
- * @param {Review} review
+ * @param {ReviewShown} review
  * @param {BoardPanel} stage
  * @param {AbortSignal} signal
  */

@@ -1,7 +1,6 @@
 /** A review's findings about the whole game: luck and skill, the rolls that mattered, and files to share. */
 
-/** @import { Event, TableShown } from "../../types.js" */
-/** @import { Review } from "../types.js" */
+/** @import { Event, ReviewShown, TableShown } from "../../types.js" */
 
 import { pawnIcon } from "../../board/render/pawn.js";
 import { get, tablePath } from "../../shell/api.js";
@@ -13,7 +12,7 @@ import { signed } from "../format.js";
 import { poll } from "../polling.js";
 import { sizeTag } from "./roll.js";
 
-/** @type {(table: TableShown, review: Review) => HTMLElement} */
+/** @type {(table: TableShown, review: ReviewShown) => HTMLElement} */
 export function luckAndSkill(table, { players, judge }) {
   const widest = Math.max(0.5, ...players.flatMap(({ luck, error }) => [Math.abs(luck), error]));
   /** @type {(label: string, share: number) => HTMLElement[]} */
@@ -42,7 +41,7 @@ export function luckAndSkill(table, { players, judge }) {
 /**
  * The turning points, and the mistakes of one player or of all.
  * @param {TableShown} table
- * @param {Review} review
+ * @param {ReviewShown} review
  * @param {Event[][]} events By roll.
  * @param {(index: number) => void} onPick
  */
