@@ -2,7 +2,7 @@
 
 import math
 
-from fournests.errors import FourNestsError, InvalidPosition, InvalidRecord
+from fournests.errors import FourNestsError, InvalidNotation, InvalidPosition, InvalidRecord
 from fournests.server.schemas.common import Problem, Text
 from fournests.text import Message
 
@@ -73,6 +73,6 @@ def as_refusal(error: FourNestsError) -> Refusal:
             return error
         case InvalidRecord():
             return Refusal("invalid_record", str(error), line=error.line)
-        case InvalidPosition(reason=Message() as reason):
+        case InvalidPosition(reason=Message() as reason) | InvalidNotation(args=(Message() as reason,)):
             return Refusal("invalid_value", reason)
     return Refusal("invalid_value", str(error))

@@ -38,9 +38,7 @@ def read_place(board: Board, seat: int, text: str) -> int | None:
             return board.last_ring + number
         if name.isdecimal() and 1 <= number <= board.ring:
             return board.progress(seat, number)
-    raise InvalidNotation(
-        f"{quoted(text)} is no place. Use nest, 1 to {board.ring}, H1 to H{home_row}, or home."
-    )
+    raise InvalidNotation(Message("line.no_place", text=quoted(text), ring=board.ring, home_row=home_row))
 
 
 def read_colour(board: Board, text: str) -> int:

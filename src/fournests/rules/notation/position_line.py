@@ -62,7 +62,7 @@ def _read_memory(rules: Rules, pawns: Pawns, turn: int | None, parts: dict[str, 
         racing = [seat for seat, row in enumerate(pawns) if row and set(row) != {board.home}]
         side = racing if turn is None else [turn, *rules.side(turn)]
         mover = next((seat for seat in side if seat in racing), 0)
-        last_moved = _read_progress(board, mover, parts["last"]) or NEST
+        last_moved = read_place(board, mover, parts["last"]) or NEST
     for arrival in _items(parts.get("later", "")):
         if not (written := re.fullmatch(r"([a-z]+)@(\d{1,3})", arrival)):
             raise InvalidNotation(f"later gives a colour and a square, as blue@5, not {quoted(arrival)}.")
@@ -93,22 +93,13 @@ def _read_row(rules: Rules, seat: int, text: str) -> tuple[int, ...]:
     board, row = rules.board, []
     owner = colour(board.colours[seat])
     for place in _items(text):
-        progress = _read_progress(board, seat, place)
+        progress = read_place(board, seat, place)
         if progress is None:
             raise InvalidPosition(Message("reason.off_path", colour=owner, place=place))
         row.append(progress)
     if len(row) > PAWNS_PER_SEAT:
         raise InvalidPosition(Message("impossible.pawns", colour=owner, most=PAWNS_PER_SEAT, count=len(row)))
     return (*row, *[board.home] * (PAWNS_PER_SEAT - len(row)))
-
-
-def _read_progress(board: Board, seat: int, text: str) -> int | None:
-    try:
-        return read_place(board, seat, text)
-    except InvalidNotation:
-        home_row = board.home - board.last_ring - 1
-        fault = Message("line.no_place", text=quoted(text), ring=board.ring, home_row=home_row)
-        raise InvalidNotation(fault) from None
 
 
 def _read_seat(board: Board, name: str) -> int:

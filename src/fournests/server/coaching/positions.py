@@ -5,7 +5,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Response
 
 from fournests.draw.svg import position_svg
-from fournests.errors import InvalidNotation
 from fournests.game.game import Game
 from fournests.players import win_chances
 from fournests.rules.explanations.describe import blockades
@@ -24,13 +23,12 @@ from fournests.server.coaching.schemas import (
 )
 from fournests.server.coaching.scratch import scratch_table
 from fournests.server.coaching.shown import dangers_shown, play_shown
-from fournests.server.refusals import Refusal
 from fournests.server.schemas.events import Place
 
 PLAYS_RANKED = 6
 PLAYS_TRIED = 3
 DEPTHS: dict[str, tuple[int, int | None]] = {"quick": (200, 20), "full": (60, None)}
-"""The games for each play, and the rolls after which the judge's word is taken for the rest."""
+"""The games for each play, and the rolls after which the network's chance is taken for the rest."""
 
 PositionLine = Annotated[str, Query(max_length=LONGEST_LINE, examples=[EXAMPLE])]
 
@@ -82,7 +80,7 @@ def _analysis(question: Question) -> Analysis:
 
     warm_up()
     asked = question.position
-    position = _pasted(asked) if isinstance(asked, str) else _arranged(asked)
+    position = Position.parse(asked) if isinstance(asked, str) else _arranged(asked)
     rules, is_open = position.rules, position.winner is None
     plays = hint(position.throw(*question.dice), PLAYS_RANKED) if question.dice and is_open else ()
     return Analysis(
@@ -93,14 +91,6 @@ def _analysis(question: Question) -> Analysis:
         danger=dangers_shown(danger(position)),
         plays=list(map(play_shown, plays)),
     )
-
-
-def _pasted(line: str) -> Position:
-    """A fault is sent as its message, where it has one, for the page to put into its own language."""
-    try:
-        return Position.parse(line)
-    except InvalidNotation as error:
-        raise Refusal("invalid_value", error.args[0]) from error
 
 
 def _arranged(parts: Arrangement) -> Position:
