@@ -35,9 +35,8 @@ ROLLS = [
     for position in map(Position.parse, POSITIONS)
     for dice, _ in position.rules.throws[::2]
 ]
-_, _, NETWORK_HEADING, NETWORK_NUMBERS = (
-    (TESTS / "players/samples/format-1.network").read_bytes().split(b"\n", 3)
-)
+NETWORKS = [path.read_bytes().split(b"\n", 3) for path in sorted(TESTS.glob("players/samples/*.network"))]
+"""Each as its title, checksum, heading and numbers."""
 
 
 def as_text(data: bytes) -> str:
@@ -89,11 +88,12 @@ def rules(data: bytes) -> Callable[[], None]:
 
 
 def network(data: bytes) -> Callable[[], None]:
-    """The checksum would stop nearly every input, so those that open as JSON are given a true one."""
-    if data.startswith(b"{"):
-        heading, _, numbers = data.partition(b"\n")
-        body = heading + b"\n" + numbers + NETWORK_NUMBERS[len(numbers) :]
-        data = b"%s1\n%s\n%s" % (TITLE, sha256(body).hexdigest().encode(), body)
+    """The checksum would stop nearly every input, so JSON is given a true one, and the rest of a sample."""
+    if data[1:2] == b"{":
+        title, _, _, rest = NETWORKS[data[0] % len(NETWORKS)]
+        heading, _, numbers = data[1:].partition(b"\n")
+        body = heading + b"\n" + numbers + rest[len(numbers) :]
+        data = b"\n".join([title, sha256(body).hexdigest().encode(), body])
     with TemporaryDirectory() as folder:
         (path := Path(folder) / "fuzzed.network").write_bytes(data)
         read = Network.load(path)
@@ -108,12 +108,13 @@ def examples() -> dict[Callable[[bytes], Callable[[], None]], list[bytes]]:
     """By parser, the inputs to start from."""
     records = [file.read_bytes().splitlines(keepends=True) for file in TESTS.glob("game/samples/*.nests")]
     settings = [write_setting(name, switch.values[-1]) for name, switch in SWITCHES.items()]
+    networks = [b"%c%s\n%s" % (at, heading, rest[:1024]) for at, (*_, heading, rest) in enumerate(NETWORKS)]
     return {
         record: [b"".join(lines[:length]) for lines in records for length in (12, 20, 30, 60)],
         position: [line.encode() for line in POSITIONS],
         move: [bytes([at]) + str(step).encode() for at, roll in enumerate(ROLLS) for step in roll.steps()],
         rules: [f"{preset} {setting}".encode() for preset in PRESETS for setting in settings],
-        network: [NETWORK_HEADING + b"\n" + NETWORK_NUMBERS[:1024], TITLE + b"1\n\n"],
+        network: [*networks, TITLE + b"1\n\n"],
     }
 
 

@@ -1,5 +1,8 @@
 """The network's chances, the facts that it is told, and its files."""
 
+import json
+import pickle
+from hashlib import sha256
 from itertools import product
 from pathlib import Path
 
@@ -12,11 +15,23 @@ from fournests.players.network.features import index
 from fournests.players.network.features.position import tell_position
 from fournests.players.network.file import MOST_BYTES, SHIPPED, Network, nearest_network, shipped_networks
 from fournests.players.network.inference import chances_by
+from fournests.players.network.layout import CURRENT, FORMAT_1, Layout
 from fournests.players.network.preparing import prepared
 from fournests.rules.switches.presets import PRESETS
 from tests.support import crowded_rolls
 
 SAMPLE = Path(__file__).parent / "samples" / "format-1.network"
+SAMPLE_2 = SAMPLE.with_name("format-2.network")
+POSITION = Position.parse("red:nest,20,23,H2 blue:24,30,30 yellow:26,40,nest,nest green:10,60,61 turn:blue")
+
+
+def stored_as(path, blocks, /, **changes):
+    """A file of format 2, written without the product's help."""
+    rows, [width] = {name: len(block) for name, block in blocks.items()}, {len(b[0]) for b in blocks.values()}
+    heading = {"rules": "classic", "width": width, "blocks": rows, "notes": {}} | changes
+    body = json.dumps(heading).encode() + b"\n" + np.concatenate([*blocks.values()]).astype("<f4").tobytes()
+    path.write_bytes(b"four nests network 2\n%s\n%s" % (sha256(body).hexdigest().encode(), body))
+    return path
 
 
 def facts_of(position, seat):
@@ -81,19 +96,79 @@ def test_each_shipped_network_is_finished_and_names_the_command_that_made_it():
     assert [network.rules.name for network in shipped_networks()] == sorted(PRESETS)
     for network in shipped_networks():
         assert network.notes["command"].startswith(f"fournests train {network.rules.name}.network")
-        assert (network.notes["games"], network.extra) == (network.notes["course"]["games"], ())
+        assert (network.notes["games"], network.extra) == (network.notes["plan"]["games"], ())
 
 
-def test_the_stored_sample_of_format_1_opens_and_judges_as_it_did(tmp_path):
-    network = Network.load(SAMPLE)
-    position = Position.parse(
-        "red:nest,20,23,H2 blue:24,30,30 yellow:26,40,nest,nest green:10,60,61 turn:blue"
-    )
-    assert list(chances_by(network, position).values()) == pytest.approx(
+@pytest.mark.parametrize("sample", [SAMPLE, SAMPLE_2], ids=lambda sample: sample.stem)
+def test_the_stored_sample_of_each_format_opens_and_gives_the_chances_that_it_did(sample):
+    network = Network.load(sample)
+    assert list(chances_by(network, POSITION).values()) == pytest.approx(
         [0.26153, 0.25985, 0.15681, 0.32181], abs=1e-4
     )
-    network.save(tmp_path / "again.network")
-    assert (tmp_path / "again.network").read_bytes() == SAMPLE.read_bytes()
+    assert network.notes["plan"]["games"] == 4000
+
+
+def test_a_network_is_saved_in_format_2_with_every_block_and_note_that_it_had(tmp_path):
+    def parts(path):
+        title, _, line, numbers = path.read_bytes().split(b"\n", 3)
+        heading = json.loads(line)
+        layout = Layout(heading.pop("width"), heading.pop("blocks"))
+        blocks = layout.split(np.frombuffer(numbers, "<f4"))
+        return title, heading, {name: block.tolist() for name, block in blocks.items() if block.any()}
+
+    Network.load(SAMPLE).save(tmp_path / "again.network")
+    assert parts(tmp_path / "again.network") == parts(SAMPLE_2)
+
+
+def test_blocks_are_found_by_name_and_a_missing_one_is_zeros(tmp_path):
+    blocks = CURRENT.split(Network.load(SAMPLE).weights)
+    stored = {name: block for name, block in reversed(blocks.items()) if name != "paired"}
+    read = CURRENT.split(Network.load(stored_as(tmp_path / "few.network", stored)).weights)
+    assert blocks["paired"].any()
+    assert not read["paired"].any()
+    assert all((read[name] == block).all() for name, block in stored.items())
+
+
+def test_a_narrower_network_plays_as_if_its_other_units_were_silent(tmp_path):
+    silenced = Network.load(SAMPLE)
+    blocks = CURRENT.split(silenced.weights)
+    narrow = {name: block[: 20 if name[-1].isdigit() else None, :20] for name, block in blocks.items()}
+    network = Network.load(stored_as(tmp_path / "narrow.network", narrow))
+    for block in blocks.values():
+        block[:, 20:] = 0
+    assert chances_by(network, POSITION) == pytest.approx(chances_by(silenced, POSITION), abs=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("name", "shape", "changes", "cause"),
+    [
+        ("weather", (2, 32), {}, "needs a newer Four Nests: it has a block of weights, 'weather'"),
+        ("score", (40, 32), {}, "needs a newer Four Nests: its block 'score' has 40 rows"),
+        ("score", (4, 512), {}, "needs a newer Four Nests: it is 512 units wide"),
+        ("score", (4, 32), {"rules": "classic weather=true"}, "rules that this version does not have"),
+        ("score", (4, 32), {"rules": 5}, "damaged"),
+        ("score", (4, 32), {"width": 0}, "damaged"),
+        ("score", (4, 32), {"width": 1}, "damaged"),
+        ("score", (4, 32), {"width": 32.0}, "damaged"),
+        ("score", (4, 32), {"blocks": {}}, "damaged"),
+        ("score", (4, 32), {"blocks": {"score": 5, "paired": -1}}, "damaged"),
+        ("score", (4, 32), {"blocks": {"score": 3}}, "damaged"),
+        ("score", (4, 32), {"notes": []}, "damaged"),
+    ],
+)
+def test_a_network_from_a_later_version_is_told_apart_from_a_damaged_one(
+    tmp_path, name, shape, changes, cause
+):
+    with pytest.raises(InvalidNetwork, match=cause):
+        Network.load(stored_as(tmp_path / "odd.network", {name: np.ones(shape)}, **changes))
+
+
+def test_a_pickled_network_that_names_no_layout_has_that_of_format_1(monkeypatch):
+    weights = np.frombuffer(SAMPLE.read_bytes().split(b"\n", 3)[3], "<f4")
+    assert len(weights) == FORMAT_1.size
+    monkeypatch.delattr(Network, "__getstate__")
+    unpickled = pickle.loads(pickle.dumps(Network(Rules.preset(), weights)))
+    assert (unpickled.weights == Network.load(SAMPLE).weights).all()
 
 
 @pytest.mark.parametrize(
@@ -103,7 +178,7 @@ def test_the_stored_sample_of_format_1_opens_and_judges_as_it_did(tmp_path):
         ("30,30", [0.26052, 0.24809, 0.15821, 0.33318], 0.01),
     ],
 )
-def test_a_network_with_only_the_classic_rows_opens_and_judges_as_it_did(blue, chances, within):
+def test_a_network_with_only_the_classic_rows_opens_and_gives_the_chances_that_it_did(blue, chances, within):
     network = Network.load(SAMPLE.with_name("format-1-narrow.network"))
     line = f"red:nest,20,23,H2 blue:24,{blue} yellow:26,40,nest,nest green:10,60,61 turn:blue"
     assert list(chances_by(network, Position.parse(line)).values()) == pytest.approx(chances, abs=within)
@@ -115,7 +190,7 @@ def test_a_network_with_only_the_classic_rows_opens_and_judges_as_it_did(blue, c
         (lambda stored: stored[:-1], "cut short or changed"),
         (lambda stored: stored[:5000] + b"?" + stored[5001:], "cut short or changed"),
         (lambda stored: stored.replace(b"\n", b"\r\n"), "cut short or changed"),
-        (lambda stored: stored.replace(b"network 1", b"network 2"), "version 2, which is newer"),
+        (lambda stored: stored.replace(b"network 1", b"network 3"), "version 3, which is newer"),
         (lambda stored: stored.ljust(MOST_BYTES + 1), "larger than a network can be"),
         (lambda _: b"", "no Four Nests network"),
         (lambda _: b"\x80\x04pickled", "no Four Nests network"),

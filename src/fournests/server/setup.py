@@ -8,10 +8,9 @@ from pydantic import TypeAdapter
 from fournests.draw.artwork import artwork_of
 from fournests.game.seats import LONGEST_NAME
 from fournests.players import BOTS, USUAL_COMPUTER
-from fournests.rules.explanations.rulebook import READING_ORDER, describe_rules, describe_switch
+from fournests.rules.explanations.rulebook import describe_rules, describe_switch
 from fournests.rules.state.validity import usual_seats
-from fournests.rules.switches.clashes import first_clash
-from fournests.rules.switches.declarations import SWITCHES
+from fournests.rules.switches.declarations import SWITCHES, first_clash
 from fournests.rules.switches.presets import PRESETS, VARIANTS
 from fournests.rules.switches.ruleset import Rules
 from fournests.server.schemas.boards import all_boards, board_name
@@ -49,16 +48,16 @@ def setup() -> Setup:
 
 def switches_shown(rules: Rules) -> list[SwitchShown]:
     """Every switch, in the order of the rule book, worded to fit these rules."""
-    # The number of dice is offered even where other switches must be changed with it.
-    in_force = {*describe_rules(rules), "dice"}
+    in_force = describe_rules(rules)
     return [
         SwitchShown(
             name=name,
-            values=list(SWITCHES[name].values),
-            texts=[Text.of(describe_switch(name, value, rules)) for value in SWITCHES[name].values],
-            applies=name in in_force or _could_apply(rules, name),
+            values=list(values),
+            texts=[Text.of(describe_switch(name, value, rules)) for value in values],
+            control=options.control,
+            applies=options.always_offered or name in in_force or _could_apply(rules, name),
         )
-        for name in sorted(SWITCHES, key=READING_ORDER.index)
+        for name, values, _, options in sorted(SWITCHES.values(), key=lambda switch: switch.options.order)
     ]
 
 

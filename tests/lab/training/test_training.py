@@ -2,6 +2,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,7 @@ from fournests.compiled import machine_code
 from fournests.compiled.search_buffer import new_search, words
 from fournests.lab.training import trainer as trainer_module
 from fournests.lab.training.optimiser import Optimiser
-from fournests.lab.training.plan import Course, Homework, gradient_of
+from fournests.lab.training.plan import Plan, Task, gradient_of
 from fournests.lab.training.self_play import (
     ERRORS,
     HISTORY_SIZE,
@@ -23,11 +24,12 @@ from fournests.lab.training.self_play import (
 from fournests.lab.training.trainer import Trainer
 from fournests.players.network import scratch
 from fournests.players.network.file import Network, nearest_network
+from fournests.players.network.layout import FORMAT_1_NARROW
 from fournests.players.network.preparing import prepared
 from fournests.players.network.value import evaluate
 
 SHORT = Rules.preset(pawn_count=2, head_start=1)
-COURSE = Course(SHORT, players=2, games=160, seed=1, house_share=0.2, rate=0.003, trace_decay=0.7)
+PLAN = Plan(SHORT, players=2, games=160, seed=1, house_share=0.2, rate=0.003, trace_decay=0.7)
 CHECKPOINT = Path(__file__).parent / "samples" / "format-1-checkpoint.network"
 
 
@@ -51,8 +53,8 @@ def test_the_gradient_is_the_slope_of_the_log_loss(teams):
 
 
 @pytest.mark.slow
-def test_a_compiled_lesson_agrees_with_the_interpreted_one():
-    start, weights, lessons = Position.start(SHORT), nearest_network(SHORT).weights, []
+def test_compiled_self_play_agrees_with_interpreted():
+    start, weights, results = Position.start(SHORT), nearest_network(SHORT).weights, []
     for learn in (learn_from_a_game, machine_code(learn_from_a_game)):
         history, gradient = np.zeros(HISTORY_SIZE, dtype=np.int64), np.zeros_like(weights)
         history[: len(start._state)] = start._state
@@ -63,15 +65,15 @@ def test_a_compiled_lesson_agrees_with_the_interpreted_one():
             weights,
             *prepared(Rules.preset(), SHORT),
         ]
-        lessons.append((learn(*arrays, np.zeros(TARGETS_SIZE, dtype=np.float32), gradient, 5, 0.7), gradient))
-    assert lessons[0][0] == lessons[1][0] > 20
-    assert lessons[0][1].any()
-    np.testing.assert_allclose(lessons[1][1], lessons[0][1], atol=1e-3)
+        results.append((learn(*arrays, np.zeros(TARGETS_SIZE, dtype=np.float32), gradient, 5, 0.7), gradient))
+    assert results[0][0] == results[1][0] > 20
+    assert results[0][1].any()
+    np.testing.assert_allclose(results[1][1], results[0][1], atol=1e-3)
 
 
-def test_a_course_for_any_table_has_every_table_and_its_share_of_house_rules():
-    course = replace(COURSE, rules=Rules.preset(), players=None)
-    starts = [course.start_of(game) for game in range(400)]
+def test_a_plan_for_any_table_has_every_table_and_its_share_of_house_rules():
+    plan = replace(PLAN, rules=Rules.preset(), players=None)
+    starts = [plan.start_of(game) for game in range(400)]
     assert {(len(start.seats), start.rules.teams) for start in starts} == {
         (2, False),
         (3, False),
@@ -81,13 +83,13 @@ def test_a_course_for_any_table_has_every_table_and_its_share_of_house_rules():
         (6, False),
         (6, True),
     }
-    assert 50 < sum(start.rules.replace(teams=False) != course.rules for start in starts) < 110
+    assert 50 < sum(start.rules.replace(teams=False) != plan.rules for start in starts) < 110
 
 
 @pytest.mark.slow
 def test_a_run_that_is_stopped_and_resumed_gives_the_same_network(tmp_path, monkeypatch):
     def train(name, stop_at=None):
-        trainer = Trainer(COURSE, tmp_path / name, "the command", curve_games=24)
+        trainer = Trainer(PLAN, tmp_path / name, "the command", curve_games=24)
 
         def progress():
             if trainer.games == stop_at:
@@ -102,15 +104,34 @@ def test_a_run_that_is_stopped_and_resumed_gives_the_same_network(tmp_path, monk
     assert Network.load(tmp_path / "stopped.network").notes["games"] == 104
     assert train("stopped.network") == train("straight.network")
     with pytest.raises(InvalidValue, match="trained otherwise"):
-        Trainer(replace(COURSE, seed=2), tmp_path / "straight.network", "", curve_games=24)
+        Trainer(replace(PLAN, seed=2), tmp_path / "straight.network", "", curve_games=24)
 
 
 def test_the_stored_sample_of_a_checkpoint_is_taken_up_whole(tmp_path):
     path = shutil.copy(CHECKPOINT, tmp_path / "ours.network")
-    trainer = Trainer(COURSE, path, "the command", curve_games=24)
+    trainer = Trainer(PLAN, path, "the command", curve_games=24)
     assert (trainer.games, trainer.curve[-1].games) == (104, 80)
     trainer.save()
-    assert path.read_bytes() == CHECKPOINT.read_bytes()
+    stored, saved = Network.load(CHECKPOINT), Network.load(path)
+    assert (saved.rules, saved.notes) == (stored.rules, stored.notes)
+    np.testing.assert_array_equal([saved.weights, *saved.extra], [stored.weights, *stored.extra])
+
+
+@pytest.mark.slow
+def test_training_goes_on_from_the_stored_sample_of_a_checkpoint(tmp_path):
+    path = shutil.copy(CHECKPOINT, tmp_path / "ours.network")
+    Trainer(PLAN, path, "the command", curve_games=24).run(1, None, lambda: None)
+    stored, finished = Network.load(CHECKPOINT), Network.load(path)
+    assert (finished.notes["games"], finished.notes["steps"], finished.extra) == (160, 20, ())
+    assert 0 < abs(finished.weights - stored.weights).max() < 0.05
+
+
+def test_a_narrow_checkpoint_is_widened_with_no_negative_spread_to_take_the_root_of(tmp_path):
+    numbers = np.random.default_rng(1).random(4 * FORMAT_1_NARROW.size).astype("<f4")
+    body, path = b'{"rules": "classic"}\n' + numbers.tobytes(), tmp_path / "narrow.network"
+    path.write_bytes(b"four nests network 1\n%s\n%s" % (sha256(body).hexdigest().encode(), body))
+    _, _, spread = Network.load(path).extra
+    assert spread.min() == 0 < spread.max()
 
 
 @pytest.mark.parametrize("wrong", [{"games": None}, {"steps": "many"}, {"curve": [[1]]}, {}])
@@ -118,7 +139,7 @@ def test_a_checkpoint_without_what_resuming_needs_is_refused(tmp_path, wrong):
     stored, path = Network.load(CHECKPOINT), tmp_path / "ours.network"
     replace(stored, notes=stored.notes | wrong, extra=stored.extra if wrong else ()).save(path)
     with pytest.raises(InvalidNetwork, match="lacks what resuming needs"):
-        Trainer(COURSE, path, "", curve_games=24)
+        Trainer(PLAN, path, "", curve_games=24)
 
 
 @pytest.mark.slow
@@ -137,6 +158,6 @@ def test_the_command_trains_a_network_that_learns_and_can_be_played(tmp_path):
     assert bot("expert", network=tmp_path / "ours.network").choose(roll) in roll.plays()
 
 
-def test_a_worker_with_other_sources_refuses_its_homework():
+def test_a_worker_with_other_sources_refuses_its_task():
     with pytest.raises(WorkerError, match="another version"):
-        gradient_of(Homework(COURSE, Optimiser.fresh(1).weights, range(1), "other sources"))
+        gradient_of(Task(PLAN, Optimiser.fresh(1).weights, range(1), "other sources"))

@@ -35,10 +35,9 @@ class Optimiser:
         weights[index.DISTANCE_DONE : index.PROGRESS] *= 0.15
         weights[index.PROGRESS : index.TOGETHER] *= 0.01
         weights[index.TOGETHER :] *= 0.1
-        weights[index.TABLE : index.SWITCH_CHANGED] = 0.1
-        weights[index.SWITCH_CHANGED : index.TURNS_TO_WAIT] = (
-            0  # a change never met in training changes nothing
-        )
+        weights[index.TABLE :][: index.TABLES] = 0.1
+        for first_row in index.SWITCH_CHANGED.values():
+            weights[first_row:][:2] = 0  # a change never met in training changes nothing
         flat = weights.ravel()
         return cls(flat.copy(), flat, np.zeros_like(flat), np.zeros_like(flat))
 

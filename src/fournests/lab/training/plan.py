@@ -11,26 +11,29 @@ from fournests.compiled import Floats, machine_code
 from fournests.compiled.search_buffer import SearchRoom, words
 from fournests.kernel.chance import draw
 from fournests.lab.training.self_play import HISTORY_SIZE, TARGETS_SIZE, learn_from_a_game
-from fournests.players.network.file import GAME_SWITCHES
 from fournests.players.network.preparing import prepared
 from fournests.rules.state.position import Position
 from fournests.rules.switches.declarations import SWITCHES
-from fournests.rules.switches.random_rules import varied
+from fournests.rules.switches.random_rules import randomised
 from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.dispatch import check_sources
 
 TABLES = ((4, False), (2, False), (4, False), (4, True), (4, False), (3, False), (4, False), (2, False))
-"""Players, and whether in teams: taken in turn by a course for any table."""
+"""Players, and whether in teams: taken in turn by a plan for any table."""
 SWITCH_CHANGES = 0.25
 """The chance that a house-rules game changes any one switch."""
 LARGER_BOARDS = 0.2
 """The share of house-rules games that have five or six players."""
-LEFT_ALONE = ("teams", "seats", "play_on", *GAME_SWITCHES)
+LEFT_ALONE = {
+    name
+    for name, switch in SWITCHES.items()
+    if switch.options.another_game or not switch.options.random_in_training
+}
 
 
 @dataclass(frozen=True)
-class Course:
-    """The same course gives the same network, on one worker."""
+class Plan:
+    """The same plan gives the same network, on one worker."""
 
     rules: Rules
     players: int | None
@@ -43,7 +46,7 @@ class Course:
     trace_decay: float
 
     def start_of(self, game: int) -> Position:
-        """The position that a game of the course starts from."""
+        """The position that a game of the plan starts from."""
         chance = Random(draw(self.seed, -game - 1))
         players, teams = (
             TABLES[game % len(TABLES)] if self.players is None else (self.players, self.rules.teams)
@@ -59,9 +62,12 @@ class Course:
             if self.players is None and chance.random() < LARGER_BOARDS:
                 players = 6 if rules.teams else chance.choice((5, 6))
                 rules, changed = rules.replace(seats=players), []
-            rules = varied(rules, chance, changed)
+            rules = randomised(rules, chance, changed)
         side_by_side = chance.random() < 1 / 4
         return Position.start(rules, chance.sample(range(rules.seats), players) if side_by_side else players)
+
+
+Course = Plan
 
 
 @cache
@@ -69,14 +75,14 @@ def _at_table(rules: Rules, teams: bool) -> Rules:
     return rules.replace(teams=teams and rules.seats % 2 == 0)
 
 
-class Homework(NamedTuple):
-    """Some games of a course, to be played with these weights."""
+class Task(NamedTuple):
+    """Some games of a plan, to be played with these weights."""
 
-    course: Course
+    plan: Plan
     weights: Floats
     games: range
     sources: str
-    """The `fingerprint` of the code that set it."""
+    """The `fingerprint` of the code that made the task."""
 
 
 def make_ready() -> None:
@@ -84,23 +90,23 @@ def make_ready() -> None:
     machine_code(learn_from_a_game)
 
 
-def gradient_of(homework: Homework) -> Floats:
+def gradient_of(task: Task) -> Floats:
     """Play the games, and sum what each position says about each weight."""
-    check_sources(homework.sources, "lab")
-    course, weights = homework.course, np.array(homework.weights)  # a copy, since Dask's arrays are read-only
-    learn, room, gradient = machine_code(learn_from_a_game), SearchRoom(), np.zeros_like(weights)
+    check_sources(task.sources, "lab")
+    plan, weights = task.plan, np.array(task.weights)  # a copy, since Dask's arrays are read-only
+    learn, buffer, gradient = machine_code(learn_from_a_game), SearchRoom(), np.zeros_like(weights)
     history, targets = np.empty(HISTORY_SIZE, dtype=np.int64), np.zeros(TARGETS_SIZE, dtype=np.float32)
 
     def play(game: int) -> None:
-        start, seed = course.start_of(game), draw(course.seed, game + 1)
-        rules, (work, numbers) = words(start.rules._buffer), prepared(course.rules, start.rules)
+        start, seed = plan.start_of(game), draw(plan.seed, game + 1)
+        rules, (work, numbers) = words(start.rules._buffer), prepared(plan.rules, start.rules)
         history[: len(start._state)] = start._state
-        room.call(
+        buffer.call(
             lambda search: learn(
-                rules, history, search, weights, work, numbers, targets, gradient, seed, course.trace_decay
+                rules, history, search, weights, work, numbers, targets, gradient, seed, plan.trace_decay
             )
         )
 
-    for game in homework.games:
+    for game in task.games:
         play(game)
     return gradient

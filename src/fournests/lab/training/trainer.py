@@ -12,7 +12,7 @@ from fournests.compiled import fingerprint
 from fournests.errors import InvalidNetwork, InvalidValue
 from fournests.lab.tournament import arena
 from fournests.lab.training.optimiser import Optimiser
-from fournests.lab.training.plan import Course, Homework, gradient_of, make_ready
+from fournests.lab.training.plan import Plan, Task, gradient_of, make_ready
 from fournests.players.network.file import Network
 from fournests.simulate.dispatch import Workers
 from fournests.simulate.workers import open_workers
@@ -35,11 +35,11 @@ class Point(NamedTuple):
 
 
 class Trainer:
-    """Trains into a file. Until the course ends, that file is a checkpoint, which can be played as well."""
+    """Trains into a file. Until the plan ends, that file is a checkpoint, which can be played as well."""
 
-    def __init__(self, course: Course, path: Path, command: str, curve_games: int) -> None:
-        self._course, self._path, self._command, self._curve_games = course, path, command, curve_games
-        self._optimiser, self.games = Optimiser.fresh(course.seed), 0
+    def __init__(self, plan: Plan, path: Path, command: str, curve_games: int) -> None:
+        self._plan, self._path, self._command, self._curve_games = plan, path, command, curve_games
+        self._optimiser, self.games = Optimiser.fresh(plan.seed), 0
         self.curve: list[Point] = []
         if path.exists():
             self._resume(Network.load(path))
@@ -47,13 +47,13 @@ class Trainer:
             self.save()
 
     def run(self, workers: int, scheduler: str | None, progress: Callable[[], None]) -> None:
-        """Train to the end of the course. An interruption loses at most the last half minute."""
-        if self.games == self._course.games:
+        """Train to the end of the plan. An interruption loses at most the last half minute."""
+        if self.games == self._plan.games:
             return
-        with open_workers(workers, scheduler, make_ready, share_a_process=True) as team:
+        with open_workers(workers, scheduler, make_ready, share_a_process=True) as pool:
             saved_at = time.monotonic()
-            while self.games < self._course.games:
-                self._step(team)
+            while self.games < self._plan.games:
+                self._step(pool)
                 if is_due := self.games >= self._next_point():
                     self.curve.append(self._measure(workers))
                 if is_due or time.monotonic() - saved_at > CHECKPOINT_SECONDS:
@@ -62,20 +62,20 @@ class Trainer:
                 progress()
 
     def save(self) -> None:
-        """Write the network, with all that resuming needs unless the course is over."""
+        """Write the network, with all that resuming needs unless the plan is over."""
         state = self._optimiser
         notes = {
             "command": self._command,
-            "course": self._described(),
+            "plan": self._described(),
             "games": self.games,
             "steps": state.steps,
             "curve": self.curve,
         }
-        extra = () if self.games == self._course.games else (state.weights, state.direction, state.spread)
-        Network(self._course.rules, state.average, notes, extra).save(self._path)
+        extra = () if self.games == self._plan.games else (state.weights, state.direction, state.spread)
+        Network(self._plan.rules, state.average, notes, extra).save(self._path)
 
     def _resume(self, stored: Network) -> None:
-        if stored.notes.get("course") != self._described():
+        if stored.notes.get("plan") != self._described():
             raise InvalidValue(
                 f"{self._path} holds a network that was trained otherwise. Choose another file. "
                 f"Its own command is:\n  {stored.notes.get('command')}"
@@ -83,35 +83,35 @@ class Trainer:
         try:
             self.games, steps = int(stored.notes["games"]), int(stored.notes["steps"])
             self.curve = [Point(int(games), *map(float, rest)) for games, *rest in stored.notes["curve"]]
-            if self.games < self._course.games:
+            if self.games < self._plan.games:
                 weights, direction, spread = stored.extra
                 self._optimiser = Optimiser(stored.weights, weights, direction, spread, steps)
         except (KeyError, TypeError, ValueError, OverflowError):
             raise InvalidNetwork(f"{self._path} is damaged: it lacks what resuming needs.") from None
 
     def _described(self) -> dict[str, object]:
-        return asdict(self._course) | {"rules": str(self._course.rules)}
+        return asdict(self._plan) | {"rules": str(self._plan.rules)}
 
-    def _step(self, team: Workers) -> None:
-        course = self._course
-        games = range(self.games, min(self.games + GAMES_A_TASK * team.count, course.games))
+    def _step(self, pool: Workers) -> None:
+        plan = self._plan
+        games = range(self.games, min(self.games + GAMES_A_TASK * pool.count, plan.games))
         tasks = [
-            Homework(course, self._optimiser.weights, games[start : start + GAMES_A_TASK], fingerprint("lab"))
+            Task(plan, self._optimiser.weights, games[start : start + GAMES_A_TASK], fingerprint("lab"))
             for start in range(0, len(games), GAMES_A_TASK)
         ]
-        first, *rest = team.results(gradient_of, tasks)
-        remaining = 1 - self.games / course.games
+        first, *rest = pool.results(gradient_of, tasks)
+        remaining = 1 - self.games / plan.games
         self._optimiser.step(
-            sum(rest, first) / np.float32(len(games)), course.rate * (remaining + LAST_RATE_SHARE)
+            sum(rest, first) / np.float32(len(games)), plan.rate * (remaining + LAST_RATE_SHARE)
         )
         self.games = games.stop
 
     def _next_point(self) -> int:
         """Points come at ever longer gaps, each after twice the games of the last."""
-        return self._course.games >> max(CURVE_POINTS - 1 - len(self.curve), 0)
+        return self._plan.games >> max(CURVE_POINTS - 1 - len(self.curve), 0)
 
     def _measure(self, workers: int) -> Point:
-        rules, players = self._course.rules, self._course.players or self._course.rules.seats
+        rules, players = self._plan.rules, self._plan.players or self._plan.rules.seats
         entrants: list[Any] = [
             Network(rules, self._optimiser.average),
             *["careful"] * (players // (1 + rules.teams) - 1),

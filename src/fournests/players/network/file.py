@@ -10,24 +10,29 @@ from typing import Any
 import numpy as np
 
 from fournests.compiled import Floats
-from fournests.compiled.vectors import WIDTH
-from fournests.errors import FourNestsError, InvalidNetwork
+from fournests.errors import InvalidNetwork, InvalidRules
 from fournests.game.files import explained, write_whole
-from fournests.players.network.features.index import ROWS
+from fournests.players.network.layout import (
+    CURRENT,
+    FORMAT_1,
+    Blocks,
+    Layout,
+    format_1_arrays,
+    in_current_layout,
+)
 from fournests.players.network.preparing import differences
-from fournests.players.network.widening import NARROW_WEIGHTS, widened
+from fournests.rules.switches.declarations import SWITCHES
 from fournests.rules.switches.ruleset import Rules
 
 TITLE = b"four nests network "
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 NETWORK_SUFFIX = ".network"
 MOST_BYTES = 10_000_000
 LARGEST_NUMBER = 1e6
 """Far above any that training makes, and low enough that no sum overflows."""
-WEIGHTS = ROWS * WIDTH
+MOST_ARRAYS = 4
+WEIGHTS = CURRENT.size
 STORED_TYPE = "<f4"
-GAME_SWITCHES = ("track", "dice")
-"""These make another game, so they count first."""
 SHIPPED = Path(__file__).with_name("trained")
 
 
@@ -44,7 +49,13 @@ class Network:
     def save(self, path: Path) -> None:
         """Write the file, whole or not at all."""
         numbers = np.concatenate([self.weights, *self.extra]).astype(STORED_TYPE)
-        body = json.dumps({"rules": str(self.rules), **self.notes}).encode() + b"\n" + numbers.tobytes()
+        heading = {
+            "rules": str(self.rules),
+            "width": CURRENT.width,
+            "blocks": CURRENT.rows,
+            "notes": self.notes,
+        }
+        body = json.dumps(heading).encode() + b"\n" + numbers.tobytes()
         with explained("save", path):
             write_whole(
                 path, b"%s%d\n%s\n%s" % (TITLE, FORMAT_VERSION, sha256(body).hexdigest().encode(), body)
@@ -55,16 +66,30 @@ class Network:
         """Read a file, or say in words what is wrong with it."""
         with explained("read", path), path.open("rb") as file:
             stored = file.read(MOST_BYTES + 1)
-        heading, _, numbers = _checked_body(path, stored).partition(b"\n")
+        version, body = _checked_body(path, stored)
         try:
-            notes = json.loads(heading)
-            rules = Rules.parse(notes.pop("rules"))
-            weights, *extra = _parts(np.frombuffer(numbers, STORED_TYPE).astype(np.float32))
-        except (ValueError, TypeError, KeyError, AttributeError, RecursionError, FourNestsError):
+            rules, notes, arrays = _read_body(version, body)
+            weights, *extra = map(in_current_layout, arrays)
+        except InvalidRules as error:
+            raise InvalidNetwork(f"{path} is for rules that this version does not have. {error}") from None
+        except InvalidNetwork as error:
+            raise InvalidNetwork(f"{path} needs a newer Four Nests: {error}.") from None
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             raise InvalidNetwork(f"{path} is damaged: its parts are not those of a network.") from None
         if not all((abs(part) <= LARGEST_NUMBER).all() for part in (weights, *extra)):
             raise InvalidNetwork(f"{path} is damaged: some of its weights are huge, or not numbers.")
         return cls(rules, weights, notes, tuple(extra))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"layout": tuple(CURRENT)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """A pickled player may come from a version with other rows. One that names none has format 1's."""
+        layout = Layout(*state.pop("layout", FORMAT_1))
+        weights, *extra = (
+            in_current_layout(layout.split(each)) for each in (state["weights"], *state["extra"])
+        )
+        vars(self).update(state, weights=weights, extra=tuple(extra))
 
 
 @cache
@@ -79,18 +104,34 @@ def nearest_network(rules: Rules) -> Network:
     return min(shipped_networks(), key=lambda network: _distance(network.rules, rules))
 
 
-def _parts(numbers: Floats) -> list[Floats]:
-    if len(numbers) % WEIGHTS:
-        return [widened(part) for part in numbers.reshape(-1, NARROW_WEIGHTS)]
-    return list(numbers.reshape(-1, WEIGHTS))
+def _read_body(version: int, body: bytes) -> tuple[Rules, dict[str, Any], list[Blocks]]:
+    line, _, stored = body.partition(b"\n")
+    heading, numbers = json.loads(line), np.frombuffer(stored, STORED_TYPE)
+    if not isinstance(written := heading.pop("rules"), str):
+        raise TypeError("rules")
+    rules = Rules.parse(written)
+    if version < 2:
+        notes = {"plan" if key == "course" else key: note for key, note in heading.items()}
+        return rules, notes, format_1_arrays(numbers)
+    layout = Layout(heading["width"], heading["blocks"])
+    sizes_fit = all(
+        type(size) is int and 0 < size <= len(numbers) for size in (layout.width, *layout.rows.values())
+    )
+    if not sizes_fit or len(numbers) > MOST_ARRAYS * layout.size:
+        raise ValueError("layout")
+    return rules, {**heading["notes"]}, [layout.split(array) for array in numbers.reshape(-1, layout.size)]
 
 
 def _distance(own: Rules, rules: Rules) -> tuple[int, float]:
-    unlike = sum(getattr(own, name) != getattr(rules, name) for name in GAME_SWITCHES)
+    unlike = sum(
+        getattr(own, name) != getattr(rules, name)
+        for name, switch in SWITCHES.items()
+        if switch.options.another_game
+    )
     return unlike, sum(differences(own, rules).values())
 
 
-def _checked_body(path: Path, stored: bytes) -> bytes:
+def _checked_body(path: Path, stored: bytes) -> tuple[int, bytes]:
     title, checksum, body = [*stored.split(b"\n", 2), b"", b""][:3]
     version = title.removeprefix(TITLE).strip()
     if not title.startswith(TITLE) or not version.isdigit() or len(version) > 9:
@@ -101,4 +142,4 @@ def _checked_body(path: Path, stored: bytes) -> bytes:
         raise InvalidNetwork(f"{path} is larger than a network can be, which is {MOST_BYTES // 10**6} MB.")
     if sha256(body).hexdigest().encode() != checksum:
         raise InvalidNetwork(f"{path} is damaged: it was cut short or changed, as by saving it as text.")
-    return body
+    return int(version), body

@@ -16,8 +16,6 @@ from fournests.rules.state.board import CROSS, Board
 from fournests.rules.switches.declarations import SWITCHES
 from fournests.rules.switches.ruleset import Rules
 
-UNITS = {"capture_bonus": 20, "home_bonus": 20, "six_counts": 6}
-SEEN_ON_THE_BOARD = ("teams", "pawn_count", "head_start", "play_on")
 EVERY_THROW = list(product(range(1, FACES + 1), repeat=2))
 
 
@@ -30,10 +28,10 @@ def prepared(network_rules: Rules, rules: Rules) -> tuple[Words, Floats]:
 def differences(network_rules: Rules, rules: Rules) -> dict[int, float]:
     """The row and the amount for each switch that is not as the network is used to."""
     told = {}
-    for number, (name, switch) in enumerate(SWITCHES.items()):
+    for name, switch in SWITCHES.items():
         change = switch.code(getattr(rules, name)) - switch.code(getattr(network_rules, name))
-        if change and name not in SEEN_ON_THE_BOARD:
-            told[index.SWITCH_CHANGED + 2 * number + (change < 0)] = abs(change) / UNITS.get(name, 2)
+        if change and not switch.options.seen_on_board:
+            told[index.SWITCH_CHANGED[name] + (change < 0)] = abs(change) / switch.options.unit
     return told
 
 

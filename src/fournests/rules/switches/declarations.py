@@ -1,26 +1,22 @@
-"""The switches that a rule set is made of, and the values that each can take."""
+"""Checking and reading the values of the switches, which are declared in `kernel.switch`."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from numbers import Integral
-from typing import TypeAlias
+from typing import Any, NamedTuple
 
 from fournests.errors import InvalidRules
+from fournests.kernel.switch import DECLARATIONS, YES_NO, Declaration
+from fournests.kernel.switch import SwitchValue as SwitchValue
+from fournests.text import Message
 from fournests.text.spelling import quoted, unknown
 
-SwitchValue: TypeAlias = bool | int | str
-
-YES_NO = (False, True)
 TYPED_BOOLS = {"true": True, "yes": True, "on": True, "1": True} | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
 
 
-@dataclass(frozen=True)
-class Switch:
+class Switch(Declaration):
     """One choice that a rule set makes."""
-
-    name: str
-    values: tuple[bool, ...] | tuple[str, ...] | tuple[int, ...] | range
 
     @property
     def is_number(self) -> bool:
@@ -55,42 +51,34 @@ class Switch:
 
     def code(self, value: SwitchValue) -> int:
         """The value as the kernel stores it."""
-        return self.values.index(value) if isinstance(value, str) else int(value)  # type: ignore[arg-type]
+        return self.values.index(value) if isinstance(value, str) else int(value)
 
 
-SWITCHES = {
-    switch.name: switch
-    for switch in (
-        Switch("forced_entry", YES_NO),
-        Switch("total_move", YES_NO),
-        Switch("shared_safeties", YES_NO),
-        Switch("entry_capture", ("never", "lone", "full")),
-        Switch("blockade_stops", ("rivals", "everyone", "nobody")),
-        Switch("last_resort", YES_NO),
-        Switch("bottoms", ("off", "any", "all")),
-        Switch("use_dice", ("playable", "most")),
-        Switch("capture_bonus", range(31)),
-        Switch("home_bonus", range(31)),
-        Switch("bonus_order", ("free", "last", "first")),
-        Switch("third_doubles", ("play", "skip", "leader", "last_moved")),
-        Switch("teams", YES_NO),
-        Switch("pawn_count", range(1, 5)),
-        Switch("head_start", range(3)),
-        Switch("track", ("classic", "ludo")),
-        Switch("seats", range(4, 7)),
-        Switch("safeties", YES_NO),
-        Switch("dice", (1, 2)),
-        Switch("entry_face", (5, 6)),
-        Switch("six_counts", (6, 7, 12)),
-        Switch("stacking", ("pairs", "two", "any")),
-        Switch("blockade_squares", ("all", "safeties")),
-        Switch("open_blockade", YES_NO),
-        Switch("capture_throws_again", YES_NO),
-        Switch("home_throws_again", YES_NO),
-        Switch("bounce", YES_NO),
-        Switch("play_on", YES_NO),
-    )
-}
+class Clash(NamedTuple):
+    """Two switches, and the values of theirs that cannot go together."""
+
+    first: str
+    key: str
+    second: str
+    happens: Callable[[Any, Any], bool]
+    rank: int
+
+    @property
+    def reason(self) -> Message:
+        """Why not, for people."""
+        return Message(f"problem.{self.key}")
+
+
+SWITCHES = {declared.name: Switch(*declared) for declared in DECLARATIONS}
+CLASHES = sorted(
+    (Clash(name, *clash) for name, switch in SWITCHES.items() for clash in switch.options.clashes),
+    key=lambda clash: clash.rank,
+)
+
+
+def first_clash(switches: Mapping[str, object]) -> Clash | None:
+    """What is wrong with a value for every switch, each of which is sound by itself."""
+    return next((each for each in CLASHES if each.happens(switches[each.first], switches[each.second])), None)
 
 
 def find_switch(name: str) -> Switch:

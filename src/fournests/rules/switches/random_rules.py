@@ -1,20 +1,22 @@
 """Random house rules, for training, soaking and measuring."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from random import Random
 
 from fournests.errors import InvalidRules
-from fournests.rules.switches.declarations import SWITCHES, SwitchValue
+from fournests.rules.switches.declarations import SWITCHES
 from fournests.rules.switches.ruleset import Rules
 
 
-def varied(rules: Rules, chance: Random, names: Iterable[str]) -> Rules:
+def randomised(rules: Rules, chance: Random, names: Iterable[str]) -> Rules:
     """The rules with these switches drawn afresh, one by one. A value that would clash is passed over."""
     shuffled = list(names)
     chance.shuffle(shuffled)
     for name in shuffled:
         with suppress(InvalidRules):
-            values: Sequence[SwitchValue] = SWITCHES[name].values
-            rules = rules.replace(**{name: chance.choice(values)})
+            rules = rules.replace(**{name: chance.choice(SWITCHES[name].values)})
     return rules
+
+
+varied = randomised

@@ -3,18 +3,18 @@
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from itertools import combinations_with_replacement
-from typing import Any, Literal, Self
+from typing import Any, Self
 
 from fournests.errors import InvalidRules
 from fournests.kernel import geometry, switch
 from fournests.kernel.bits import Buffer
 from fournests.kernel.chance import FACES
 from fournests.rules.state.board import Board, board_for
-from fournests.rules.switches.clashes import first_clash
 from fournests.rules.switches.declarations import (
     SWITCHES,
     SwitchValue,
     find_switch,
+    first_clash,
     read_setting,
     write_setting,
 )
@@ -26,7 +26,7 @@ RULES_VERSION = 1
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Rules:
+class Rules(switch.Switches):
     """The rules of one game. Make one with `preset`; each switch is an attribute.
 
     Two rule sets are equal when their switches are, whichever preset they started from.
@@ -34,34 +34,6 @@ class Rules:
 
     name: str = field(default="classic", compare=False)
     """The preset that these rules started from."""
-    forced_entry: bool = True
-    total_move: bool = True
-    shared_safeties: bool = True
-    entry_capture: Literal["never", "lone", "full"] = "never"
-    blockade_stops: Literal["rivals", "everyone", "nobody"] = "rivals"
-    last_resort: bool = True
-    bottoms: Literal["off", "any", "all"] = "any"
-    use_dice: Literal["playable", "most"] = "playable"
-    capture_bonus: int = 0
-    home_bonus: int = 0
-    bonus_order: Literal["free", "last", "first"] = "free"
-    third_doubles: Literal["play", "skip", "leader", "last_moved"] = "play"
-    teams: bool = False
-    pawn_count: int = 4
-    head_start: int = 0
-    track: Literal["classic", "ludo"] = "classic"
-    seats: int = 4
-    safeties: bool = True
-    dice: int = 2
-    entry_face: int = 5
-    six_counts: int = 6
-    stacking: Literal["pairs", "two", "any"] = "pairs"
-    blockade_squares: Literal["all", "safeties"] = "all"
-    open_blockade: bool = False
-    capture_throws_again: bool = False
-    home_throws_again: bool = False
-    bounce: bool = False
-    play_on: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", preset_name(self.name))

@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field, StrictBool
 
 from fournests.draw.artwork import Artwork
+from fournests.kernel.switch import Control
 from fournests.server.schemas.boards import BoardShown
 from fournests.server.schemas.common import Request, RuleChoice, RuleSet, Switches, Text, Word
 
@@ -13,6 +14,7 @@ class SwitchShown(BaseModel):
     name: str
     values: list[StrictBool | int | str]
     texts: list[Text]
+    control: Control = Field(description="How a form offers it: a sentence for each value, or a number.")
     applies: bool = Field(
         description="False where the other switches leave it no part, as one die does doubles."
     )

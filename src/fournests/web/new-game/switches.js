@@ -14,18 +14,24 @@ import { Validation } from "./validation.js";
 
 /**
  * @param {Draft} draft
- * @param {Validation} [verdict] It words each switch to fit the others, and names any two that clash.
+ * @param {Validation} [validation] It words each switch to fit the others, and names any two that clash.
  */
-export function switchList(draft, verdict = new Validation(draft)) {
+export function switchList(draft, validation = new Validation(draft)) {
   const items = server.setup.switches.map((shown, index) => {
     const diagram = h("span", { class: "diagram" });
     const control = (hasWording(`switch.${shown.name}`) ? numberControl : sentenceControl)(draft, shown);
-    const legend = h("legend", {}, t(`topic.${shown.name}`), " ", h("small", {}, t("new.changed")));
+    const legend = h(
+      "legend",
+      {},
+      t(`topic.${shown.name}`),
+      " ",
+      h("small", { class: "tag" }, t("new.changed")),
+    );
     const clash = h("p", { class: "clash", hidden: true });
     const item = h("li", { class: "rule" }, diagram, h("fieldset", {}, legend, control.elements, clash));
     control.word(shown.texts);
     item.hidden = !shown.applies;
-    verdict.watch(({ switches, problem, clashing }) => {
+    validation.watch(({ switches, problem, clashing }) => {
       if (switches) control.word(switches[index].texts);
       clash.hidden = !clashing.includes(shown.name);
       item.hidden = clash.hidden && (switches ? !switches[index].applies : item.hidden);
