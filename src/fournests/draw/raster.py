@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 Box: TypeAlias = tuple[int, int, int, int]
 
 PNG_SIZE = 900
-FINENESS = 3
+SUPERSAMPLING = 3
 """Pillow leaves edges jagged, so shapes are painted this many times too large and then shrunk."""
 
 
@@ -67,13 +67,17 @@ class Easel:
 
     def _paint_patch(self, patch: Box, shapes: Iterable[Shape]) -> None:
         left, top, right, bottom = patch
-        large = Image.new("RGBA", ((right - left) * FINENESS, (bottom - top) * FINENESS), self._ground)
-        pen, scale = ImageDraw.Draw(large), self._scale * FINENESS
+        large = Image.new(
+            "RGBA", ((right - left) * SUPERSAMPLING, (bottom - top) * SUPERSAMPLING), self._ground
+        )
+        pen, scale = ImageDraw.Draw(large), self._scale * SUPERSAMPLING
 
         def at(point: Point) -> tuple[int, int]:
             # Rounded before it is shifted, so that a shape falls on the same pixels in any patch.
             x, y = self._pixel(point)
-            return round(x * FINENESS) - left * FINENESS, round(y * FINENESS) - top * FINENESS
+            return round(x * SUPERSAMPLING) - left * SUPERSAMPLING, round(
+                y * SUPERSAMPLING
+            ) - top * SUPERSAMPLING
 
         for shape in shapes:
             if isinstance(shape, Words):
@@ -92,7 +96,7 @@ class Easel:
                 pen.polygon(corners, shape.fill)
             if shape.stroke:
                 pen.line([*corners, *corners[:2]], shape.stroke, width, joint="curve")
-        self._picture.paste(large.reduce(FINENESS), (left, top))
+        self._picture.paste(large.reduce(SUPERSAMPLING), (left, top))
 
 
 @cache

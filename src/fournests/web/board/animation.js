@@ -9,7 +9,7 @@ import { NEST } from "./geometry.js";
 import { between } from "./svg.js";
 
 /** Moves longer than this many squares speed up. */
-const UNHURRIED = 6;
+const HOPS_AT_EVEN_SPEED = 6;
 
 /** Where the pawns stood before an event.
  * @type {(event: Pick<Event, "pawns" | "move" | "sent_back">) => Pawns} */
@@ -40,12 +40,13 @@ export function hop(geometry, pieces, piece, trip, { hopMs, onHop, signal }) {
     pieces.restingSpot(piece),
   ];
   const hops = spots.length - 1;
-  const beats = origin === NEST ? 2.2 : Math.min(hops, UNHURRIED + (hops - UNHURRIED) * 0.3);
+  const hopTimes =
+    origin === NEST ? 2.2 : Math.min(hops, HOPS_AT_EVEN_SPEED + (hops - HOPS_AT_EVEN_SPEED) * 0.3);
   let landed = 0;
   pieces.raise(piece);
-  return tween(beats * hopMs, signal, (share) => {
+  return tween(hopTimes * hopMs, signal, (share) => {
     // A long move gathers speed and then slows, so that its start and its end can still be followed.
-    const gone = hops * (hops > UNHURRIED ? (share + easeInOut(share)) / 2 : share);
+    const gone = hops * (hops > HOPS_AT_EVEN_SPEED ? (share + easeInOut(share)) / 2 : share);
     const index = Math.min(Math.floor(gone), hops - 1);
     pieces.put(piece, inFlight(spots[index], spots[index + 1], gone - index, origin === NEST ? 22 : 9));
     if (Math.floor(gone) > landed) {

@@ -111,7 +111,7 @@ function countArt({ index, kind, state, value }, art, [x, y]) {
   if (!value) shown.append(text("dice-waiting", [0, -1.5], 24, "?"));
   if (state === "lost") shown.append(path("dice-strike", `M${5 - x} ${y - 5}L${x - 5} ${5 - y}`));
   if (state === "spent") {
-    const tick = group("", circle("dice-seal", [0, 0], 8), path("dice-tick", "M-4 0l3 3l5-6"));
+    const tick = group("", circle("dice-tick-disc", [0, 0], 8), path("dice-tick", "M-4 0l3 3l5-6"));
     shown.append(at([x - 6, y - 6], tick, { scale: kind === "bonus" ? 0.75 : 1 }));
   }
   return shown;

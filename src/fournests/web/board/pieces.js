@@ -14,7 +14,7 @@ import { distance, group, svg, text } from "./svg.js";
  *
  * @typedef {object} Piece
  * @property {number} seat
- * @property {number} hollow Its own place in the nest.
+ * @property {number} slot Its own place in the nest.
  * @property {number} progress
  * @property {number} arrival Later arrivals stand after earlier ones.
  * @property {Spot} spot Where it is drawn now.
@@ -30,17 +30,17 @@ export function createPieces(geometry) {
   let pieces = [];
   let arrivals = 0;
 
-  /** @type {(seat: number, hollow: number) => Piece} */
-  function newPiece(seat, hollow) {
+  /** @type {(seat: number, slot: number) => Piece} */
+  function newPiece(seat, slot) {
     const art = pawnArt(geometry().board.colours[seat]);
     const element = svg(
       "g",
-      { class: "board-piece", "data-pawn": `${seat}-${hollow}`, "data-seat": seat },
+      { class: "board-piece", "data-pawn": `${seat}-${slot}`, "data-seat": seat },
       art,
       text("pawn-pile", [0, 0], 15, ""),
     );
     layer.append(element);
-    return { seat, hollow, progress: -1, arrival: 0, spot: { centre: [0, 0], radius: 0 }, element };
+    return { seat, slot, progress: -1, arrival: 0, spot: { centre: [0, 0], radius: 0 }, element };
   }
 
   /** @type {(piece: Piece, progress: number) => void} */
@@ -55,15 +55,15 @@ export function createPieces(geometry) {
     const kept = pawns.flatMap((row, seat) => {
       const unmatched = [...(row ?? [])].sort((one, other) => one - other);
       const own = unmatched.map(
-        (_, hollow) =>
-          pieces.find((piece) => piece.seat === seat && piece.hollow === hollow) ?? newPiece(seat, hollow),
+        (_, slot) =>
+          pieces.find((piece) => piece.seat === seat && piece.slot === slot) ?? newPiece(seat, slot),
       );
-      const strays = own.filter((piece) => {
+      const moved = own.filter((piece) => {
         const index = unmatched.indexOf(piece.progress);
         if (index >= 0) unmatched.splice(index, 1);
         return index < 0;
       });
-      for (const [index, piece] of strays.entries()) assign(piece, unmatched[index]);
+      for (const [index, piece] of moved.entries()) assign(piece, unmatched[index]);
       return own;
     });
     for (const piece of pieces) if (!kept.includes(piece)) piece.element.remove();
@@ -88,7 +88,7 @@ export function createPieces(geometry) {
     const { board, paths, homeSpots, nestScale } = geometry();
     const area = paths[seat][progress];
     if (progress === NEST) {
-      const [x, y] = NEST_SPOTS[piece.hollow].map((offset, axis) => area.centre[axis] + offset * nestScale);
+      const [x, y] = NEST_SPOTS[piece.slot].map((offset, axis) => area.centre[axis] + offset * nestScale);
       return { centre: [x, y], radius: SPOTS.nest.radius * nestScale };
     }
     if (progress === board.home) {

@@ -8,7 +8,7 @@ import { createSelection } from "./input/selection.js";
 import { createPieces } from "./pieces.js";
 import { drawBackground } from "./render/background.js";
 import { burst, confetti, floatingBonus, laurels, medal } from "./render/effects.js";
-import { barrier, lastMove } from "./render/marks.js";
+import { blockadeMark, lastMove } from "./render/marks.js";
 import { group, picture } from "./svg.js";
 
 /** @import { Choice, Event, Pawns, Place, StyledBoard, Trip } from "../types.js" */
@@ -16,13 +16,13 @@ import { group, picture } from "./svg.js";
 
 /**
  * @typedef {{ pawns: Pawns, blockades: Place[], move?: Trip | null }} Scene
- * @typedef {{ seat: number, label: string }} Sitter
- * @typedef {{ seats: Sitter[], viewpoint: number, numbers: boolean, places?: number[][] }} Configuration
+ * @typedef {{ seat: number, label: string }} SeatLabel
+ * @typedef {{ seats: SeatLabel[], viewpoint: number, numbers: boolean, places?: number[][] }} Configuration
  * @typedef {(geometry: import("./geometry.js").Geometry) => Node[] | null} Overlay
  * @typedef {ReturnType<typeof createBoard>} Board
  */
 
-const LAYERS = ["surface", "marks", "medals", "overlay", "honours", "effects"];
+const LAYERS = ["background", "marks", "medals", "overlay", "celebration", "effects"];
 
 /**
  * @param {Element} container
@@ -46,13 +46,15 @@ export function createBoard(container, board, handlers) {
   /** @type {Overlay | null} */
   let drawOverlay = null;
 
-  const [surface, marks, medals, overlay, honours, effects] = LAYERS.map((name) => group(`board-${name}`));
+  const [background, marks, medals, overlay, celebration, effects] = LAYERS.map((name) =>
+    group(`board-${name}`),
+  );
   const pieces = createPieces(() => geometry);
   const highlights = createHighlights();
   const { reach } = geometry;
   const root = picture(`board-picture art-${board.artwork}`, `${-reach} ${-reach} ${2 * reach} ${2 * reach}`);
-  root.append(surface, marks, medals, highlights.under, pieces.layer, highlights.over);
-  root.append(overlay, honours, effects);
+  root.append(background, marks, medals, highlights.under, pieces.layer, highlights.over);
+  root.append(overlay, celebration, effects);
   const selection = createSelection(handlers, drawOffer);
   const pointer = watchPointer(root, () => geometry, pieces, selection);
   container.append(root);
@@ -64,7 +66,7 @@ export function createBoard(container, board, handlers) {
 
   /** @type {(blockades: Place[], move?: Trip | null) => void} */
   function drawMarks(blockades, move) {
-    marks.replaceChildren(...blockades.map((place) => barrier(geometry, place)));
+    marks.replaceChildren(...blockades.map((place) => blockadeMark(geometry, place)));
     if (move) marks.prepend(lastMove(geometry, move));
   }
 
@@ -160,9 +162,9 @@ export function createBoard(container, board, handlers) {
       configured = wanted;
       geometry = createGeometry(board, viewpoint);
       const drawn = drawBackground(geometry, labels, numbers);
-      surface.replaceChildren(...drawn.parts);
+      background.replaceChildren(...drawn.parts);
       nests = drawn.nests;
-      honours.replaceChildren(...winners.map((seat) => laurels(geometry, seat)));
+      celebration.replaceChildren(...winners.map((seat) => laurels(geometry, seat)));
       drawNestStates();
       redrawOverlay();
       show(scene);
@@ -202,9 +204,9 @@ export function createBoard(container, board, handlers) {
     celebrate(seats, { animate = false } = {}) {
       if (String(seats) === String(winners)) return;
       winners = [...seats];
-      honours.classList.toggle("is-fresh", animate);
-      honours.replaceChildren(...seats.map((seat) => laurels(geometry, seat)));
-      if (animate && seats.length) honours.append(confetti(geometry, seats));
+      celebration.classList.toggle("is-fresh", animate);
+      celebration.replaceChildren(...seats.map((seat) => laurels(geometry, seat)));
+      if (animate && seats.length) celebration.append(confetti(geometry, seats));
       drawNestStates();
     },
     destroy() {

@@ -38,10 +38,10 @@ export class Coach {
 
   /** Takes back all that it shows. */
   clear() {
-    const { stage, playback, view } = this.#game;
+    const { boardPanel, playback, view } = this.#game;
     this.#moment += 1;
     const hadFocus = this.#advice.contains(document.activeElement);
-    if (this.#showsThrow) stage.show(playback.shown);
+    if (this.#showsThrow) boardPanel.show(playback.shown);
     [this.#drawn, this.#dangers, this.dangerWords, this.#showsThrow] = [[], [], [], false];
     for (const part of [this.#advice, this.#dangerList]) fill(part);
     if (hadFocus) view.controls.main.focus({ preventScroll: true });
@@ -73,8 +73,8 @@ export class Coach {
   }
 
   /** Whether it objects to the roll that has just been played. */
-  async objects() {
-    const { feed, stage } = this.#game;
+  async findsMistake() {
+    const { feed, boardPanel } = this.#game;
     /** @type {MistakeShown | undefined} */
     const mistake = (await this.#ask("tutor"))?.mistake;
     if (!mistake) return false;
@@ -83,10 +83,10 @@ export class Coach {
     });
     const back = button(t("study.tutor.back"), takeBack, { kind: "primary", icon: "undo" });
     const keep = button(t("study.tutor.keep"), () => this.#game.act({ type: "end_turn" }));
-    const ways = h("div", { class: "row even" }, back, keep);
-    this.#say(section("tutor", t("study.tutor.title"), ways, sideBySide(mistake.played, mistake.better)));
+    const actions = h("div", { class: "row even" }, back, keep);
+    this.#say(section("tutor", t("study.tutor.title"), actions, sideBySide(mistake.played, mistake.better)));
     // Both plays start from the throw, so the board goes back to it.
-    stage.show(feed.events.filter((event) => event.throw === feed.since).slice(0, 1));
+    boardPanel.show(feed.events.filter((event) => event.throw === feed.since).slice(0, 1));
     this.#showsThrow = true;
     this.#drawn = bothDrawn(mistake.played, mistake.better);
     this.#draw();
@@ -102,7 +102,7 @@ export class Coach {
   }
 
   #draw() {
-    drawCoaching(this.#game.stage, this.#drawn, this.#dangers);
+    drawCoaching(this.#game.boardPanel, this.#drawn, this.#dangers);
   }
 
   /** Nothing, if the game has moved on meanwhile or the coach cannot answer.

@@ -23,8 +23,8 @@ export const studyLayout = (title, left, right) =>
     h("div", { class: "study-side" }, right),
   );
 
-/** @type {(stage: BoardPanel, rules: import("../types.js").RuleSet) => HTMLElement[]} */
-export const boardTools = (stage, rules) => [
+/** @type {(boardPanel: BoardPanel, rules: import("../types.js").RuleSet) => HTMLElement[]} */
+export const boardTools = (boardPanel, rules) => [
   iconButton("rules", t("rules.title"), () => openRules(rules)),
-  iconButton("turn", t("game.turn_board"), () => stage.turnBoard()),
+  iconButton("turn", t("game.turn_board"), () => boardPanel.turnBoard()),
 ];

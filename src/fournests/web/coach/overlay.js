@@ -19,7 +19,7 @@ const BADGE_HEIGHT = 29;
 /** A label with this much room round it has enough. */
 const CLEAR = 22;
 
-/** @type {(stage: BoardPanel, plays: Drawn[], dangers?: DangerShown[]) => void} Later plays lie on top. */
+/** @type {(boardPanel: BoardPanel, plays: Drawn[], dangers?: DangerShown[]) => void} Later plays lie on top. */
 export function drawCoaching({ board, boardElement }, plays, dangers = []) {
   board.overlay((geometry) => {
     const { paths, reach } = geometry;
@@ -98,14 +98,14 @@ function badge(words, points, headings, taken, reach) {
     return [x, y];
   };
   /** @type {(centre: Point) => number} */
-  const room = (centre) => {
+  const clearance = (centre) => {
     const gaps = taken.map((point) =>
       Math.max(...half.map((size, axis) => Math.abs(point[axis] - centre[axis]) - size)),
     );
     return Math.round(Math.min(CLEAR, ...gaps));
   };
   const spots = headings.flatMap((degrees) => points.map((point) => spot(point, degrees)));
-  const [best] = spots.sort((one, other) => room(other) - room(one));
+  const [best] = spots.sort((one, other) => clearance(other) - clearance(one));
   taken.push(...[-1, 0, 1].map((side) => beside(best, 0, side * (half[0] - half[1]))));
   return group("coach-badge", box("", best, 2 * half[0], BADGE_HEIGHT, 14), text("", best, 21, words));
 }

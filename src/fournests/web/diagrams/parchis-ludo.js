@@ -2,22 +2,22 @@
 
 import { at, box, circle, group, polar } from "../board/svg.js";
 import {
+  ABOVE_STRIP,
   arrow,
   blockade,
   COLOURS,
   die,
-  GROUND,
   leap,
   MIDDLE,
   nest,
   pair,
   pawn,
   pawnAt,
-  SKY,
+  STRIP_Y,
   sign,
   strip,
+  tickOrCross,
   times,
-  verdict,
   WIDTH,
   xOf,
 } from "./parts.js";
@@ -40,9 +40,9 @@ function plan(seats, isClockwise) {
 
 /** @type {(isEarned: unknown) => SVGElement[]} */
 const anotherThrow = (isEarned) => [
-  sign([xOf(4.3), SKY], "+"),
-  die([xOf(5.2), SKY], 3, isEarned ? "" : "is-unused"),
-  verdict([xOf(6.1), SKY], Boolean(isEarned)),
+  sign([xOf(4.3), ABOVE_STRIP], "+"),
+  die([xOf(5.2), ABOVE_STRIP], 3, isEarned ? "" : "is-unused"),
+  tickOrCross([xOf(6.1), ABOVE_STRIP], Boolean(isEarned)),
 ];
 
 /** @type {Record<string, Diagram>} */
@@ -65,7 +65,7 @@ export const PARCHIS_LUDO_DIAGRAMS = {
     pawn(3, "green"),
     leap(0, 3),
     leap(3, 6, { allowed: !exist }),
-    nest([xOf(6) - 2, GROUND], 12, "green"),
+    nest([xOf(6) - 2, STRIP_Y], 12, "green"),
   ],
 
   dice: (count) =>
@@ -80,7 +80,7 @@ export const PARCHIS_LUDO_DIAGRAMS = {
   entry_face: (face) => [
     strip(" n s..."),
     pawn(1),
-    die([xOf(4.5), SKY], Number(face)),
+    die([xOf(4.5), ABOVE_STRIP], Number(face)),
     leap(1, 3, { allowed: true }),
   ],
 
@@ -90,14 +90,14 @@ export const PARCHIS_LUDO_DIAGRAMS = {
     sign([136, MIDDLE], `= ${count}`, 22),
   ],
 
-  stacking: (room) => [
+  stacking: (rule) => [
     strip("... ..."),
     pawn(0),
     pair(2, "red", "red"),
-    leap(0, 2, { allowed: room === "any" }),
+    leap(0, 2, { allowed: rule === "any" }),
     pawn(4),
     pair(6, "green", "blue"),
-    leap(4, 6, { allowed: room !== "two" }),
+    leap(4, 6, { allowed: rule !== "two" }),
   ],
 
   blockade_squares: (where) => [
@@ -114,7 +114,9 @@ export const PARCHIS_LUDO_DIAGRAMS = {
     strip("... ..."),
     blockade(0, "red"),
     leap(0, 2, { allowed: true }),
-    ...(dice === 1 ? [die([xOf(3), SKY], 6)] : [-9, 9].map((x) => die([xOf(3) + x, SKY], 2, "", 17))),
+    ...(dice === 1
+      ? [die([xOf(3), ABOVE_STRIP], 6)]
+      : [-9, 9].map((x) => die([xOf(3) + x, ABOVE_STRIP], 2, "", 17))),
     pawn(4),
     leap(4, 6, { allowed: !isForced }),
   ],
@@ -132,9 +134,9 @@ export const PARCHIS_LUDO_DIAGRAMS = {
   bounce: (bounces) => [
     strip("rrrrrh"),
     pawn(2),
-    die([xOf(0.5), SKY], 4),
+    die([xOf(0.5), ABOVE_STRIP], 4),
     ...(bounces
-      ? [leap(2, 5, { height: 24 }), leap(5, 4, { height: 5 }), verdict([xOf(6), SKY], true)]
+      ? [leap(2, 5, { height: 24 }), leap(5, 4, { height: 5 }), tickOrCross([xOf(6), ABOVE_STRIP], true)]
       : [leap(2, 6, { allowed: false })]),
   ],
 

@@ -14,8 +14,8 @@ export const MIDDLE = HEIGHT / 2;
 export const COLOURS = ["red", "blue", "yellow", "green", "purple", "orange"];
 const SQUARE = 24;
 /** The heights of the strip's middle, and of what is drawn over it. */
-export const GROUND = 54;
-export const SKY = 15;
+export const STRIP_Y = 54;
+export const ABOVE_STRIP = 15;
 
 /** @type {(square: number) => number} */
 export const xOf = (square) => WIDTH / 2 + (square - 3) * SQUARE;
@@ -28,9 +28,9 @@ export const times = (count, make) => Array.from({ length: Number(count) }, (_, 
 export function strip(plan) {
   const squares = [...plan].flatMap((kind, square) => {
     /** @type {Point} */
-    const centre = [xOf(square), GROUND];
+    const centre = [xOf(square), STRIP_Y];
     if (kind === " ") return [];
-    if (kind === "n") return [nest([centre[0] - 1, GROUND], 11)];
+    if (kind === "n") return [nest([centre[0] - 1, STRIP_Y], 11)];
     const ground = box(
       `diagram-square is-${{ s: "safety", r: "row", h: "home" }[kind] ?? "plain"}`,
       centre,
@@ -66,15 +66,15 @@ export const nest = (centre, radius, colour = "red") =>
 export const pawnAt = (point, colour = "red", scale = 0.85) => at(point, pawnArt(colour), { scale });
 
 /** @type {(square: number, colour?: string) => SVGElement} */
-export const pawn = (square, colour) => pawnAt([xOf(square), GROUND], colour);
+export const pawn = (square, colour) => pawnAt([xOf(square), STRIP_Y], colour);
 
 /** @type {(square: number, upper: string, lower: string) => SVGElement} */
 export const pair = (square, upper, lower) =>
-  group("", pawnAt([xOf(square), GROUND - 7], upper, 0.66), pawnAt([xOf(square), GROUND + 7], lower, 0.66));
+  group("", pawnAt([xOf(square), STRIP_Y - 7], upper, 0.66), pawnAt([xOf(square), STRIP_Y + 7], lower, 0.66));
 
 /** @type {(square: number, colour: string) => SVGElement} */
 export const blockade = (square, colour) =>
-  group("", box("diagram-slab", [xOf(square), GROUND], SQUARE, 32, 2), pair(square, colour, colour));
+  group("", box("diagram-blockade", [xOf(square), STRIP_Y], SQUARE, 32, 2), pair(square, colour, colour));
 
 /** @type {(point: Point, face: number, classes?: string, side?: number) => SVGElement} */
 export const die = (point, face, classes = "", side = 20) =>
@@ -82,9 +82,12 @@ export const die = (point, face, classes = "", side = 20) =>
 
 /** A tick or a cross.
  * @type {(point: Point, isAllowed: boolean) => SVGElement} */
-export function verdict(point, isAllowed) {
+export function tickOrCross(point, isAllowed) {
   const sign = path("", isAllowed ? "M-3.8 0l2.8 3l5-6" : "M-3-3l6 6M3-3l-6 6");
-  return at(point, group(`diagram-verdict ${isAllowed ? "is-yes" : "is-no"}`, circle("", [0, 0], 7.5), sign));
+  return at(
+    point,
+    group(`diagram-tick-or-cross ${isAllowed ? "is-yes" : "is-no"}`, circle("", [0, 0], 7.5), sign),
+  );
 }
 
 /** @type {(from: Point, bend: Point, to: Point, classes?: string) => SVGElement} */
@@ -95,16 +98,16 @@ export const arrow = (from, bend, to, classes = "") =>
     at(to, path("", "M-5-3.5L0 0L-5 3.5"), { degrees: heading(bend, to) }),
   );
 
-/** An arrow from square to square, with a verdict on it if one is given.
+/** An arrow from square to square, with a tick or a cross on it if one is given.
  * @type {(from: number, to: number, how?: { allowed?: boolean, height?: number }) => SVGElement} */
 export function leap(from, to, { allowed, height = 15 } = {}) {
-  const [top, middle, inset] = [GROUND - 18, xOf((from + to) / 2), 2 * Math.sign(to - from)];
+  const [top, middle, inset] = [STRIP_Y - 18, xOf((from + to) / 2), 2 * Math.sign(to - from)];
   const classes = allowed === false ? "is-barred" : "";
   const drawn = group(
     "",
     arrow([xOf(from) + inset, top], [middle, top - 2 * height], [xOf(to) - inset, top], classes),
   );
-  if (allowed !== undefined) drawn.append(verdict([middle, top - height], allowed));
+  if (allowed !== undefined) drawn.append(tickOrCross([middle, top - height], allowed));
   return drawn;
 }
 

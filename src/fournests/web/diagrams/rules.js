@@ -3,12 +3,12 @@
 import { box, picture } from "../board/svg.js";
 import { PARCHIS_LUDO_DIAGRAMS } from "./parchis-ludo.js";
 import {
+  ABOVE_STRIP,
   arrow,
   blockade,
   bonus,
   COLOURS,
   die,
-  GROUND,
   HEIGHT,
   leap,
   MIDDLE,
@@ -16,11 +16,11 @@ import {
   pair,
   pawn,
   pawnAt,
-  SKY,
+  STRIP_Y,
   sign,
   strip,
+  tickOrCross,
   times,
-  verdict,
   WIDTH,
   xOf,
 } from "./parts.js";
@@ -28,7 +28,7 @@ import {
 /** @import { SwitchValue, Switches } from "../types.js" */
 
 /** @type {(x: number, value: SwitchValue) => SVGElement[]} */
-const bonusIfAny = (x, value) => (value ? [bonus([x, SKY], Number(value))] : []);
+const bonusIfAny = (x, value) => (value ? [bonus([x, ABOVE_STRIP], Number(value))] : []);
 
 /** @type {(x: number, count: number) => SVGElement[]} */
 const fullNest = (x, count) => [
@@ -72,17 +72,17 @@ const DIAGRAMS = {
     strip(entry_face === 5 ? "ns....." : "ns.. .."),
     pawn(0),
     pawn(1),
-    die([xOf(6), SKY - 3], Number(entry_face)),
+    die([xOf(6), ABOVE_STRIP - 3], Number(entry_face)),
     leap(0, 1, { height: 9 }),
-    verdict([xOf(0.5), 14], true),
+    tickOrCross([xOf(0.5), 14], true),
     leap(1, 6, { allowed: !isForced }),
   ],
 
   total_move: (isAllowed) => [
     strip("......."),
     pawn(0),
-    die([xOf(5) - 2, SKY], 1),
-    die([xOf(6) - 2, SKY], 3),
+    die([xOf(5) - 2, ABOVE_STRIP], 1),
+    die([xOf(6) - 2, ABOVE_STRIP], 3),
     leap(0, 1, { height: 5 }),
     leap(1, 4, { height: 7 }),
     leap(0, 4, { height: 25, allowed: Boolean(isAllowed) }),
@@ -91,10 +91,10 @@ const DIAGRAMS = {
   use_dice: (rule) => [
     die([58, 20], 2, "", 24),
     die([86, 20], 6, "", 24),
-    verdict([120, 20], true),
+    tickOrCross([120, 20], true),
     die([58, 52], 2, "", 24),
     die([86, 52], 6, "is-unused", 24),
-    verdict([120, 52], rule === "playable"),
+    tickOrCross([120, 52], rule === "playable"),
   ],
 
   bottoms(rule) {
@@ -109,8 +109,18 @@ const DIAGRAMS = {
         ),
       );
     if (rule === "off")
-      return [...row(20, 4), verdict([148, 20], false), ...row(52, 2).slice(0, 2), verdict([148, 52], true)];
-    return [...row(20, 4), verdict([148, 20], true), ...row(52, 3), verdict([148, 52], rule === "any")];
+      return [
+        ...row(20, 4),
+        tickOrCross([148, 20], false),
+        ...row(52, 2).slice(0, 2),
+        tickOrCross([148, 52], true),
+      ];
+    return [
+      ...row(20, 4),
+      tickOrCross([148, 20], true),
+      ...row(52, 3),
+      tickOrCross([148, 52], rule === "any"),
+    ];
   },
 
   third_doubles(rule, { dice }) {
@@ -122,7 +132,7 @@ const DIAGRAMS = {
           return die([x, 13], face, turn === 2 && rule !== "play" ? "is-unused" : "", 19);
         }),
       ),
-      verdict([163, 13], rule === "play"),
+      tickOrCross([163, 13], rule === "play"),
       strip("n......"),
       pawn(goesBack ? 5 : 2),
       ...(rule === "last_moved" ? [pawn(6)] : []),
@@ -132,7 +142,7 @@ const DIAGRAMS = {
 
   capture_bonus: (value) => [
     strip("....."),
-    nest([xOf(6) - 2, GROUND], 12, "green"),
+    nest([xOf(6) - 2, STRIP_Y], 12, "green"),
     pawn(0),
     pawn(3, "green"),
     leap(0, 3),
@@ -148,7 +158,7 @@ const DIAGRAMS = {
 
   entry_capture: (rule) => [
     strip("n s.."),
-    nest([xOf(6) - 2, GROUND], 12, "green"),
+    nest([xOf(6) - 2, STRIP_Y], 12, "green"),
     pawn(0),
     rule === "full" ? pair(2, "green", "red") : pawn(2, "green"),
     leap(0, 2),
@@ -184,15 +194,15 @@ const DIAGRAMS = {
     strip("......."),
     pawn(0),
     blockade(2, "green"),
-    die([xOf(5) - 2, SKY], 4),
-    die([xOf(6) - 2, SKY], 6),
+    die([xOf(5) - 2, ABOVE_STRIP], 4),
+    die([xOf(6) - 2, ABOVE_STRIP], 6),
     leap(0, 4, { allowed: Boolean(isOn), height: 18 }),
   ],
 
   home_bonus: (value) => [
     strip("rrrrrh"),
     pawn(2),
-    die([xOf(1), SKY], 3),
+    die([xOf(1), ABOVE_STRIP], 3),
     leap(2, 5, { allowed: true }),
     ...bonusIfAny(xOf(5.7), value),
   ],
@@ -203,11 +213,11 @@ const DIAGRAMS = {
       die([40, 20], 4, "", 24),
       arrow([58, 20], [66, 20], [74, 20]),
       bonus([98, 20], value),
-      verdict([140, 20], order !== "first"),
+      tickOrCross([140, 20], order !== "first"),
       bonus([46, 52], value),
       arrow([70, 52], [78, 52], [86, 52]),
       die([104, 52], 4, "", 24),
-      verdict([140, 52], order !== "last"),
+      tickOrCross([140, 52], order !== "last"),
     ];
   },
 };

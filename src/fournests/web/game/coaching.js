@@ -24,7 +24,7 @@ export class Coaching {
   /** @type {number | null} A hint stays for the rest of its roll. */
   #hintedThrow = null;
   #readsDanger = false;
-  #visit = {};
+  #token = {};
   #game;
   #onRelease;
 
@@ -49,13 +49,13 @@ export class Coaching {
     const helps = table.hints && phase !== "busy" && phase !== "over";
     const hints = helps && phase === "choose" && this.#hintedThrow === since;
     this.#phase = phase;
-    this.#visit = {};
+    this.#token = {};
     this.holdsTurn = helps && preferences.tutor && phase === "end_turn" && table.held_by !== null;
     this.hintButton.hidden = !table.hints || Boolean(table.summary) || !isPlayer(table);
     this.hintButton.ariaPressed = String(hints);
     setUsable(this.hintButton, helps && phase === "choose");
     this.coach?.clear();
-    if (hints || this.holdsTurn || (helps && preferences.danger)) this.#consult(hints).catch(showError);
+    if (hints || this.holdsTurn || (helps && preferences.danger)) this.#askCoach(hints).catch(showError);
   }
 
   #toggleHint() {
@@ -65,14 +65,14 @@ export class Coaching {
   }
 
   /** @param {boolean} hints */
-  async #consult(hints) {
-    const visit = this.#visit;
+  async #askCoach(hints) {
+    const token = this.#token;
     const [{ Coach }] = await Promise.all([import("../coach/hints.js"), loadStyles("/coach/coach.css")]);
     this.coach ??= new Coach(this.#game, this.element);
-    if (visit !== this.#visit) return;
+    if (token !== this.#token) return;
     if (hints) this.coach.hint();
     if (this.holdsTurn) {
-      if ((await this.coach.objects()) || visit !== this.#visit) return;
+      if ((await this.coach.findsMistake()) || token !== this.#token) return;
       this.holdsTurn = false;
       this.#onRelease();
     }

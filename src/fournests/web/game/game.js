@@ -55,34 +55,34 @@ export class Game {
       onChange: () => this.#draw(),
       onReason: (text) => this.view.explain(text),
     });
-    this.stage = new BoardPanel(table, this.picking.handlers, signal);
-    this.view = new GameView(this.feed, this.stage, { onPick, onUndo: () => this.#undo() }, signal);
+    this.boardPanel = new BoardPanel(table, this.picking.handlers, signal);
+    this.view = new GameView(this.feed, this.boardPanel, { onPick, onUndo: () => this.#undo() }, signal);
     /** @type {Coaching} */
     this.coaching = new Coaching(this, () => {
       this.#schedule();
       this.#draw();
     });
-    this.realDice = new RealDice(Number(table.rules.switches.dice), this.stage, (dice) =>
+    this.realDice = new RealDice(Number(table.rules.switches.dice), this.boardPanel, (dice) =>
       dice ? this.act({ type: "throw", dice }) : this.#draw(),
     );
     this.view.makeRoomFor(this.coaching, this.realDice);
-    const audience = {
+    const listener = {
       onBegin: (/** @type {Event} */ event) => this.#show(promptDuring(this.feed, event)),
-      onShown: (/** @type {Event} */ event) => this.view.tell(event, this.playback.shown),
+      onShown: (/** @type {Event} */ event) => this.view.narrateEvent(event, this.playback.shown),
       onUndone: () => {
         this.#undoneThrow = this.playback.shown.at(-1)?.throw ?? null;
-        this.view.tellUndone(this.playback.shown);
+        this.view.narrateUndo(this.playback.shown);
       },
       onCaughtUp: () => this.#settle(),
     };
     /** @type {Playback} */
-    this.playback = new Playback(this.feed, this.stage, audience, signal);
-    const heedPreferences = () => {
+    this.playback = new Playback(this.feed, this.boardPanel, listener, signal);
+    const applyPreferences = () => {
       this.coaching.follow();
       this.#schedule();
       this.#draw();
     };
-    onPreferences(heedPreferences, signal);
+    onPreferences(applyPreferences, signal);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
@@ -98,7 +98,7 @@ export class Game {
   #onTable() {
     this.#stalled = false;
     clearError();
-    this.stage.update(this.feed.table);
+    this.boardPanel.update(this.feed.table);
     this.#follow();
   }
 
@@ -163,7 +163,7 @@ export class Game {
 
   #withdraw() {
     this.#show({ ...this.#prompt, phase: "busy" });
-    this.stage.board.offer([]);
+    this.boardPanel.board.offer([]);
     this.picking.reset();
     this.coaching.follow("busy");
     this.realDice.ask(null);
@@ -180,9 +180,9 @@ export class Game {
     this.view.offer(prompt);
     this.#schedule();
     // Somebody's vote, say, changes the table but is no news about the game.
-    const news = `${events.at(-1)?.id} ${prompt.text}`;
-    if (this.#announced === news) return;
-    this.#announced = news;
+    const state = `${events.at(-1)?.id} ${prompt.text}`;
+    if (this.#announced === state) return;
+    this.#announced = state;
     if (prompt.phase === "over") dialogsClosed().then(() => this.#signal.aborted || openResult(this.feed));
     else if (prompt.phase !== "opening" && prompt.phase !== "watch") announce(prompt.text);
     if (prompt.phase === "throw" && events.at(-1)?.seat !== table.turn) playSound("turn");
@@ -204,7 +204,7 @@ export class Game {
   #show(prompt) {
     this.#prompt = prompt;
     this.view.frame.showPlayers(this.feed.table, this.playback.shown.at(-1), prompt.seat, this.feed.presence);
-    this.view.company?.show(prompt);
+    this.view.onlinePanel?.show(prompt);
     this.#draw();
   }
 

@@ -8,7 +8,7 @@ import { fill, h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { onPreferences, preferences } from "../shell/preferences.js";
 import { say, t } from "../shell/words.js";
-import { markLessonSeen, taught } from "./seen-lessons.js";
+import { markLessonSeen, seenLessons } from "./seen-lessons.js";
 
 /** The rule that says who wins. */
 export const AIM = "teams";
@@ -41,7 +41,7 @@ export class Lessons {
   /** @param {string[]} topics The weightiest first. Only one is taken; the others will matter again. */
   consider(topics) {
     if (!preferences.lessons) return;
-    const known = taught();
+    const known = seenLessons();
     const rule = topics
       .map((topic) => this.#rules.in_force.find((each) => each.topic === topic))
       .find((each) => each && !this.#queue.includes(each) && !known.includes(this.#keyOf(each)));

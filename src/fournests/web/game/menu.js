@@ -27,7 +27,7 @@ export const GAME_KEYS = [
 ];
 
 /** @param {Game} game */
-export function openMenu({ feed, stage, playback, coaching }) {
+export function openMenu({ feed, boardPanel, playback, coaching }) {
   const { id, commitment, is_host, summary, hints } = feed.table;
   /** @type {(key: string, icon: IconName, run: () => unknown) => MenuItem} */
   const item = (key, icon, run) => ({ label: t(key), icon, run });
@@ -35,7 +35,7 @@ export function openMenu({ feed, stage, playback, coaching }) {
     if (await confirmed(t("give_up.title"), t("give_up.about"), t("give_up.yes"))) await feed.giveUp();
   });
   const items = [
-    item("game.turn_board", "turn", () => stage.turnBoard()),
+    item("game.turn_board", "turn", () => boardPanel.turnBoard()),
     item("position.title", "place", () => openPosition(feed.table, playback.shown.at(-1))),
     hints &&
       !summary &&

@@ -14,10 +14,10 @@ const FAR_BEHIND = 60;
 /** To be left on the clock for a roll. */
 const LEAST_SECONDS = 20;
 /** Before the results cover the board and silence the announcements. */
-const LEAST_CHEER_MS = 1000;
+const LEAST_CELEBRATION_MS = 1000;
 
 /**
- * @typedef {object} Audience
+ * @typedef {object} PlaybackListener
  * @property {(event: Event) => void} onBegin
  * @property {(event: Event) => void} onShown
  * @property {() => void} onUndone
@@ -30,20 +30,20 @@ export class Playback {
   running = false;
   #skipping = false;
   #feed;
-  #stage;
-  #audience;
+  #boardPanel;
+  #listener;
   #signal;
 
   /**
    * @param {Feed} feed
-   * @param {BoardPanel} stage
-   * @param {Audience} audience
+   * @param {BoardPanel} boardPanel
+   * @param {PlaybackListener} listener
    * @param {AbortSignal} signal
    */
-  constructor(feed, stage, audience, signal) {
+  constructor(feed, boardPanel, listener, signal) {
     this.#feed = feed;
-    this.#stage = stage;
-    this.#audience = audience;
+    this.#boardPanel = boardPanel;
+    this.#listener = listener;
     this.#signal = signal;
   }
 
@@ -58,7 +58,7 @@ export class Playback {
   /** @param {Event[]} events */
   jumpTo(events) {
     this.shown = [...events];
-    this.#stage.show(events);
+    this.#boardPanel.show(events);
   }
 
   async catchUp() {
@@ -73,10 +73,10 @@ export class Playback {
       await this.#play(next);
     }
     this.running = false;
-    if (!this.#signal.aborted) this.#audience.onCaughtUp();
+    if (!this.#signal.aborted) this.#listener.onCaughtUp();
   }
 
-  /** Nobody at an online table should wait, or lose their turn, while this page acts out old news. */
+  /** Nobody at an online table should wait, or lose their turn, while this page plays old events. */
   #mustHurry() {
     const { table, events, secondsLeft, isOwnTurn } = this.#feed;
     if (events.length - this.shown.length < 2) return false;
@@ -88,7 +88,7 @@ export class Playback {
     const differs = this.shown.findIndex((event, index) => event.id !== this.#feed.events[index]?.id);
     if (differs < 0) return;
     this.jumpTo(this.shown.slice(0, differs));
-    this.#audience.onUndone();
+    this.#listener.onUndone();
   }
 
   /** @param {Event} event */
@@ -98,12 +98,12 @@ export class Playback {
     if (!isOwn) await sleep(pace().beat);
     await dialogsClosed();
     if (this.#signal.aborted) return;
-    this.#audience.onBegin(event);
-    await this.#stage.play(event, before);
+    this.#listener.onBegin(event);
+    await this.#boardPanel.play(event, before);
     if (this.#signal.aborted) return;
     this.shown.push(event);
-    this.#audience.onShown(event);
-    if (event.type === "won") await sleep(LEAST_CHEER_MS + pace().read);
+    this.#listener.onShown(event);
+    if (event.type === "won") await sleep(LEAST_CELEBRATION_MS + pace().read);
     else if (event.type === "lost" || event.starts !== null) await sleep(pace().read);
     else if (event.type === "opening" || (!isOwn && event.type === "step")) await sleep(pace().beat / 2);
   }

@@ -12,7 +12,7 @@ export class RealDice {
   #faces = [];
   #colour = "";
   #count;
-  #stage;
+  #boardPanel;
   #onTyped;
   buttons = FACES.map((face) =>
     h("button", { type: "button", "aria-label": face, onclick: () => this.#type(face) }, diePicture(face)),
@@ -21,12 +21,12 @@ export class RealDice {
 
   /**
    * @param {number} count Of dice in a throw.
-   * @param {BoardPanel} stage
+   * @param {BoardPanel} boardPanel
    * @param {(dice: number[] | null) => void} onTyped With the dice, once all are typed.
    */
-  constructor(count, stage, onTyped) {
+  constructor(count, boardPanel, onTyped) {
     this.#count = count;
-    this.#stage = stage;
+    this.#boardPanel = boardPanel;
     this.#onTyped = onTyped;
   }
 
@@ -48,7 +48,7 @@ export class RealDice {
     if (this.element.hidden) return;
     this.#faces.push(face);
     if (this.#faces.length === this.#count) return this.#onTyped(this.#faces);
-    this.#stage.dice.show({ dice: [face, 0], counts: [], colour: this.#colour });
+    this.#boardPanel.dice.show({ dice: [face, 0], counts: [], colour: this.#colour });
     announce(String(face));
     this.#onTyped(null);
   }

@@ -66,7 +66,7 @@ function lobbyUntilStart(feed, signal) {
  */
 function playScreen(feed, isNew, signal) {
   const game = new Game(feed, signal);
-  const { stage, view } = game;
+  const { boardPanel, view } = game;
   const rules = () => openRules(feed.table.rules);
   const moves = () => openMoves(feed.table, game.playback.shown);
   const movesButton = iconButton("moves", t("moves.title"), moves);
@@ -78,12 +78,12 @@ function playScreen(feed, isNew, signal) {
     bindKeys({ ...playingKeys(game), m: moves, r: rules, "?": () => openKeys(GAME_KEYS) }, signal);
   }
 
-  const turn = sharesScreen && iconButton("turn", t("game.turn_board"), () => stage.turnBoard());
-  const company = view.company?.button ?? turn;
+  const turn = sharesScreen && iconButton("turn", t("game.turn_board"), () => boardPanel.turnBoard());
+  const onlinePanel = view.onlinePanel?.button ?? turn;
   const tools = [
     iconButton("rules", t("rules.title"), rules),
     movesButton,
-    ...(company ? [company] : []),
+    ...(onlinePanel ? [onlinePanel] : []),
     muteButton(signal),
     iconButton("more", t("game.menu"), () => openMenu(game)),
   ];
@@ -91,7 +91,7 @@ function playScreen(feed, isNew, signal) {
 }
 
 /** @param {Game} game */
-function playingKeys({ view, stage, picking, coaching, realDice }) {
+function playingKeys({ view, boardPanel, picking, coaching, realDice }) {
   const { main, undo, list } = view.controls;
   /** @type {(index: number) => HTMLElement | undefined} */
   const numbered = (index) => list.buttons[index] ?? realDice.buttons[index];
@@ -115,7 +115,7 @@ function playingKeys({ view, stage, picking, coaching, realDice }) {
     l: () => view.readRecap(),
     Escape: () => {
       picking.reset();
-      stage.board.select(null);
+      boardPanel.board.select(null);
       picking.handlers.onSelect(null);
     },
   };

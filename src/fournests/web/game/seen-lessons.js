@@ -2,13 +2,13 @@
 
 import { recall, remember } from "../shell/storage.js";
 
-export function taught() {
+export function seenLessons() {
   return recall("taught", /** @type {string[]} */ ([]));
 }
 
 /** @param {string} lesson */
 export function markLessonSeen(lesson) {
-  remember("taught", [...taught(), lesson]);
+  remember("taught", [...seenLessons(), lesson]);
 }
 
 export function forgetLessons() {

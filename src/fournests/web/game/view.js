@@ -24,40 +24,40 @@ export class GameView {
   /** @type {Coaching | undefined} */
   #coaching;
   #feed;
-  #stage;
+  #boardPanel;
   #lessons;
   #notes;
 
   /**
    * @param {Feed} feed
-   * @param {BoardPanel} stage
+   * @param {BoardPanel} boardPanel
    * @param {{ onPick: (choice: Choice) => void, onUndo: () => void }} handlers
    * @param {AbortSignal} signal
    */
-  constructor(feed, stage, handlers, signal) {
+  constructor(feed, boardPanel, handlers, signal) {
     this.#feed = feed;
-    this.#stage = stage;
+    this.#boardPanel = boardPanel;
     this.title = t("game.title", { players: playersOf(feed.table) });
-    this.controls = new Controls(stage.diceElement, {
+    this.controls = new Controls(boardPanel.diceElement, {
       ...handlers,
       onReadPosition: () => this.readPosition(),
       onPreview: (choice) => {
-        stage.board.preview(choice);
-        stage.dice.highlight(choice?.spends ?? []);
+        boardPanel.board.preview(choice);
+        boardPanel.dice.highlight(choice?.spends ?? []);
       },
     });
     const { list, main } = this.controls;
     this.#lessons = new Lessons(feed.table.rules, () => (list.buttons[0] ?? main).focus(), signal);
     this.#notes = new Notes(this.#lessons.element);
     /** The others at an online table. */
-    this.company = feed.table.online ? new OnlinePanel(feed, this.title, signal) : null;
+    this.onlinePanel = feed.table.online ? new OnlinePanel(feed, this.title, signal) : null;
     const panel = [this.controls.element, this.#notes.element];
-    if (this.company) {
-      this.controls.aside.append(this.company.clock);
-      this.#notes.element.prepend(this.company.note);
-      panel.push(this.company.reactions);
+    if (this.onlinePanel) {
+      this.controls.aside.append(this.onlinePanel.clock);
+      this.#notes.element.prepend(this.onlinePanel.note);
+      panel.push(this.onlinePanel.reactions);
     }
-    this.frame = createFrame(this.title, stage, panel);
+    this.frame = createFrame(this.title, boardPanel, panel);
   }
 
   /** @type {(coaching: Coaching, realDice: RealDice) => void} */
@@ -85,7 +85,7 @@ export class GameView {
    * @param {Event} event Which the board has just shown.
    * @param {Event[]} shown
    */
-  tell(event, shown) {
+  narrateEvent(event, shown) {
     const { table } = this.#feed;
     this.#list(shown);
     announce(narrate(table, event));
@@ -98,7 +98,7 @@ export class GameView {
   }
 
   /** @param {Event[]} shown */
-  tellUndone(shown) {
+  narrateUndo(shown) {
     this.#list(shown);
     this.#notes.explain("");
     announce(t("event.undone"));
@@ -106,9 +106,10 @@ export class GameView {
 
   /** @param {Prompt} prompt */
   offer({ phase, seat }) {
-    this.#stage.board.offer(this.#feed.table.choices);
-    this.#stage.board.setTurn(phase === "over" ? null : seat);
-    if (phase === "type" || (phase === "throw" && !this.#feed.offered("undo"))) this.#stage.dice.show(null);
+    this.#boardPanel.board.offer(this.#feed.table.choices);
+    this.#boardPanel.board.setTurn(phase === "over" ? null : seat);
+    if (phase === "type" || (phase === "throw" && !this.#feed.offered("undo")))
+      this.#boardPanel.dice.show(null);
   }
 
   /**

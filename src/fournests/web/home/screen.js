@@ -23,7 +23,7 @@ export async function homeScreen() {
   const unfinished =
     games.find(awaitsYou) ?? games.find(({ status }) => status === "playing" || status === "waiting");
   const { may_create, owner } = server.session;
-  const ways = [
+  const actions = [
     may_create
       ? [
           button(t("home.play"), oneAtATime(playNow), { kind: "primary large" }),
@@ -50,7 +50,7 @@ export async function homeScreen() {
     { class: "home" },
     h("div", { class: "home-title" }, h("h1", {}, title), h("p", {}, t("home.tagline"))),
     picture,
-    h("div", { class: "home-ways" }, ...ways),
+    h("div", { class: "home-actions" }, ...actions),
   );
   const start = async () => (await import("./picture.js")).drawPicture(picture);
   return { title, element, start };

@@ -23,8 +23,8 @@ export async function replayScreen({ id, signal }) {
   /** @type {TableShown} */
   const table = await get(`${tablePath(id)}?since=0`);
   const { events } = table;
-  const stage = new BoardPanel(table, {}, signal);
-  const replayer = new Replayer(events, stage, draw);
+  const boardPanel = new BoardPanel(table, {}, signal);
+  const replayer = new Replayer(events, boardPanel, draw);
   signal.addEventListener("abort", () => replayer.stop());
 
   const first = iconButton("first", t("replay.first"), () => replayer.jump(0));
@@ -38,14 +38,16 @@ export async function replayScreen({ id, signal }) {
   const controls = h(
     "section",
     { class: "replay", "aria-label": t("replay.controls") },
-    stage.diceElement,
+    boardPanel.diceElement,
     linkButton(t(table.summary ? "game.results" : "games.resume"), `#/game/${id}`),
     h("div", { class: "transport" }, first, back, play, next, last),
     slider,
     caption,
   );
   const title = t("replay.title", { players: playersOf(table) });
-  const frame = createFrame(title, stage, [controls], (event) => replayer.jump(events.indexOf(event) + 1));
+  const frame = createFrame(title, boardPanel, [controls], (event) =>
+    replayer.jump(events.indexOf(event) + 1),
+  );
   frame.element.classList.add("replaying");
 
   function draw() {
@@ -80,7 +82,7 @@ export async function replayScreen({ id, signal }) {
   }
   const tools = [
     iconButton("rules", t("rules.title"), rules),
-    iconButton("turn", t("game.turn_board"), () => stage.turnBoard()),
+    iconButton("turn", t("game.turn_board"), () => boardPanel.turnBoard()),
     muteButton(signal),
   ];
   return { title, element: frame.element, tools, start };

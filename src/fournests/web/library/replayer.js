@@ -17,17 +17,17 @@ export class Replayer {
   /** Counts the player's commands, so that one still waiting can tell that it was overtaken. */
   #command = 0;
   #events;
-  #stage;
+  #boardPanel;
   #onChange;
 
   /**
    * @param {Event[]} events
-   * @param {BoardPanel} stage
+   * @param {BoardPanel} boardPanel
    * @param {() => void} onChange
    */
-  constructor(events, stage, onChange) {
+  constructor(events, boardPanel, onChange) {
     this.#events = events;
-    this.#stage = stage;
+    this.#boardPanel = boardPanel;
     this.#onChange = onChange;
   }
 
@@ -66,10 +66,10 @@ export class Replayer {
     this.#redraw();
     this.at += 1;
     this.#onChange();
-    return this.#stage.play(this.#events[this.at - 1], this.#events[this.at - 2]);
+    return this.#boardPanel.play(this.#events[this.at - 1], this.#events[this.at - 2]);
   }
 
   #redraw() {
-    this.#stage.show(this.#events.slice(0, this.at));
+    this.#boardPanel.show(this.#events.slice(0, this.at));
   }
 }

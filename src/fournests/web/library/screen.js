@@ -29,11 +29,11 @@ export async function libraryScreen() {
   };
   const rows = games.map((game) => gameRow(game, onDeleted));
   const list = h("ul", { class: "games" }, rows);
-  const ways = server.session.may_create && [
+  const actions = server.session.may_create && [
     ...importButton(),
     linkButton(t("new.title"), "#/new", { icon: "add" }),
   ];
-  const head = h("div", { class: "page-head" }, heading, h("div", { class: "row" }, ways));
+  const head = h("div", { class: "page-head" }, heading, h("div", { class: "row" }, actions));
   return { title, element: h("div", { class: "page" }, head, empty, list) };
 }
 
@@ -69,7 +69,7 @@ function gameRow(game, onDeleted) {
   save.classList.add("bare");
   setIcon(save, "export", t("games.export"));
   const over = game.status === "won" || game.status === "abandoned";
-  const ways = [
+  const actions = [
     linkButton(t(over ? "game.results" : "games.resume"), `#/game/${game.id}`, {
       kind: over ? "" : "primary",
     }),
@@ -81,7 +81,7 @@ function gameRow(game, onDeleted) {
     iconButton("delete", t("games.delete"), remove),
   ];
   const id = freshId();
-  for (const way of ways) way.setAttribute("aria-describedby", id);
+  for (const way of actions) way.setAttribute("aria-describedby", id);
   const details = [rulesName(game), t("games.throws", { count: game.rolls })].join(" · ");
   const row = h(
     "li",
@@ -93,7 +93,7 @@ function gameRow(game, onDeleted) {
       playersLine(game),
       h("p", { class: "quiet" }, details, " ", h("br"), when),
     ),
-    h("div", { class: "row" }, ways),
+    h("div", { class: "row" }, actions),
   );
   return row;
 }

@@ -81,7 +81,7 @@ export class Draft {
     );
     this.preset = preset;
     this.changes = Object.fromEntries(differing);
-    this.#tell();
+    this.#notify();
   }
 
   /** @param {Switches} switches */
@@ -127,7 +127,7 @@ export class Draft {
     return { ...wanted, options: { lobby: true } };
   }
 
-  #tell() {
+  #notify() {
     this.#changed.dispatchEvent(new Event("change"));
   }
 }

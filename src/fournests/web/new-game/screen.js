@@ -22,11 +22,11 @@ import { Validation } from "./validation.js";
 export async function newGameScreen({ id }) {
   const inviting = id === "invite";
   const draft = new Draft(inviting);
-  const verdict = new Validation(draft);
+  const validation = new Validation(draft);
   const summary = h("summary", {}, t("new.switches"));
   const house = await houseRules(draft, () => summary.focus());
   const reset = button(t("new.reset"), () => draft.choose({ preset: draft.preset, switches: {} }));
-  const switches = h("details", { class: "card" }, summary, switchList(draft, verdict), reset, house.form);
+  const switches = h("details", { class: "card" }, summary, switchList(draft, validation), reset, house.form);
   const lengths = h("p", { class: "quiet" }, t("length.about", { seconds: SECONDS_A_DIE }));
   const title = t(inviting ? "new.invite" : "new.title");
   const element = h(
@@ -42,7 +42,7 @@ export async function newGameScreen({ id }) {
     ),
     section("", t("new.rules"), ruleCards(draft), lengths, house.list),
     switches,
-    startBar(draft, verdict),
+    startBar(draft, validation),
   );
   return { title, element };
 }
@@ -71,15 +71,15 @@ function realDice(draft) {
 /**
  * Says how long the game will be, or why it cannot start.
  * @param {Draft} draft
- * @param {Validation} verdict
+ * @param {Validation} validation
  */
-function startBar(draft, verdict) {
+function startBar(draft, validation) {
   const status = h("p", { role: "status" });
-  verdict.watch(({ players }) => seatEnough(draft, players));
+  validation.watch(({ players }) => seatEnough(draft, players));
 
   /** Whether the game can start, once the server has judged its rules. */
   async function review() {
-    const answer = await verdict.latest();
+    const answer = await validation.latest();
     if (!answer) return false;
     const problem = problemWith(draft, answer);
     status.textContent = problem ?? lengthInFull(draft);

@@ -24,7 +24,7 @@ export function contribute(feed, signal) {
     return mixing && value && listed()?.value === null ? { type: "reveal", value } : null;
   }
 
-  async function keepUp() {
+  async function sendIfDue() {
     const action = due();
     if (!action || sent.has(action.type)) return;
     sent.add(action.type);
@@ -37,7 +37,7 @@ export function contribute(feed, signal) {
     }
   }
 
-  feed.on("table", keepUp, signal);
-  feed.on("reconnected", keepUp, signal);
-  keepUp();
+  feed.on("table", sendIfDue, signal);
+  feed.on("reconnected", sendIfDue, signal);
+  sendIfDue();
 }

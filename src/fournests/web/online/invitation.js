@@ -20,7 +20,7 @@ const LAN_HOST = /^(10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3}$|\.local$/;
  */
 export function sharedLink(path, code) {
   const element = h("div", { class: "shared", tabindex: -1 });
-  const letIn = oneAtATime(async () => {
+  const openToLan = oneAtATime(async () => {
     await changeSettings({ open_to_network: true });
     draw();
     element.focus();
@@ -31,18 +31,18 @@ export function sharedLink(path, code) {
     const isLocal = THIS_COMPUTER.test(location.hostname);
     const base = new URL((isLocal && addresses[0]) || location.origin);
     const link = `${base.origin}/#/${path}`;
-    const isShut = isLocal && !addresses.length;
-    if (isShut && owner && !fixed_host)
+    const isLanClosed = isLocal && !addresses.length;
+    if (isLanClosed && owner && !fixed_host)
       return fill(
         element,
         h("p", {}, t("invite.shut")),
-        button(t("invite.let_in"), letIn, { kind: "primary" }),
+        button(t("invite.let_in"), openToLan, { kind: "primary" }),
       );
     const copy = copyable(link, t("invite.copy"), { clipped: true });
     // Cancelling the sheet is a rejection too, and the link is still there to copy.
     const share = () => navigator.share({ url: link }).catch(() => {});
     if ("share" in navigator) copy.lastElementChild?.before(button(t("invite.share"), share));
-    const reach = isShut ? "invite.only_here" : LAN_HOST.test(base.hostname) && "invite.only_home";
+    const reach = isLanClosed ? "invite.only_here" : LAN_HOST.test(base.hostname) && "invite.only_home";
     fill(
       element,
       qrCode(link, t("invite.qr")),

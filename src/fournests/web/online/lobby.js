@@ -1,4 +1,4 @@
-/** A table before its game: joining, the seats, the invitation, the terms, and the start. */
+/** A table before its game: joining, the seats, the invitation, the options, and the start. */
 
 /** @import { Feed } from "../game/feed.js" */
 /** @import { Screen } from "../shell/router.js" */
@@ -14,7 +14,7 @@ import { t } from "../shell/words.js";
 import { isPerson, isPlayer, nameOf, playersOf } from "../table/names.js";
 import { sendCommand } from "./commands.js";
 import { invitation } from "./invitation.js";
-import { terms } from "./options.js";
+import { optionsForm } from "./options.js";
 import { reactionBar } from "./reactions.js";
 import { seatList } from "./seats.js";
 import { takeSeatForm } from "./take-seat.js";
@@ -36,7 +36,7 @@ export async function lobbyScreen(feed, signal) {
   const join = section("card join", t("lobby.join"), form, h("p", { class: "quiet" }, t("lobby.or_watch")));
   const seats = section("card seating", t("new.players"), seatList(feed, signal), reactionBar(feed, signal));
   const invite = section("card inviting", t("lobby.invite"), invitation(feed.table));
-  const rules = section("card agreeing", t("new.rules"), terms(feed, signal));
+  const rules = section("card agreeing", t("new.rules"), optionsForm(feed, signal));
   // A host's first job is to invite; a guest's is to see who is there.
   const cards = feed.table.is_host ? [invite, seats, rules] : [seats, rules, invite];
   const bar = startBar(feed, players, signal);

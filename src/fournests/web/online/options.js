@@ -23,7 +23,7 @@ export function optionsInWords({ hints, clock }) {
  * @param {Feed} feed
  * @param {AbortSignal} signal
  */
-export function terms(feed, signal) {
+export function optionsForm(feed, signal) {
   const { rules, options } = feed.table;
   let unanswered = 0;
   async function change() {
@@ -45,7 +45,7 @@ export function terms(feed, signal) {
   const clock = dropdown([["", t("terms.clock.none")], ...lengths], "", change);
   const controls = h(
     "div",
-    { class: "terms" },
+    { class: "table-options" },
     field(t("terms.clock"), clock),
     h("p", { class: "quiet" }, t("terms.clock.about")),
     option(hints, t("terms.hints"), t("terms.hints.about")),

@@ -41,7 +41,7 @@ export class OnlinePanel {
     this.reactions = reactionBar(feed, signal);
     this.button = iconButton("people", t("online.people"), () => openPeople(feed));
     // The title follows the table, not the board, which waits while a dialog is open.
-    feed.on("table", () => this.#cue(), signal);
+    feed.on("table", () => this.#updateTitle(), signal);
     const timer = setInterval(this.#tick, TICK_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
   }
@@ -56,10 +56,10 @@ export class OnlinePanel {
     // While the board catches up, the clock is somebody else's than the prompt's.
     this.clock.classList.toggle("idle", prompt.seat !== (table.held_by ?? table.turn));
     this.#tick();
-    this.#cue();
+    this.#updateTitle();
   }
 
-  #cue() {
+  #updateTitle() {
     const feed = this.#feed;
     setTitle(feed.isOwnTurn ? t("online.your_turn") : feed.isAway ? t("prompt.away") : this.#title);
   }

@@ -16,7 +16,7 @@ const SETTLING_MS = 4000;
  */
 export function announcePresence(feed, signal) {
   /** @type {(key: string, seats: SeatShown[]) => void} */
-  const tell = (key, seats) => {
+  const announceSeats = (key, seats) => {
     for (const seat of seats) announce(t(key, { name: fullNameOf(seat) }));
   };
   /** @type {(seats: SeatShown[], others: SeatShown[]) => SeatShown[]} */
@@ -28,12 +28,12 @@ export function announcePresence(feed, signal) {
   function onTable() {
     const now = people();
     // Somebody who has changed colour has not left.
-    tell(
+    announceSeats(
       "presence.left",
       seated.filter(({ name }) => !now.some((seat) => seat.name === name)),
     );
-    tell("presence.seated", without(now, seated));
-    tell(
+    announceSeats("presence.seated", without(now, seated));
+    announceSeats(
       "presence.stood_in",
       now.filter(
         (seat) =>
@@ -50,8 +50,8 @@ export function announcePresence(feed, signal) {
     const { presence } = feed;
     if (!presence) return;
     const now = people().filter(({ seat }) => !presence.seats.includes(seat));
-    tell("presence.lost", without(now, absent ?? now));
-    tell(
+    announceSeats("presence.lost", without(now, absent ?? now));
+    announceSeats(
       "presence.back",
       without(absent ?? [], now).filter(({ seat }) => presence.seats.includes(seat)),
     );

@@ -61,10 +61,10 @@ export function showReactions(feed, signal) {
   const bubbles = document.body.appendChild(h("div", { class: "bubbles", "aria-hidden": "true" }));
   signal.addEventListener("abort", () => bubbles.remove());
 
-  /** @param {Reaction} news */
-  function show(news) {
-    const seat = feed.table.seats.find((each) => each.seat === news.seat);
-    const reaction = REACTIONS.find((each) => each === news.reaction);
+  /** @param {Reaction} message */
+  function show(message) {
+    const seat = feed.table.seats.find((each) => each.seat === message.seat);
+    const reaction = REACTIONS.find((each) => each === message.reaction);
     if (!seat || !reaction || !preferences.reactions) return;
     const [name, words] = [nameOf(seat), t(`reaction.${reaction}`)];
     const bubble = h(

@@ -74,12 +74,12 @@ function openSeats({ seats, rules }) {
   const { length } = boardOf(rules).colours;
   const gaps = (/** @type {number} */ from) =>
     seats.filter(({ open }) => !open).map(({ seat }) => Math.abs(seat - from));
-  const room = (/** @type {number} */ seat) =>
+  const spacing = (/** @type {number} */ seat) =>
     Math.min(length, ...gaps(seat).flatMap((gap) => [gap, length - gap]));
   return seats
     .filter(({ open }) => open)
     .map(({ seat }) => seat)
-    .sort((a, b) => room(b) - room(a));
+    .sort((a, b) => spacing(b) - spacing(a));
 }
 
 /**

@@ -26,7 +26,7 @@ export function openResult(feed) {
   const { summary } = table;
   if (!summary) return;
   const closed = new AbortController();
-  const ways = [
+  const actions = [
     rematchButton(feed, closed.signal),
     linkButton(t("study.luck_and_skill"), `#/review/${table.id}`, { icon: "chart" }),
     linkButton(t("games.replay"), `#/replay/${table.id}`, { icon: "play" }),
@@ -34,7 +34,7 @@ export function openResult(feed) {
   ];
   const content = [
     places(table),
-    h("div", { class: "row" }, ways),
+    h("div", { class: "row" }, actions),
     ...diceCheck(table, summary, events),
     ...throws(table, summary),
   ];

@@ -5,11 +5,11 @@
 import { sleep } from "./time.js";
 
 const RETRY_DELAYS_MS = [300, 1000, 2000];
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 /** A link that died while a phone slept never answers, so an action is soon sent again. */
-const ACTION_PATIENCE_MS = 8000;
+const ACTION_TIMEOUT_MS = 8000;
 /** From a proxy whose server is restarting, or a server whose database is. */
-const AWAY = [502, 503, 504];
+const UNAVAILABLE = [502, 503, 504];
 
 export class ApiError extends Error {
   /** @param {Problem} problem */
@@ -71,10 +71,10 @@ async function request(path, options, delays) {
   let response;
   let text;
   try {
-    const patience = options.method && delays.length ? ACTION_PATIENCE_MS : PATIENCE_MS;
-    response = await fetch(path, { ...options, signal: AbortSignal.timeout(patience) });
+    const timeoutMs = options.method && delays.length ? ACTION_TIMEOUT_MS : TIMEOUT_MS;
+    response = await fetch(path, { ...options, signal: AbortSignal.timeout(timeoutMs) });
     text = await response.text();
-    if (AWAY.includes(response.status)) throw new Error(response.statusText);
+    if (UNAVAILABLE.includes(response.status)) throw new Error(response.statusText);
   } catch (error) {
     if (!delays.length) throw new ApiError({ code: "unreachable", message: String(error) });
     await sleep(delays[0]);

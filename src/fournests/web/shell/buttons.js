@@ -5,15 +5,19 @@
 import { freshId, h, isUsable } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @typedef {{ kind?: string, icon?: IconName }} Look */
+/** @typedef {{ kind?: string, icon?: IconName }} ButtonOptions */
 
 /**
  * @param {string} label
  * @param {() => unknown} onPress
- * @param {Look} [look]
+ * @param {ButtonOptions} [options]
  */
-export function button(label, onPress, look = {}) {
-  const element = h("button", { type: "button", class: `button ${look.kind ?? ""}` }, face(label, look));
+export function button(label, onPress, options = {}) {
+  const element = h(
+    "button",
+    { type: "button", class: `button ${options.kind ?? ""}` },
+    face(label, options),
+  );
   element.addEventListener("click", (click) => isPress(element, click) && onPress());
   return element;
 }
@@ -54,10 +58,10 @@ export function setIcon(element, name, label) {
 /**
  * @param {string} label
  * @param {string} href
- * @param {Look} [look]
+ * @param {ButtonOptions} [options]
  */
-export function linkButton(label, href, look = {}) {
-  return h("a", { href, class: `button ${look.kind ?? ""}` }, face(label, look));
+export function linkButton(label, href, options = {}) {
+  return h("a", { href, class: `button ${options.kind ?? ""}` }, face(label, options));
 }
 
 /**
@@ -116,10 +120,10 @@ export function field(label, control) {
 
 /**
  * @param {string} label
- * @param {Look} look
+ * @param {ButtonOptions} options
  */
-function face(label, look) {
-  return [look.icon && icon(look.icon), h("span", {}, label)];
+function face(label, options) {
+  return [options.icon && icon(options.icon), h("span", {}, label)];
 }
 
 /**

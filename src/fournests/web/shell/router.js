@@ -18,20 +18,20 @@ import { t } from "./words.js";
  */
 
 /**
- * @typedef {object} Visit
+ * @typedef {object} Navigation
  * @property {string} id The second part of the address.
  * @property {string[]} rest The parts after that.
  * @property {AbortSignal} signal Says that the screen was left.
  */
 
-/** @typedef {(visit: Visit) => Promise<Screen>} Route */
+/** @typedef {(navigation: Navigation) => Promise<Screen>} Route */
 
 const RETRY_MS = 2000;
 const ADDRESS_GAP_MS = 350;
 
 /** @type {Record<string, () => Promise<Route>>} */
 let routes = {};
-let visit = new AbortController();
+let navigation = new AbortController();
 let notedAt = -Infinity;
 let noting = 0;
 
@@ -77,9 +77,9 @@ export function noteAddress(path) {
 
 export async function showScreen() {
   clearTimeout(noting);
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
+  navigation.abort();
+  navigation = new AbortController();
+  const { signal } = navigation;
   const [, name = "", id = "", ...rest] = location.hash.split("/");
   closeDialogs();
   clearError();
@@ -122,7 +122,7 @@ function header(tools) {
   const logo = h("img", { src: "/icon.svg", alt: "", width: 28, height: 28 });
   const settings = iconButton("settings", t("settings.title"), () => openSettings(showScreen));
   return [
-    h("a", { class: "brand", href: "#/" }, logo, h("span", {}, t("shell.product"))),
+    h("a", { class: "brand", href: "#/" }, logo, h("span", { class: "clipped" }, t("shell.product"))),
     h("div", { class: "tools" }, tools, settings),
   ];
 }
@@ -133,10 +133,10 @@ function header(tools) {
  */
 function failure(explanation) {
   const title = t("shell.failed");
-  const ways = [
+  const actions = [
     linkButton(t("shell.go_home"), "#/", { kind: "primary" }),
     button(t("shell.retry"), showScreen),
   ];
-  const content = [h("h1", {}, title), h("p", {}, explanation), h("div", { class: "row" }, ways)];
+  const content = [h("h1", {}, title), h("p", {}, explanation), h("div", { class: "row" }, actions)];
   return { title, element: h("div", { class: "page" }, content) };
 }

@@ -13,11 +13,11 @@ import { rosterRows } from "./roster.js";
 
 /**
  * @param {string} title
- * @param {BoardPanel} stage
+ * @param {BoardPanel} boardPanel
  * @param {HTMLElement[]} panel
  * @param {(event: Event) => void} [onPick] For the move list.
  */
-export function createFrame(title, stage, panel, onPick) {
+export function createFrame(title, boardPanel, panel, onPick) {
   const roster = h("ul", { class: "roster", "aria-label": t("new.players") });
   const rules = h("p", { class: "quiet" });
   const moves = createMoveList({ onPick, brief: !onPick });
@@ -25,7 +25,7 @@ export function createFrame(title, stage, panel, onPick) {
     "div",
     { class: "table" },
     h("h1", { class: "unseen" }, title),
-    stage.boardElement,
+    boardPanel.boardElement,
     h("div", { class: "panel" }, panel),
     h(
       "div",

@@ -12,10 +12,10 @@ import { createGestures } from "./gestures.js";
 
 const FINGER_RADIUS_PX = 26;
 const SMALLEST_REACH = 46;
-/** How far a press may wander and still be a tap. */
-const WANDER_PX = { mouse: 5, finger: 10 };
+/** How far a press may move and still be a tap. */
+const DRAG_THRESHOLD_PX = { mouse: 5, finger: 10 };
 /** How long a dropped pawn waits on its target for the step to be shown. */
-const PATIENCE_MS = 4000;
+const DROP_TIMEOUT_MS = 4000;
 
 /** A finger's radius in the units of the picture, and on a large screen still enough to go round a square.
  * @type {(root: SVGSVGElement) => number} */
@@ -37,7 +37,7 @@ export function pointAt(root, { clientX, clientY }) {
  */
 export function watchPointer(root, geometry, pieces, selection) {
   const gestures = createGestures(geometry, pieces, selection);
-  /** @type {{ id: number, screen: Point, aim: Aim, hasWandered: boolean, piece?: Piece } | null} */
+  /** @type {{ id: number, screen: Point, aim: Aim, hasMoved: boolean, piece?: Piece } | null} */
   let press = null;
   /** @type {{ piece: Piece, target: number, timer: number } | null} */
   let dropped = null;
@@ -80,7 +80,7 @@ export function watchPointer(root, geometry, pieces, selection) {
     }
     const { centre } = geometry().paths[piece.seat][target];
     pieces.put(piece, { centre, radius: RADIUS_ON_SQUARE }, { glide: true });
-    dropped = { piece, target, timer: setTimeout(undoDrop, PATIENCE_MS) };
+    dropped = { piece, target, timer: setTimeout(undoDrop, DROP_TIMEOUT_MS) };
     selection.commit(target);
   }
 
@@ -105,7 +105,7 @@ export function watchPointer(root, geometry, pieces, selection) {
       id: event.pointerId,
       screen: [event.clientX, event.clientY],
       aim: aimOf(event),
-      hasWandered: false,
+      hasMoved: false,
     };
     root.setPointerCapture(event.pointerId);
   });
@@ -120,9 +120,9 @@ export function watchPointer(root, geometry, pieces, selection) {
     }
     if (press?.id !== event.pointerId) return;
     const held = press;
-    const wander = aim.slack ? WANDER_PX.finger : WANDER_PX.mouse;
-    if (!held.hasWandered && distance(held.screen, [event.clientX, event.clientY]) > wander) {
-      held.hasWandered = true;
+    const threshold = aim.slack ? DRAG_THRESHOLD_PX.finger : DRAG_THRESHOLD_PX.mouse;
+    if (!held.hasMoved && distance(held.screen, [event.clientX, event.clientY]) > threshold) {
+      held.hasMoved = true;
       held.piece = gestures.pickUp(held.aim);
       // Picking up calls the page's handlers, which may have withdrawn the offer.
       if (held !== press || !held.piece) return;
@@ -134,12 +134,12 @@ export function watchPointer(root, geometry, pieces, selection) {
 
   root.addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
-    const { piece, aim, hasWandered } = press;
+    const { piece, aim, hasMoved } = press;
     const end = aimOf(event);
     const place = gestures.placeOf(aim);
     cancelPress();
     if (piece) drop(piece, end);
-    else if (!hasWandered || (gestures.isTarget(place) && gestures.placeOf(end) === place)) gestures.tap(aim);
+    else if (!hasMoved || (gestures.isTarget(place) && gestures.placeOf(end) === place)) gestures.tap(aim);
   });
 
   root.addEventListener("pointercancel", cancelPress);

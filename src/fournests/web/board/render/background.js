@@ -11,7 +11,7 @@ const NUMBER_SIZE = 18;
 const CHEVRON = "M-3.5-8L3.5 0L-3.5 8";
 const ARROW = "M-13-4.5H1V-12L14 0L1 12V4.5H-13z";
 /** The progress at which each stretch of the ring shows the way, clear of safety squares. */
-const SIGNPOSTS = { nests: [6, 10, 15], parchis: [6, 10, 15], ludo: [4, 7] };
+const ARROW_PLACES = { nests: [6, 10, 15], parchis: [6, 10, 15], ludo: [4, 7] };
 
 /**
  * @param {Geometry} geometry
@@ -27,7 +27,7 @@ export function drawBackground(geometry, labels, numbers) {
     ...nests,
     ...geometry.ring.map((area, index) => ringSquare(geometry, area, index + 1, labels, numbers)),
     ...board.colours.map((_, seat) => homeStretch(geometry, seat, labels.has(seat), numbers)),
-    ...board.colours.flatMap((_, seat) => signposts(geometry, seat, labels.has(seat), numbers)),
+    ...board.colours.flatMap((_, seat) => directionArrows(geometry, seat, labels.has(seat), numbers)),
   ];
   return { parts, nests };
 }
@@ -70,18 +70,20 @@ function homeStretch(geometry, seat, inPlay, numbers) {
     `board-home paint-${colours[seat]}${inPlay ? "" : " is-absent"}`,
     ...row,
     polygon("board-wedge", geometry.inShare(seat, layout.first_seat.home_wedge)),
-    ...geometry.homeSpots(seat).map((spot) => at(spot, pawnOutline("board-berth", colours[seat]), { scale })),
+    ...geometry
+      .homeSpots(seat)
+      .map((spot) => at(spot, pawnOutline("board-home-spot", colours[seat]), { scale })),
   );
 }
 
 /** Chevrons that show the way round; in the seat's colour where its pawns set out.
  * @type {(geometry: Geometry, seat: number, inPlay: boolean, numbers: boolean) => SVGElement[]} */
-function signposts({ board, paths }, seat, inPlay, numbers) {
+function directionArrows({ board, paths }, seat, inPlay, numbers) {
   const areas = paths[seat];
   const paint = `paint-${board.colours[seat]}`;
   const isLudo = board.artwork === "ludo";
   /** @type {(progress: number, art: SVGElement) => SVGElement} */
-  function signpost(progress, art) {
+  function directionArrow(progress, art) {
     const area = areas[progress];
     const degrees = heading(area.centre, areas[progress + 1].centre);
     if (!numbers) return at(area.centre, art, { degrees });
@@ -92,14 +94,14 @@ function signposts({ board, paths }, seat, inPlay, numbers) {
       scale: isTight ? 0.45 : 0.7,
     });
   }
-  const plain = SIGNPOSTS[board.artwork].map((progress) =>
-    signpost(progress, path("board-chevron", CHEVRON)),
+  const plain = ARROW_PLACES[board.artwork].map((progress) =>
+    directionArrow(progress, path("board-chevron", CHEVRON)),
   );
   if (!inPlay) return plain;
-  if (!isLudo) return [...plain, signpost(2, path(`board-chevron is-own ${paint}`, CHEVRON))];
+  if (!isLudo) return [...plain, directionArrow(2, path(`board-chevron is-own ${paint}`, CHEVRON))];
   return [
     ...plain,
-    ...[2, board.last_ring].map((place) => signpost(place, path(`board-arrow ${paint}`, ARROW))),
+    ...[2, board.last_ring].map((place) => directionArrow(place, path(`board-arrow ${paint}`, ARROW))),
   ];
 }
 

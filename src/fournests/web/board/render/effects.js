@@ -13,7 +13,7 @@ const LIFETIME_MS = { burst: 700, bonus: 1700, confetti: 4000 };
 const CONFETTI = 56;
 
 /** @type {(element: SVGElement, ms: number) => SVGElement} */
-function passing(element, ms) {
+function removedAfter(element, ms) {
   setTimeout(() => element.remove(), ms);
   return element;
 }
@@ -23,7 +23,7 @@ function passing(element, ms) {
 export function burst(point, colour) {
   const rays = Array.from({ length: 10 }, (_, index) => `M${polar(27, index * 36)}L${polar(37, index * 36)}`);
   const art = group(`effect-burst paint-${colour}`, circle("", [0, 0], 21), path("", rays.join("")));
-  return passing(at(point, art), LIFETIME_MS.burst);
+  return removedAfter(at(point, art), LIFETIME_MS.burst);
 }
 
 /** @type {(geometry: Geometry, point: Point, bonuses: number[]) => SVGElement} */
@@ -31,9 +31,9 @@ export function floatingBonus({ edge }, [x, y], bonuses) {
   const words = bonuses.map((bonus) => `+${bonus}`).join(" ");
   const width = 22 + 19 * words.length;
   const art = group("effect-bonus", box("", [0, 0], width, 44, 22), text("", [0, 0], 30, words));
-  const room = edge - width / 2;
-  const inside = at([Math.min(Math.max(x, -room), room), Math.max(y - 36, 66 - edge)], art);
-  return passing(inside, LIFETIME_MS.bonus);
+  const limit = edge - width / 2;
+  const inside = at([Math.min(Math.max(x, -limit), limit), Math.max(y - 36, 66 - edge)], art);
+  return removedAfter(inside, LIFETIME_MS.bonus);
 }
 
 /** An arc of stars over a winner's nest, on the side away from the name.
@@ -64,19 +64,19 @@ export function medal({ nests, nestScale }, seat, place) {
 /** The winners' shapes, thrown up from the centre.
  * @type {(geometry: Geometry, seats: number[]) => SVGElement} */
 export function confetti({ board, edge }, seats) {
-  const scraps = Array.from({ length: CONFETTI }, (_, index) => {
+  const flakes = Array.from({ length: CONFETTI }, (_, index) => {
     const colour = board.colours[seats[index % seats.length]];
     const art = index % 3 ? pawnOutline("", colour) : polygon("is-gold", star(13));
-    const scrap = group(
-      `effect-scrap paint-${colour}`,
+    const flake = group(
+      `effect-flake paint-${colour}`,
       at([0, 0], art, { scale: 0.6 + 0.5 * Math.random() }),
     );
     const [x, y] = polar(edge * (0.25 + 0.65 * Math.random()), (360 * index) / CONFETTI);
-    scrap.style.setProperty("--x", `${x}px`);
-    scrap.style.setProperty("--y", `${y - 30}px`);
-    scrap.style.setProperty("--spin", `${720 * Math.random() - 360}deg`);
-    scrap.style.setProperty("--delay", `${600 * Math.random()}ms`);
-    return scrap;
+    flake.style.setProperty("--x", `${x}px`);
+    flake.style.setProperty("--y", `${y - 30}px`);
+    flake.style.setProperty("--spin", `${720 * Math.random() - 360}deg`);
+    flake.style.setProperty("--delay", `${600 * Math.random()}ms`);
+    return flake;
   });
-  return passing(group("effect-confetti", ...scraps), LIFETIME_MS.confetti);
+  return removedAfter(group("effect-confetti", ...flakes), LIFETIME_MS.confetti);
 }

@@ -13,13 +13,13 @@ const paint = (geometry, seat) => `paint-${geometry.board.colours[seat]}`;
 
 /** A dark slab between two striped rails, which bar the lane.
  * @type {(geometry: Geometry, place: Place) => SVGElement} */
-export function barrier(geometry, { seat, progress }) {
+export function blockadeMark(geometry, { seat, progress }) {
   const { corners } = geometry.paths[seat][progress];
   const [nearInner, nearOuter, farOuter, farInner] = corners;
   const rails = `M${nearInner}L${nearOuter}M${farInner}L${farOuter}`;
   const mark = group(
-    `mark-barrier ${paint(geometry, seat)}`,
-    polygon("mark-slab", corners),
+    `mark-blockade ${paint(geometry, seat)}`,
+    polygon("mark-blockade-square", corners),
     ...["mark-rail-edge", "mark-rail", "mark-rail-stripes"].map((classes) => path(classes, rails)),
   );
   mark.dataset.blockade = `${seat}-${progress}`;
@@ -78,7 +78,7 @@ export function targetMark(geometry, { move, captures }, { isOccupied, isLit, is
   const isHome = move.target === geometry.board.home;
   const classes = `mark-target ${paint(geometry, move.seat)}${isLit ? " is-lit" : ""}${isFaint ? " is-faint" : ""}`;
   const under = group(classes, polygon(isHome ? "mark-target-home" : "mark-target-face", area.corners));
-  const over = group(classes, polygon("mark-target-reach", area.corners));
+  const over = group(classes, polygon("mark-target-area", area.corners));
   const count = move.origin === NEST ? null : geometry.wayOf(move).length;
   if (captures) over.append(at(area.centre, crosshairs()));
   if (count === null) {
@@ -94,7 +94,7 @@ export function targetMark(geometry, { move, captures }, { isOccupied, isLit, is
  * @type {(geometry: Geometry, move: Trip, radius: number) => SVGElement} */
 export function armedRing(geometry, { seat, target }, radius) {
   const { centre, corners } = geometry.paths[seat][target];
-  const tick = group("", circle("mark-armed-seal", [0, 0], 15), path("mark-armed-tick", "M-7 0l5 5l9-10"));
+  const tick = group("", circle("mark-armed-disc", [0, 0], 15), path("mark-armed-tick", "M-7 0l5 5l9-10"));
   // The tick leans towards the middle of the board, so that the edge never cuts it off.
   const [x, y] = centre.map((value) => value - (Math.sign(value) || 1) * radius * Math.SQRT1_2);
   const isHome = target === geometry.board.home;

@@ -22,7 +22,7 @@ export function drawNest(geometry, seat, label) {
   const basket = group(
     "nest-basket",
     ...NEST_ART[board.artwork](isRound),
-    ...NEST_SPOTS.map((spot) => at(spot, pawnOutline("nest-hollow", colour), { scale: 1.7 })),
+    ...NEST_SPOTS.map((spot) => at(spot, pawnOutline("nest-spot", colour), { scale: 1.7 })),
   );
   if (label) basket.append(plate(geometry, seat, label));
   return group(

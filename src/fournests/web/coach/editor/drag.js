@@ -6,7 +6,7 @@
 import { distance } from "../../board/svg.js";
 
 const REACH_PX = 22;
-const WANDER_PX = 6;
+const DRAG_THRESHOLD_PX = 6;
 
 /**
  * @param {HTMLElement} slot Which holds the board.
@@ -47,7 +47,7 @@ export function enableDragging(slot, board, onMove) {
   }
 
   /** @type {(event: PointerEvent) => boolean} */
-  const hasWandered = ({ x, y }) => press !== null && distance([x, y], [press.x, press.y]) > WANDER_PX;
+  const hasMoved = ({ x, y }) => press !== null && distance([x, y], [press.x, press.y]) > DRAG_THRESHOLD_PX;
 
   slot.classList.add("arranging");
   slot.addEventListener("pointerdown", (event) => {
@@ -61,12 +61,12 @@ export function enableDragging(slot, board, onMove) {
     passive: false,
   });
   slot.addEventListener("pointermove", (event) => {
-    if (!press?.lifts || !held || !hasWandered(event)) return;
+    if (!press?.lifts || !held || !hasMoved(event)) return;
     const [from, to] = [new MouseEvent("", { clientX: press.x, clientY: press.y }), event].map(board.pointAt);
     held.style.translate = `${to[0] - from[0]}px ${to[1] - from[1]}px`;
   });
   slot.addEventListener("pointerup", (event) => {
-    if (press && held && (!press.lifts || hasWandered(event))) putDown(event);
+    if (press && held && (!press.lifts || hasMoved(event))) putDown(event);
     press = null;
   });
   slot.addEventListener("pointercancel", () => {

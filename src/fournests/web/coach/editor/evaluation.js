@@ -31,16 +31,16 @@ export class Evaluation {
   /** @type {Drawn[]} */
   #drawn = [];
   #rollouts = new AbortController();
-  #stage;
+  #boardPanel;
   #open;
 
   /**
-   * @param {BoardPanel} stage
+   * @param {BoardPanel} boardPanel
    * @param {AbortSignal} signal
    * @param {(position: string) => Promise<void>} open
    */
-  constructor(stage, signal, open) {
-    this.#stage = stage;
+  constructor(boardPanel, signal, open) {
+    this.#boardPanel = boardPanel;
     this.#open = oneAtATime(open);
     signal.addEventListener("abort", () => this.#rollouts.abort());
   }
@@ -89,16 +89,16 @@ export class Evaluation {
       const ask = () => send("POST", "/api/coach/rollouts", { position, dice, depth });
       poll(progress, t("study.rollouts.working"), ask, this.#rollouts.signal, showPlays);
     };
-    const ways = [
+    const actions = [
       button(t("study.make_play"), () => this.#open(chosen.position)),
       ...["quick", "full"].map((depth) => button(t(`study.rollouts.${depth}`), () => playOut(depth))),
     ];
     const about = h("p", { class: "quiet" }, t("study.rollouts.about"));
-    fill(this.plays, list, progress, h("div", { class: "row even" }, ways), about);
+    fill(this.plays, list, progress, h("div", { class: "row even" }, actions), about);
     showPlays([]);
   }
 
   #draw() {
-    drawCoaching(this.#stage, this.#drawn, this.#marksDanger.checked ? this.#analysis?.danger : []);
+    drawCoaching(this.#boardPanel, this.#drawn, this.#marksDanger.checked ? this.#analysis?.danger : []);
   }
 }

@@ -1,4 +1,4 @@
-/** The position editor, with the coach's opinion of whatever is set up. */
+/** The position editor, with the coach's evaluation of whatever is set up. */
 
 /** @import { Route } from "../../shell/router.js" */
 /** @import { Analysis, Preview, RuleChoice } from "../../types.js" */
@@ -43,16 +43,16 @@ export async function editorScreen({ id, rest, signal }) {
   let asked = first.position;
   let questions = 0;
 
-  const stage = new BoardPanel(first.table, {}, signal);
-  const opinion = new Evaluation(stage, signal, open);
+  const boardPanel = new BoardPanel(first.table, {}, signal);
+  const evaluation = new Evaluation(boardPanel, signal, open);
   const form = positionForm(rules, arrangement, onEdit);
-  const ways = sharePanel(open);
+  const share = sharePanel(open);
   const problem = h("div", { role: "alert" });
   const picker = dicePicker(Number(rules.switches.dice), dice, (chosen) => {
     dice = chosen;
     ask();
   });
-  enableDragging(stage.boardElement, stage.board, ({ seat, progress }, target) => {
+  enableDragging(boardPanel.boardElement, boardPanel.board, ({ seat, progress }, target) => {
     const own = arrangement.pawns[seat] ?? [];
     own[own.indexOf(progress)] = target;
     onEdit();
@@ -61,32 +61,32 @@ export async function editorScreen({ id, rest, signal }) {
   function onEdit() {
     asked = { ...chosenRules, ...arrangement };
     form.show();
-    stage.board.show({ pawns: arrangement.pawns, blockades: [] });
+    boardPanel.board.show({ pawns: arrangement.pawns, blockades: [] });
     ask();
   }
 
   async function ask() {
     const question = ++questions;
-    opinion.withdraw();
+    evaluation.withdraw();
     const answer = await analyse(asked, dice).catch(errorInWords);
     if (question !== questions || signal.aborted) return;
     fill(problem, typeof answer === "string" && h("p", { class: "reason" }, answer));
     if (typeof answer === "string") {
-      opinion.clear();
-      ways.show(null, []);
+      evaluation.clear();
+      share.show(null, []);
     } else show(answer);
   }
 
   /** @param {Analysis} analysis */
   function show(analysis) {
     const { table, blockades } = analysis;
-    stage.update(table);
-    stage.board.show({ pawns: table.start_pawns, blockades });
-    stage.board.setTurn(table.turn);
+    boardPanel.update(table);
+    boardPanel.board.show({ pawns: table.start_pawns, blockades });
+    boardPanel.board.setTurn(table.turn);
     picker.className = `dice-picker paint-${table.seats.find(({ seat }) => seat === table.turn)?.colour}`;
     noteAddress(analysisPath(analysis.position, dice));
-    opinion.show(analysis, dice);
-    ways.show(analysis, dice);
+    evaluation.show(analysis, dice);
+    share.show(analysis, dice);
   }
 
   /** The pawns stay if they can stand so under the new rules; failing that, the players stay.
@@ -96,9 +96,9 @@ export async function editorScreen({ id, rest, signal }) {
     const { rules: next, players, problem } = await send("POST", "/api/rules/preview", chosen);
     if (!next) throw new ApiError({ code: "invalid_value", message: "", reason: problem });
     const seats = seatsInPlay().filter((seat) => seat < Number(next.switches.seats));
-    const afresh = () => open({ ...chosen, seats: players.includes(seats.length) ? seats : null });
+    const fromStart = () => open({ ...chosen, seats: players.includes(seats.length) ? seats : null });
     const isSameRace = next.board === rules.board && next.switches.pawn_count === rules.switches.pawn_count;
-    await (isSameRace ? open({ ...chosen, ...arrangement }).catch(afresh) : afresh());
+    await (isSameRace ? open({ ...chosen, ...arrangement }).catch(fromStart) : fromStart());
   }
   const seatsInPlay = () => arrangement.pawns.flatMap((own, seat) => (own ? seat : []));
   const restart = oneAtATime(() => open({ ...chosenRules, seats: seatsInPlay() }));
@@ -110,17 +110,17 @@ export async function editorScreen({ id, rest, signal }) {
   const title = t("study.analysis.title");
   const about = h("p", { class: "quiet" }, t("study.set_up.about"));
   const cards = [
-    section("card", t("study.plays"), form.turn, picker, opinion.plays),
-    opinion.danger,
+    section("card", t("study.plays"), form.turn, picker, evaluation.plays),
+    evaluation.danger,
     section("card", t("study.set_up"), about, form.places, h("div", { class: "row even" }, buttons)),
-    ways.element,
+    share.element,
   ];
-  const under = h("div", { class: "study-under" }, problem, opinion.chances);
+  const under = h("div", { class: "study-under" }, problem, evaluation.chances);
   const element = studyLayout(
     title,
-    [stage.boardElement, under],
+    [boardPanel.boardElement, under],
     [h("div", { class: "study-cards" }, cards)],
   );
   form.show();
-  return { title, element, tools: boardTools(stage, rules), start: () => show(first) };
+  return { title, element, tools: boardTools(boardPanel, rules), start: () => show(first) };
 }

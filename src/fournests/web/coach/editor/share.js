@@ -1,4 +1,4 @@
-/** Ways into and out of the editor: the position's line, its link, its pictures, and a game from it. */
+/** Loading and sharing a position: its line, its link, its pictures, and a game from it. */
 
 /** @import { Analysis } from "../../types.js" */
 
@@ -22,15 +22,15 @@ export function sharePanel(open) {
     open(line.value).catch((error) => fill(problem, h("p", { class: "reason" }, errorInWords(error))));
   line.addEventListener("keydown", ({ key }) => key === "Enter" && load());
   const paste = h("div", { class: "paste" }, line, button(t("study.line.load"), load));
-  const outward = h("div", { class: "study-cards" });
+  const exportArea = h("div", { class: "study-cards" });
   const label = h("label", { for: line.id }, t("study.line"));
   return {
-    element: section("card", t("study.share.position"), label, paste, problem, outward),
+    element: section("card", t("study.share.position"), label, paste, problem, exportArea),
     /** @type {(analysis: Analysis | null, dice: number[]) => void} */
     show(analysis, dice) {
       fill(problem);
       if (analysis) line.value = analysis.position;
-      fill(outward, analysis && exportButtons(analysis, dice));
+      fill(exportArea, analysis && exportButtons(analysis, dice));
     },
   };
 }
@@ -47,11 +47,11 @@ function exportButtons({ position, table }, dice) {
     const seats = Object.fromEntries(table.seats.map(({ seat, colour }) => [colour, playerOf(seat)]));
     go(`game/${(await send("POST", "/api/tables", { position, seats, request_id: newRequestId() })).id}`);
   });
-  const ways = [
+  const actions = [
     ...pictures,
     button(t("position.title"), () => openPosition(table, undefined)),
     server.session.may_create && !table.winner && button(t("study.play_on"), playOn, { icon: "play" }),
   ];
   const link = `${location.origin}/#/${analysisPath(position, dice)}`;
-  return [copyable(link, t("study.link.copy")), h("div", { class: "row even" }, ways)];
+  return [copyable(link, t("study.link.copy")), h("div", { class: "row even" }, actions)];
 }

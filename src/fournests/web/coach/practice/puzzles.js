@@ -28,8 +28,8 @@ export async function puzzlesScreen({ signal }) {
   const content = h("div", { class: "study-cards" });
   const page = h("div", { class: "page" }, h("h1", {}, title), content);
   const element = h("div", {}, page);
-  let visit = new AbortController();
-  signal.addEventListener("abort", () => visit.abort());
+  let current = new AbortController();
+  signal.addEventListener("abort", () => current.abort());
 
   /** @type {(puzzles: Puzzle[], at: number) => Promise<void>} */
   async function show(puzzles, at) {
@@ -37,8 +37,8 @@ export async function puzzlesScreen({ signal }) {
     const place = t("study.puzzles.place", { at: at + 1, total: puzzles.length });
     const onNext = () => show(puzzles, at + 1).catch(showError);
     const puzzle = puzzles[at] && (await startPuzzle(puzzles[at], place, onNext, next.signal));
-    visit.abort();
-    visit = next;
+    current.abort();
+    current = next;
     if (signal.aborted) return next.abort();
     fill(element, puzzle ? puzzle.element : page);
     if (puzzle) return puzzle.start();
@@ -81,9 +81,9 @@ export async function startPuzzle(puzzle, place, onNext, signal) {
   const tryStep = oneAtATime(async (/** @type {Move[]} */ wanted) => {
     const next = await ask(wanted);
     const event = next.table.events.filter(({ move }) => move).at(-1);
-    stage.board.offer([]);
+    boardPanel.board.offer([]);
     if (event && wanted.length > steps.length) {
-      await stage.play(event, undefined);
+      await boardPanel.play(event, undefined);
       announce(narrate(next.table, event));
     }
     [steps, attempt] = [wanted, next];
@@ -93,16 +93,16 @@ export async function startPuzzle(puzzle, place, onNext, signal) {
   const onChoose = (/** @type {Choice[]} */ choices) =>
     choices.length === 1 ? pick(choices[0]) : list.show(choices, true);
   const seats = first.table.seats.map((each) => ({ ...each, mine: each === seat }));
-  const stage = new BoardPanel({ ...first.table, seats }, { onChoose }, signal);
-  const list = new ChoiceList(pick, (choice) => stage.board.preview(choice));
-  const verdict = h("div", { class: "study-cards", tabindex: -1 });
-  const ways = h("div", { class: "row even" });
+  const boardPanel = new BoardPanel({ ...first.table, seats }, { onChoose }, signal);
+  const list = new ChoiceList(pick, (choice) => boardPanel.board.preview(choice));
+  const feedback = h("div", { class: "study-cards", tabindex: -1 });
+  const actions = h("div", { class: "row even" });
 
   function show() {
     const { table, answer } = attempt;
-    stage.show(table.events);
-    stage.board.offer(table.choices);
-    drawCoaching(stage, []);
+    boardPanel.show(table.events);
+    boardPanel.board.offer(table.choices);
+    drawCoaching(boardPanel, []);
     list.show(table.choices, true);
     const next = button(t(answer ? "study.puzzles.next" : "study.puzzles.skip"), onNext, {
       kind: answer?.is_right ? "primary" : "",
@@ -110,28 +110,28 @@ export async function startPuzzle(puzzle, place, onNext, signal) {
     if (!answer) {
       const undo =
         steps.length > 0 && button(t("game.undo"), () => tryStep(steps.slice(0, -1)), { icon: "undo" });
-      fill(verdict);
-      fill(ways, undo, next);
+      fill(feedback);
+      fill(actions, undo, next);
       list.buttons[0]?.focus({ preventScroll: true });
       return;
     }
     const game = linkButton(t("study.puzzles.game"), `#/review/${puzzle.table}/${puzzle.roll + 1}`);
     const again = button(t("shell.retry"), () => tryStep([]), { kind: "primary" });
     const reveal = button(t("study.puzzles.answer"), () => {
-      stage.show([thrown]);
-      drawCoaching(stage, bothDrawn(answer.played, answer.best));
-      fill(verdict, sideBySide(answer.played, answer.best));
-      fill(ways, again, game, next);
-      verdict.focus({ preventScroll: true });
+      boardPanel.show([thrown]);
+      drawCoaching(boardPanel, bothDrawn(answer.played, answer.best));
+      fill(feedback, sideBySide(answer.played, answer.best));
+      fill(actions, again, game, next);
+      feedback.focus({ preventScroll: true });
     });
     // Only a puzzle that is solved at the first try stays away next time.
     hasMissed ||= !answer.is_right;
     if (!hasMissed) markSolved(puzzle);
     playSound(answer.is_right ? "home" : "refused");
     const words = answer.is_right ? say(answer.text) : t("study.puzzles.wrong");
-    fill(verdict, h("p", { class: answer.is_right ? "turning" : "reason" }, words));
-    fill(ways, answer.is_right ? [next, game] : [again, reveal, next]);
-    verdict.focus({ preventScroll: true });
+    fill(feedback, h("p", { class: answer.is_right ? "turning" : "reason" }, words));
+    fill(actions, answer.is_right ? [next, game] : [again, reveal, next]);
+    feedback.focus({ preventScroll: true });
   }
 
   const task = t("study.puzzles.task", { name: nameOf(seat) });
@@ -141,15 +141,15 @@ export async function startPuzzle(puzzle, place, onNext, signal) {
     { class: "current-head" },
     heading,
     unseen(narrate(first.table, thrown)),
-    stage.diceElement,
+    boardPanel.diceElement,
   );
   const card = h(
     "div",
     { class: `card current puzzle paint-${seat.colour}` },
     head,
     list.element,
-    verdict,
-    ways,
+    feedback,
+    actions,
   );
   const lookUp = [
     button(t("position.title"), () => openPosition(attempt.table, attempt.table.events.at(-1))),
@@ -162,5 +162,5 @@ export async function startPuzzle(puzzle, place, onNext, signal) {
     bindKeys(Object.fromEntries(digits), signal);
     show();
   }
-  return { element: studyLayout(t("study.puzzles.title"), [stage.boardElement], [side]), start };
+  return { element: studyLayout(t("study.puzzles.title"), [boardPanel.boardElement], [side]), start };
 }

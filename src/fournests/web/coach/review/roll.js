@@ -32,7 +32,7 @@ export const sizeTag = ({ size, played }) =>
 export function rollCard(table, { position, luck, mistake, turning_point }, events, index, title, dice) {
   const [thrown] = events;
   const seat = seatAt(table, thrown.seat);
-  const story = narrateRoll(
+  const narration = narrateRoll(
     table,
     events.filter((event) => !isEnd(event)),
   );
@@ -44,11 +44,11 @@ export function rollCard(table, { position, luck, mistake, turning_point }, even
   const heading = h("h2", {}, pawnIcon(seat.colour), " ", nameOf(seat), " ", h("small", {}, title));
   const tags = [h("span", { class: "tag" }, lucky), mistake && sizeTag(mistake)];
   return {
-    spoken: [`${title}.`, story, `${lucky}.`, mistake && say(mistake.text)].filter(Boolean).join(" "),
+    spoken: [`${title}.`, narration, `${lucky}.`, mistake && say(mistake.text)].filter(Boolean).join(" "),
     parts: [
       h("div", { class: "current-head" }, heading, dice),
       h("p", { class: "row" }, tags),
-      mistake ? sideBySide(mistake.played, mistake.better) : h("p", {}, story),
+      mistake ? sideBySide(mistake.played, mistake.better) : h("p", {}, narration),
       turning_point && h("p", { class: "turning" }, say(turning_point)),
       h(
         "div",

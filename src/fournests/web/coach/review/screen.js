@@ -26,45 +26,46 @@ import { keyMoments, luckAndSkill, sharing } from "./summary.js";
 export async function reviewScreen({ id, rest, signal }) {
   /** @type {[TableShown, unknown]} */
   const [table] = await Promise.all([get(`${tablePath(id)}?since=0`), loadStudyStyles()]);
-  const stage = new BoardPanel(table, {}, signal);
+  const boardPanel = new BoardPanel(table, {}, signal);
   const title = t("study.review.title", { players: playersOf(table) });
   const [under, side] = [h("div", { class: "study-under" }), h("div", { class: "study-cards" })];
   function start() {
-    stage.show(table.events);
+    boardPanel.show(table.events);
     const ask = () => get(`${tablePath(id)}/review`);
     poll(under, t("study.review.working"), ask, signal, (/** @type {ReviewShown} */ review) => {
-      const shown = createReview(table, review, stage, signal);
+      const shown = createReview(table, review, boardPanel, signal);
       fill(under, shown.controls);
       fill(side, shown.cards);
       const asked = Number(rest[0]);
       shown.goTo(Number.isInteger(asked) ? asked - 1 : Infinity);
     });
   }
-  const element = studyLayout(title, [stage.boardElement, under], [side]);
+  const element = studyLayout(title, [boardPanel.boardElement, under], [side]);
   element.classList.add("reviewing");
-  return { title, element, tools: boardTools(stage, table.rules), start };
+  return { title, element, tools: boardTools(boardPanel, table.rules), start };
 }
 
 /**
  * @param {TableShown} table
  * @param {ReviewShown} review
- * @param {BoardPanel} stage
+ * @param {BoardPanel} boardPanel
  * @param {AbortSignal} signal
  */
-function createReview(table, review, stage, signal) {
+function createReview(table, review, boardPanel, signal) {
   const rolls = rollsOf(table.events).filter(([thrown]) => thrown.type === "throw");
   // An online game may have gone on since the table was fetched.
-  const judged = { ...review, rolls: review.rolls.slice(0, rolls.length) };
-  const end = judged.rolls.length;
+  const reviewed = { ...review, rolls: review.rolls.slice(0, rolls.length) };
+  const end = reviewed.rolls.length;
   let at = end;
   const lastEvent = () => rolls[at]?.[0] ?? table.events.at(-1);
 
-  const graph = createGraph(table.seats, judged, goTo);
-  const moments = keyMoments(table, judged, rolls, (index) => {
+  const graph = createGraph(table.seats, reviewed, goTo);
+  const moments = keyMoments(table, reviewed, rolls, (index) => {
     goTo(index);
     // Beside the cards the board stays put, and is in sight already.
-    const isBeside = stage.boardElement.getBoundingClientRect().right <= current.getBoundingClientRect().left;
-    (isBeside ? current : stage.boardElement).scrollIntoView();
+    const isBeside =
+      boardPanel.boardElement.getBoundingClientRect().right <= current.getBoundingClientRect().left;
+    (isBeside ? current : boardPanel.boardElement).scrollIntoView();
     current.focus({ preventScroll: true });
   });
   const current = h("section", { class: "card current", tabindex: -1, "aria-label": t("study.review.roll") });
@@ -80,14 +81,16 @@ function createReview(table, review, stage, signal) {
   /** @param {number} wanted */
   function goTo(wanted) {
     at = Math.max(0, Math.min(wanted, end));
-    const [roll, events] = [judged.rolls[at], rolls[at]];
+    const [roll, events] = [reviewed.rolls[at], rolls[at]];
     const event = lastEvent();
-    stage.show(event ? [{ ...event, move: null }] : []);
+    boardPanel.show(event ? [{ ...event, move: null }] : []);
     const trips = roll ? events.flatMap(({ move }) => move ?? []) : [];
     const { played, better } = roll?.mistake ?? {};
-    drawCoaching(stage, played && better ? bothDrawn(played, better) : [{ trips, kind: "played" }]);
+    drawCoaching(boardPanel, played && better ? bothDrawn(played, better) : [{ trips, kind: "played" }]);
     const title = roll ? t("study.review.place", { at: at + 1, total: end }) : t("study.review.end");
-    const card = roll ? rollCard(table, roll, events, at, title, stage.diceElement) : endCard(table, judged);
+    const card = roll
+      ? rollCard(table, roll, events, at, title, boardPanel.diceElement)
+      : endCard(table, reviewed);
     fill(current, card.parts);
     graph.show(at, title);
     moments.mark(at);

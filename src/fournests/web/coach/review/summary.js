@@ -106,6 +106,6 @@ export function sharing({ id }, signal) {
   const save = (/** @type {string} */ href) => h("a", { href, download: true }).click();
   const draw = () =>
     progress.querySelector("progress") || poll(progress, t("study.share.drawing"), ask, signal, save);
-  const ways = [file, button(t("study.share.gif"), draw, { icon: "export" })];
-  return section("card", t("study.share"), h("div", { class: "row even" }, ways), progress);
+  const actions = [file, button(t("study.share.gif"), draw, { icon: "export" })];
+  return section("card", t("study.share"), h("div", { class: "row even" }, actions), progress);
 }
