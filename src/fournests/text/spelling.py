@@ -22,8 +22,13 @@ def quoted(typed: object) -> str:
     return shown if len(shown) <= LONGEST_QUOTE else shown[:LONGEST_QUOTE] + "..."
 
 
+def nearest(typed: object, known: Collection[str]) -> str | None:
+    """The known word that was probably meant, if any is close."""
+    return next(iter(get_close_matches(str(typed)[:LONGEST_QUOTE].lower(), known, n=1)), None)
+
+
 def unknown(kind: str, typed: object, known: Collection[str]) -> str:
     """Say that there is no such thing, and suggest the nearest or else list them all."""
-    nearest = get_close_matches(str(typed)[:LONGEST_QUOTE].lower(), known, n=1)
-    advice = f"Did you mean {nearest[0]}?" if nearest else f"Choose from {', '.join(known)}."
+    meant = nearest(typed, known)
+    advice = f"Choose from {', '.join(known)}." if meant is None else f"Did you mean {meant}?"
     return f"There is no {kind} {quoted(typed)}. {advice}"

@@ -1,11 +1,12 @@
 """Places and colours as people write them: ``nest``, a square's number, ``H1`` to ``H7``, ``home``."""
 
 import re
+from collections.abc import Collection
 
 from fournests.errors import InvalidNotation
 from fournests.rules.state.board import NEST, Board
 from fournests.text import Message, Param
-from fournests.text.spelling import quoted, unknown
+from fournests.text.spelling import nearest, quoted
 
 PLACE = r"nest|home|h\d{1,3}|\d{1,3}"
 """A pattern for one place, in lower case."""
@@ -45,5 +46,12 @@ def read_colour(board: Board, text: str) -> int:
     """The seat of a colour."""
     name = text.strip().lower()
     if name not in board.colours:
-        raise InvalidNotation(unknown("colour", text, board.colours))
+        raise InvalidNotation(unknown_word(Message("line.colour"), text, board.colours))
     return board.colours.index(name)
+
+
+def unknown_word(kind: Message, typed: str, known: Collection[str]) -> Message:
+    """`spelling.unknown`, for any language."""
+    if meant := nearest(typed, known):
+        return Message("line.misspelt", kind=kind, word=quoted(typed), nearest=meant)
+    return Message("line.unknown", kind=kind, word=quoted(typed), known=", ".join(known))

@@ -1,20 +1,19 @@
 """A position on one line: ``red:nest,5,H3,home yellow:nest,nest,40,40 turn:red rules:classic``."""
 
 import re
-from collections.abc import Sequence
-from difflib import get_close_matches
 
 from fournests.errors import InvalidNotation, InvalidPosition
 from fournests.kernel.geometry import PAWNS_PER_SEAT
-from fournests.rules.notation.places import read_place, write_place
-from fournests.rules.state.board import NEST, Board
+from fournests.rules.notation.places import read_colour, read_place, unknown_word, write_place
+from fournests.rules.state.board import NEST
 from fournests.rules.state.carry_over import Memory
 from fournests.rules.state.validity import Pawns
 from fournests.rules.switches.ruleset import Rules
 from fournests.text import Message, colour
-from fournests.text.spelling import LONGEST_QUOTE, quoted
+from fournests.text.spelling import quoted
 
 LONGEST_LINE = 2000
+KEYWORDS = ("turn", "doubles", "last", "later", "places", "rules")
 
 
 def write_position(rules: Rules, pawns: Pawns, turn: int, doubles: int, memory: Memory) -> str:
@@ -45,11 +44,12 @@ def read_position(text: str, usual_rules: Rules) -> tuple[Rules, Pawns, int | No
     rules = Rules.parse(parts.pop("rules")) if "rules" in parts else usual_rules
     colours = rules.board.colours
     for name in parts:
-        _check_known(name, (*colours, "turn", "doubles", "last", "later", "places", "rules"))
+        if name not in (known := (*colours, *KEYWORDS)):
+            raise InvalidNotation(unknown_word(Message("line.keyword"), name, known))
     pawns = tuple(
         _read_row(rules, seat, parts[name]) if name in parts else None for seat, name in enumerate(colours)
     )
-    turn = _read_seat(rules.board, parts["turn"]) if "turn" in parts else None
+    turn = read_colour(rules.board, parts["turn"]) if "turn" in parts else None
     doubles = parts.get("doubles", "0")
     if not re.fullmatch(r"\d{1,10}", doubles):
         raise InvalidNotation(f"doubles is a whole number, not {quoted(doubles)}.")
@@ -66,8 +66,8 @@ def _read_memory(rules: Rules, pawns: Pawns, turn: int | None, parts: dict[str, 
     for arrival in _items(parts.get("later", "")):
         if not (written := re.fullmatch(r"([a-z]+)@(\d{1,3})", arrival)):
             raise InvalidNotation(f"later gives a colour and a square, as blue@5, not {quoted(arrival)}.")
-        arrivals.append((int(written[2]), _read_seat(board, written[1])))
-    places = tuple(_read_seat(board, name) for name in _items(parts.get("places", "")))
+        arrivals.append((int(written[2]), read_colour(board, written[1])))
+    places = tuple(read_colour(board, name) for name in _items(parts.get("places", "")))
     return Memory(last_moved, tuple(arrivals), places)
 
 
@@ -100,16 +100,3 @@ def _read_row(rules: Rules, seat: int, text: str) -> tuple[int, ...]:
     if len(row) > PAWNS_PER_SEAT:
         raise InvalidPosition(Message("impossible.pawns", colour=owner, most=PAWNS_PER_SEAT, count=len(row)))
     return (*row, *[board.home] * (PAWNS_PER_SEAT - len(row)))
-
-
-def _read_seat(board: Board, name: str) -> int:
-    _check_known(name, board.colours)
-    return board.colours.index(name)
-
-
-def _check_known(word: str, known: Sequence[str]) -> None:
-    if word in known:
-        return
-    if nearest := get_close_matches(word[:LONGEST_QUOTE], known, n=1):
-        raise InvalidNotation(Message("line.misspelt", word=quoted(word), nearest=nearest[0]))
-    raise InvalidNotation(Message("line.unknown", word=quoted(word), known=", ".join(known)))
