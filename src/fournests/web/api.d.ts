@@ -1117,6 +1117,10 @@ export interface SwitchShown {
   values: (boolean | number | string)[];
   texts: Text[];
   /**
+   * How a form offers it: a sentence for each value, or a number.
+   */
+  control: "sentences" | "number";
+  /**
    * False where the other switches leave it no part, as one die does doubles.
    */
   applies: boolean;

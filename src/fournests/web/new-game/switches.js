@@ -7,7 +7,7 @@ import { ruleDiagram } from "../diagrams/rules.js";
 import { dropdown, option } from "../shell/buttons.js";
 import { fill, freshId, h } from "../shell/dom.js";
 import { server } from "../shell/server.js";
-import { hasWording, say, sentence, t } from "../shell/words.js";
+import { say, sentence, t } from "../shell/words.js";
 import { Validation } from "./validation.js";
 
 /** @typedef {{ elements: HTMLElement[], word: (texts: Text[]) => void }} Control */
@@ -19,7 +19,7 @@ import { Validation } from "./validation.js";
 export function switchList(draft, validation = new Validation(draft)) {
   const items = server.setup.switches.map((shown, index) => {
     const diagram = h("span", { class: "diagram" });
-    const control = (hasWording(`switch.${shown.name}`) ? numberControl : sentenceControl)(draft, shown);
+    const control = (shown.control === "number" ? numberControl : sentenceControl)(draft, shown);
     const legend = h(
       "legend",
       {},
