@@ -41,7 +41,7 @@ def test_the_latest_game_is_reviewed_in_text_with_a_graph_or_in_words_alone(four
     assert ("█" in told, "█" in plain) == (True, False)
 
 
-def test_a_page_and_a_film_are_written_but_never_over_a_game(fournests):
+def test_a_page_and_a_gif_are_written_but_never_over_a_game(fournests):
     game = Game(start=Position.parse(LINE))
     game.throw(1, 2)
     game.move("10-13")

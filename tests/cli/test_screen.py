@@ -120,7 +120,7 @@ def test_the_questions_offer_the_relatives_and_a_board_for_six():
 
 
 def test_a_demo_can_be_stopped_and_a_record_watched(fournests):
-    terminal = Terminal("demo").wait_for("for the start")
+    terminal = Terminal("demo").wait_for("to see who starts")
     terminal.program.sendintr()
     assert terminal.exit_status() == 130
     fournests("play", "--players", "careful,random", "--short", "--save", "game.nests")

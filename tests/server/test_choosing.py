@@ -3,9 +3,9 @@
 import pytest
 
 from fournests import Position, Rules
+from fournests.game import topics
 from fournests.rules.switches.declarations import SWITCHES
 from fournests.rules.switches.presets import PRESETS
-from fournests.server import topics
 from fournests.server.schemas.common import RuleSet
 from fournests.server.setup import setup, switches_shown
 from tests.server_support import ok

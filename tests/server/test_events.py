@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fournests import Game
+from fournests.game.events import last_throw
 from fournests.rules.explanations.rulebook import describe_rules
-from fournests.server.events import events_since, last_throw
+from fournests.server.events import events_since
 from fournests.server.summary import summarise
 from tests.game_support import game_from, play_on
 from tests.support import tables

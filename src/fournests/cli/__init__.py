@@ -1,10 +1,10 @@
-"""The ``fournests`` command. Each subcommand has a module, and loads what it needs only when it runs."""
+"""The ``fournests`` command. Its subcommands are listed here, in the order of ``--help``."""
 
 import sys
 
 import typer
 
-from fournests.cli import (
+from fournests.cli.commands import (
     analyse,
     arena,
     backup,

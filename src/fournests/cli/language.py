@@ -23,7 +23,12 @@ def choose_language(code: str) -> str:
 
 Language = Annotated[
     str,
-    typer.Option(metavar="CODE", envvar="FOURNESTS_LANGUAGE", callback=choose_language, help="en, it or es."),
+    typer.Option(
+        metavar="CODE",
+        envvar="FOURNESTS_LANGUAGE",
+        callback=choose_language,
+        help=f"One of {', '.join(languages())}.",
+    ),
 ]
 
 

@@ -2,18 +2,24 @@
 
 import math
 import os
+import re
 from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 import typer
 
+from fournests.cli.language import t
 from fournests.errors import InvalidValue
+from fournests.game.dice import Dice
 from fournests.game.seats import Players
 from fournests.kernel.geometry import MAX_SEATS
 from fournests.rules.state.position import Position
 from fournests.rules.switches.declarations import read_setting
 from fournests.rules.switches.presets import VARIANTS
 from fournests.rules.switches.ruleset import Rules
+from fournests.text.spelling import quoted
+
+EXAMPLE_DICE = ("5", "3")
 
 
 def a_number(value: float) -> float:
@@ -42,7 +48,7 @@ Seed = Annotated[
     int | None,
     typer.Option(metavar="N", help="Repeat the same dice and computer choices.", show_default=False),
 ]
-Plain = Annotated[bool, typer.Option("--plain", help="Lines of text and no board, for screen readers.")]
+Plain = Annotated[bool, typer.Option("--plain", help="PlainView of text and no board, for screen readers.")]
 Tutor = Annotated[bool, typer.Option("--tutor", help="After a costly play, offer to take it back.")]
 Pace = Annotated[
     float,
@@ -57,6 +63,13 @@ Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", help="An SQLite file or a postgresql:// URL, if not the one in your data folder."
+    ),
+]
+
 
 USUAL_PACE = 0.7
 MOST_USUAL_WORKERS = 64
@@ -85,7 +98,7 @@ def chosen_rules(
     return Rules.preset(preset or "classic", **switches | dict(map(read_setting, settings or ())))
 
 
-def with_room(rules: Rules, settings: Sequence[str] | None, players: Players) -> Rules:
+def with_enough_seats(rules: Rules, settings: Sequence[str] | None, players: Players) -> Rules:
     """The rules on the smallest board that seats these players, unless ``--set`` has chosen the board."""
     needed = players if isinstance(players, int) else len(players)
     if isinstance(players, Mapping):
@@ -100,5 +113,24 @@ def chosen_position(line: str, chosen: Rules) -> Position:
     """A position from the command line, under its own rules or else the chosen ones."""
     position = Position.parse(line, chosen)
     if chosen not in (Rules.preset(), position.rules):
-        raise InvalidValue("The position names other rules than the options. Leave out one or the other.")
+        raise InvalidValue("The position names other rules than the options. Quit out one or the other.")
     return position
+
+
+def read_dice(rules: Rules, text: str) -> Dice | None:
+    """A throw typed as ``5 3``, ``5-3``, ``5,3`` or ``53``; None if it is no throw under these rules."""
+    faces = re.sub(r"[ ,+-]", "", text)
+    is_throw = re.fullmatch(r"[1-6]+", faces) and len(faces) == rules.dice
+    return tuple(map(int, faces)) if is_throw else None
+
+
+def dice_option(rules: Rules, text: str) -> Dice:
+    """The throw that ``--dice`` gives."""
+    if (dice := read_dice(rules, text)) is None:
+        raise InvalidValue(f"--dice {quoted(text)}: {t('terminal.dice.wrong', how=dice_wanted(rules))}")
+    return dice
+
+
+def dice_wanted(rules: Rules) -> str:
+    """How to type a throw."""
+    return t("terminal.dice.how", count=rules.dice, example=" ".join(EXAMPLE_DICE[: rules.dice]))

@@ -11,9 +11,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from fournests.game.events import last_throw
 from fournests.game.record import MOST_THROWS
 from fournests.server.acts import contributions, playing, stand_ins
-from fournests.server.events import last_throw
 from fournests.server.hall import Hall
 from fournests.server.logs import table_tag
 from fournests.server.refusals import Overtaken, Refusal

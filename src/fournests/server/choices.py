@@ -1,9 +1,9 @@
 """The steps on offer in a roll, each with what it means."""
 
+from fournests.game.events import roll_events, spent_by
 from fournests.rules.explanations.describe import describe_step
 from fournests.rules.state.roll import Roll
 from fournests.server.acts.playing import move_for
-from fournests.server.events import events_of, spent_by
 from fournests.server.schemas.common import Text
 from fournests.server.schemas.events import Trip
 from fournests.server.schemas.tables import Choice
@@ -11,7 +11,7 @@ from fournests.server.schemas.tables import Choice
 
 def choices_in(roll: Roll, number: int) -> tuple[list[Choice], bool]:
     """The choices in the throw of this number, and whether they all lead to the same end."""
-    counts = events_of(roll, number, None)[-1].counts
+    counts = roll_events(roll, number, None)[-1].counts
     choices = [
         Choice(
             action=move_for(step, roll.position.rules),

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from fournests.server.events import last_throw
+from fournests.game.events import last_throw
 from fournests.server.hall import as_json
 from fournests.server.refusals import Refusal
 from fournests.server.room import Listener, Room

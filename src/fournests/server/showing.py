@@ -4,11 +4,12 @@ from functools import lru_cache
 
 from pydantic import BaseModel
 
+from fournests.game.events import last_throw
 from fournests.rules.switches.ruleset import Rules
 from fournests.server.acts import offered
 from fournests.server.acts.contributions import pledged
 from fournests.server.choices import choices_in
-from fournests.server.events import events_since, last_throw
+from fournests.server.events import events_since
 from fournests.server.schemas.common import RuleSet
 from fournests.server.schemas.tables import (
     ChoicesPart,

@@ -489,6 +489,10 @@ export interface Event {
    */
   text: Text[];
   /**
+   * The throw, who starts, a place or the end; without full stops. A colour with a `seat` param is that seat's player, and may be replaced by their name.
+   */
+  sentences: Text[];
+  /**
    * The rules in force that mattered here, the weightiest first.
    */
   topics: string[];

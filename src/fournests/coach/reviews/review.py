@@ -9,13 +9,13 @@ from fournests.coach.hints.advice import COACH_LEVEL, Rated, with_total_step
 from fournests.coach.hints.mistakes import SLIP, Mistake, mistake
 from fournests.coach.reviews.breakdown import RollBreakdown, breakdown_of
 from fournests.coach.reviews.players import PlayerReview, player_review
-from fournests.coach.wording import colours, moves, percent
-from fournests.game.dice import write_dice
+from fournests.coach.wording import colours, percent
+from fournests.game.events import StepEvent, roll_events
 from fournests.game.game import Game
 from fournests.game.seats import Seat
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Play, Roll
-from fournests.text import Message
+from fournests.text import Message, joined
 
 MOST_TURNING_POINTS = 5
 LEAST_SWING = 0.05
@@ -131,14 +131,12 @@ def _turning_point(judged: JudgedRoll, choice: Chances) -> TurningPoint:
     seat = max(changes, key=lambda each: (round(abs(changes[each]), 4), each == roll.position.turn))
     by_dice = not judged.error or choice[seat] / changes[seat] <= max(judged.luck[seat] / changes[seat], 0)
     cause: Literal["dice", "choice"] = "dice" if by_dice else "choice"
-    play = moves(rules.board, roll.played)
-    if victims := dict.fromkeys(victim for step in roll.played for victim in step.captures):
-        play = Message("coach.turning.capture", play=play, colour=colours(rules.board, victims))
+    thrown, *later = roll_events(roll)
+    steps = [part for event in later if isinstance(event, StepEvent) for part in event.text]
     message = Message(
         f"coach.turning.{cause}",
-        thrower=colours(rules.board, [roll.position.turn]),
-        dice=write_dice(roll.dice),
-        play=play,
+        throw=thrown.sentences[0],
+        play=joined("semicolon", steps) if steps else Message("coach.no_move"),
         colour=colours(rules.board, [seat]),
         before=percent(judged.before[seat]),
         after=percent(judged.after[seat]),

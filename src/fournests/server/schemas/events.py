@@ -60,4 +60,9 @@ class Event(BaseModel):
     )
     stand_in: str | None = Field(None, description="The computer that played this roll for a person.")
     text: list[Text] = Field([], description="What a step did, or why counts were lost; without full stops.")
+    sentences: list[Text] = Field(
+        [],
+        description="The throw, who starts, a place or the end; without full stops. "
+        "A colour with a `seat` param is that seat's player, and may be replaced by their name.",
+    )
     topics: list[str] = Field([], description="The rules in force that mattered here, the weightiest first.")

@@ -4,10 +4,10 @@
 
 import { pawnIcon } from "../board/render/pawn.js";
 import { h, unseen } from "../shell/dom.js";
-import { listed, t } from "../shell/words.js";
+import { t } from "../shell/words.js";
 import { isEnd } from "./board-panel.js";
-import { nameOf, outcomeOf, seatAt } from "./names.js";
-import { whatHappened } from "./narration.js";
+import { outcomeOf, seatAt } from "./names.js";
+import { sentencesOf, whatHappened } from "./narration.js";
 
 const NEAR_END_PX = 40;
 
@@ -47,7 +47,8 @@ export function rollRow(table, roll, { onPick, brief = false } = {}) {
   const seat = seatAt(table, thrown.seat);
   const dice = thrown.dice.map((value) => h("b", { "aria-hidden": "true" }, String(value)));
   // Read as they are drawn, the dice would run into the squares: "5 6 22 to 27".
-  const spoken = t("event.throw", { name: nameOf(seat), dice: listed(thrown.dice.map(String)) });
+  const spoken = sentencesOf(table, thrown).join(" ");
+  const alreadySpoken = { class: "roll-lost", "aria-hidden": "true" };
   const aside = remark(table, thrown, brief);
   return h(
     "li",
@@ -56,8 +57,8 @@ export function rollRow(table, roll, { onPick, brief = false } = {}) {
     h(
       "span",
       { class: "roll-steps" },
-      thrown.stand_in && h("span", { class: "roll-lost" }, t("moves.stand_in")),
-      aside && h("span", { class: "roll-lost" }, aside),
+      thrown.stand_in && h("span", alreadySpoken, t("moves.stand_in")),
+      aside && h("span", alreadySpoken, aside),
       rest.map((event) => {
         const kind = event.sent_back.length || isEnd(event) ? "roll-weighty" : `roll-${event.type}`;
         return part(event, kind, remark(table, event, brief));
@@ -73,7 +74,7 @@ export function rollRow(table, roll, { onPick, brief = false } = {}) {
  */
 function remark(table, event, brief) {
   if (isEnd(event)) return outcomeOf(table);
-  if (event.starts !== null) return t("moves.starts", { name: nameOf(seatAt(table, event.starts)) });
+  if (event.starts !== null) return sentencesOf(table, event)[1];
   if (event.type === "opening") return t("moves.opening");
   if (event.type !== "lost") return whatHappened(event);
   if (!brief) return t("join.full_stop", { text: whatHappened(event) });

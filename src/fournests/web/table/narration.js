@@ -1,10 +1,10 @@
-/** Events and positions in words. */
+/** Events and positions in words. An event brings its sentences, and the page adds only the names. */
 
-/** @import { BoardShown, Event, Pawns, Place, TableShown } from "../types.js" */
+/** @import { BoardShown, Event, Pawns, Place, TableShown, Text } from "../types.js" */
 
 import { boardOf } from "../board/boards.js";
-import { listed, say, t, withCommas } from "../shell/words.js";
-import { fullNameOf, nameOf, outcomeOf, seatAt } from "./names.js";
+import { listed, say, sentence, t, withCommas } from "../shell/words.js";
+import { fullNameOf, nameOf, seatAt } from "./names.js";
 
 /**
  * @param {TableShown} table
@@ -12,20 +12,27 @@ import { fullNameOf, nameOf, outcomeOf, seatAt } from "./names.js";
  * @returns {string}
  */
 export function narrate(table, event) {
-  if (event.type === "won" || event.type === "abandoned") {
-    return t("join.full_stop", { text: outcomeOf(table) });
-  }
   const name = nameOf(seatAt(table, event.seat));
-  const said = event.text.length ? [t("event.did", { name, what: whatHappened(event) })] : [];
-  if (event.type === "opening" || event.type === "throw") {
-    const bottoms = event.counts.filter(({ kind }) => kind === "bottom");
-    if (bottoms.length) said.unshift(t("event.bottoms", { values: valuesOf(bottoms) }));
-    said.unshift(
-      t(`event.${event.stand_in ? "stand_in" : event.type}`, { name, dice: listed(event.dice.map(String)) }),
-    );
-  }
-  if (event.starts !== null) said.push(t("event.starts", { name: nameOf(seatAt(table, event.starts)) }));
-  return said.join(" ");
+  const did = event.text.length ? [t("event.did", { name, what: whatHappened(event) })] : [];
+  return [...did, ...sentencesOf(table, event)].join(" ");
+}
+
+/**
+ * An event's own sentences, with the players called by name.
+ * @param {TableShown} table
+ * @param {Event} event
+ */
+export function sentencesOf(table, { sentences }) {
+  /** @type {(text: Text) => Text} */
+  const withNames = ({ key, params }) => {
+    const parts = Object.entries(params).map(([name, part]) => {
+      if (typeof part !== "object") return [name, part];
+      const { seat } = part.params;
+      return [name, typeof seat === "number" ? nameOf(seatAt(table, seat)) : withNames(part)];
+    });
+    return { key, params: Object.fromEntries(parts) };
+  };
+  return sentences.map((text) => sentence(withNames(text)));
 }
 
 /**

@@ -1,15 +1,10 @@
 """How a game in the terminal is shown: on a drawn board, or as lines of text."""
 
-import os
-import shutil
 import sys
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
-from fournests.cli.language import t
 from fournests.cli.output import say, say_wrapped
-from fournests.game.game import Game
-from fournests.rules.state.position import Position
 from fournests.rules.state.validity import Pawns
 from fournests.text.spelling import escaped
 
@@ -29,7 +24,7 @@ class View(Protocol):
     """What the game needs from a terminal."""
 
     def tell(self, sentence: str, *, same_line: bool = False) -> None:
-        """Add to the story of the game."""
+        """Add to the transcript of the game."""
 
     def warn(self, sentence: str) -> None:
         """Answer what was just typed."""
@@ -62,7 +57,7 @@ def read_line(prompt: str) -> str:
     return line
 
 
-class Lines:
+class PlainView:
     """Text that only ever grows downwards, for screen readers and pipes."""
 
     def __init__(self) -> None:
@@ -91,28 +86,3 @@ class Lines:
             self._offered = choices
             self.page(numbered(choices))
         return read_line(f"{prompt} > ")
-
-
-def open_view(game: Game, *, plain: bool) -> View:
-    """The board where there is a terminal with room for it, and otherwise lines."""
-    if plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
-        return Lines()
-    width, height = shutil.get_terminal_size()
-    if width < SCREEN_WIDTH or height < SCREEN_HEIGHT:
-        say(t("terminal.too_small", needed=f"{SCREEN_WIDTH}x{SCREEN_HEIGHT}", size=f"{width}x{height}"))
-        return Lines()
-    from fournests.cli.screen import Screen
-
-    return Screen(game)
-
-
-def draw_board(position: Position, pawns: Pawns | None = None) -> None:
-    """Print the board."""
-    from rich.console import Console
-
-    from fournests.draw.terminal.board import board_lines
-
-    console = Console()
-    in_colour = console.color_system is not None and not console.no_color
-    for row in board_lines(position, pawns, colour=in_colour):
-        console.print(row, no_wrap=True, overflow="crop")

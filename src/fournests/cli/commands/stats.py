@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from fournests.cli import options
-from fournests.cli.bars import play_and_show
 from fournests.cli.files import check_target
 from fournests.cli.output import complain, say
+from fournests.cli.progress_bar import play_and_show
 from fournests.rules.switches.ruleset import Rules
 from fournests.text.spelling import escaped
 
@@ -52,7 +52,7 @@ def stats(
     from fournests.lab.plots import check_plot_file
 
     def rules_of(preset: str | None, settings: list[str] | None) -> Rules:
-        return options.with_room(
+        return options.with_enough_seats(
             options.chosen_rules(preset, settings, teams, bonus, short), settings, players or 0
         )
 
@@ -81,7 +81,7 @@ def stats(
 
 def _show(result: "GameStats | Comparison", as_json: bool, plot: Path | None) -> None:
     from fournests import lab
-    from fournests.cli.stats_report import print_comparison, print_stats
+    from fournests.cli.reports.stats import print_comparison, print_stats
     from fournests.lab.statistics import FEWEST_GAMES
 
     parts = [result.before, result.after] if isinstance(result, lab.Comparison) else [result]

@@ -1,6 +1,6 @@
 """``fournests rules``: a rule set in words, with the switch behind each rule."""
 
-from fournests.cli import narration, options
+from fournests.cli import options, wording
 from fournests.cli.output import say
 from fournests.rules.explanations.rulebook import describe_switch
 from fournests.rules.switches.declarations import SWITCHES, Switch, write_setting
@@ -15,7 +15,7 @@ def rules(
 ) -> None:
     """Show a rule set, and the switches that --set can change."""
     chosen = options.chosen_rules(preset, settings, teams, bonus, short)
-    say(f"Rules: {narration.rules_title(chosen)}", "")
+    say(f"Rules: {wording.rules_title(chosen)}", "")
     for name, value in chosen.switches.items():
         say(
             f"{write_setting(name, value)}  ({_allowed(SWITCHES[name])})",

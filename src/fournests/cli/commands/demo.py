@@ -2,7 +2,7 @@
 
 from fournests.cli import options
 from fournests.cli.language import Language
-from fournests.cli.sitting import Sitting
+from fournests.cli.play.loop import GameLoop
 from fournests.game.game import Game
 
 PLAYERS = ("expert", "medium")
@@ -23,4 +23,4 @@ def demo(
     """Watch computers play. Ctrl-C stops it."""
     rules = options.chosen_rules(preset, settings, teams, bonus, short)
     game = Game(rules, [PLAYERS[seat % len(PLAYERS)] for seat in range(rules.seats)], seed=seed)
-    Sitting(game, None, plain=plain, pace=pace).run()
+    GameLoop(game, None, plain=plain, pace=pace).run()

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated, NamedTuple
 import typer
 
 from fournests.cli import saves
-from fournests.cli.bars import coach_progress
 from fournests.cli.language import t
 from fournests.cli.output import complain
+from fournests.cli.progress_bar import coach_progress
 from fournests.errors import FourNestsError, InvalidValue
 from fournests.game.game import Game
 from fournests.text.spelling import escaped, unknown

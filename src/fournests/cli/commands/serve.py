@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fournests.cli.options import DatabaseOption
 from fournests.cli.output import say
 from fournests.cli.saves import data_folder
 from fournests.errors import InvalidValue
@@ -19,13 +20,6 @@ if TYPE_CHECKING:
     from fournests.server.launch import Ready
 
 USUAL_PORT = 6868
-
-DatabaseOption = Annotated[
-    str | None,
-    typer.Option(
-        metavar="URL", help="An SQLite file or a postgresql:// URL, if not the one in your data folder."
-    ),
-]
 
 
 class LogLevel(StrEnum):

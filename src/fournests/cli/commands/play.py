@@ -2,19 +2,22 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fournests.cli import options, questions, saves
-from fournests.cli.dice import dice_option
+from fournests.cli import options, saves
 from fournests.cli.language import Language, t
+from fournests.cli.options import dice_option
 from fournests.cli.output import say
-from fournests.cli.players import chosen_players, usual_players
-from fournests.cli.sitting import Sitting
+from fournests.cli.play import setup
+from fournests.cli.play.loop import GameLoop
 from fournests.errors import InvalidValue
 from fournests.game.game import Game
 from fournests.game.seats import Players
+
+if TYPE_CHECKING:
+    from fournests.simulate.entrants import Entrant
 
 
 def play(
@@ -64,26 +67,26 @@ def play(
     if save is not None:
         saves.check_unused(save)
     seats: Players
-    own: list[str] = []
+    own: list[Entrant] = []
     if players is None and names is None and start is None and sys.stdin is not None and sys.stdin.isatty():
         try:
             if saves.latest_unfinished():
                 say(t("terminal.unfinished"), "")
             if not (preset or settings or teams or bonus or short):
-                rules = questions.ask_rules()
-            seats = questions.ask_players(rules)
+                rules = setup.ask_rules()
+            seats = setup.ask_players(rules)
         except (KeyboardInterrupt, EOFError):
             say("")
             return
     else:
-        seats, own = chosen_players(
-            usual_players(names, start, rules.seats) if players is None else players, names
+        seats, own = setup.chosen_players(
+            setup.usual_players(names, start, rules.seats) if players is None else players, names
         )
     if start is None:
-        rules = options.with_room(rules, settings, seats)
+        rules = options.with_enough_seats(rules, settings, seats)
     game = Game(start.rules if start else rules, seats, seed=seed, first=first, start=start)
     if dice is not None:
         game.throw(*dice_option(game.rules, dice))
     if save is None and (real_dice or any(seat.is_human for seat in game.seats.values())):
         save = saves.new_save()
-    Sitting(game, save, plain=plain, pace=pace, real_dice=real_dice, tutor=tutor, own=own).run()
+    GameLoop(game, save, plain=plain, pace=pace, real_dice=real_dice, tutor=tutor, own=own).run()

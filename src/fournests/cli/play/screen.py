@@ -1,4 +1,4 @@
-"""The full-screen view: the board, a panel of players and choices beside it, and the story below."""
+"""The full-screen view: the board, a panel of players and choices beside it, and the transcript below."""
 
 import shutil
 from collections.abc import Sequence
@@ -9,35 +9,35 @@ from rich.control import Control
 from rich.segment import ControlType
 from rich.text import Text
 
-from fournests.cli import narration
+from fournests.cli import wording
 from fournests.cli.language import t
-from fournests.cli.view import Picture, numbered, read_line
+from fournests.cli.play.view import Picture, numbered, read_line
 from fournests.draw.terminal.board import board_lines, crowded_squares
 from fournests.draw.terminal.parts import BOARD_HEIGHT, BOARD_WIDTH
 from fournests.draw.terminal.theme import SEAT_NAMES
-from fournests.game.game import Game
+from fournests.game.game import Game, history_of
 from fournests.text.spelling import escaped
 
 ERASE_TO_END_OF_LINE = Control((ControlType.ERASE_IN_LINE, 0))
 ERASE_BELOW = "\x1b[J"
-MOST_STORY_LINES = 10
+MOST_TRANSCRIPT_LINES = 10
 
 
-class Screen:
+class ScreenView:
     """Redraws the whole terminal in place."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
         self._console = Console(highlight=False)
-        self._story: list[str] = []
+        self._transcript: list[str] = []
         self._warning = ""
         self._console.clear()
 
     def tell(self, sentence: str, *, same_line: bool = False) -> None:
-        if same_line and self._story:
-            self._story[-1] += f" {sentence}"
+        if same_line and self._transcript:
+            self._transcript[-1] += f" {sentence}"
         else:
-            self._story = [*self._story[-MOST_STORY_LINES:], sentence]
+            self._transcript = [*self._transcript[-MOST_TRANSCRIPT_LINES:], sentence]
 
     def warn(self, sentence: str) -> None:
         self._warning = sentence
@@ -77,16 +77,16 @@ class Screen:
 
     def _frame(self, choices: Sequence[str]) -> list[Text]:
         game, (width, height) = self._game, shutil.get_terminal_size()
-        pawns = narration.pawns_now(game)
+        pawns = history_of(game).pawns
         last_steps = game.rolls[-1].played if game.rolls else ()
         marked = {(step.seat, step.target) for step in last_steps}
         panel = self._panel(choices, crowded_squares(game.position, pawns), _panel_width())
         rows = self._beside_board(Picture(pawns, marked, ()), panel)
-        room = min(max(height - BOARD_HEIGHT - 1, 1), MOST_STORY_LINES)
-        story = [row for line in self._story for row in self._wrapped(line, width, hanging=2)]
+        space = min(max(height - BOARD_HEIGHT - 1, 1), MOST_TRANSCRIPT_LINES)
+        transcript = [row for line in self._transcript for row in self._wrapped(line, width, hanging=2)]
         if self._warning:
-            story += self._wrapped(self._warning, width, style="bold reverse")
-        return rows + ([Text()] * room + story)[-room:]
+            transcript += self._wrapped(self._warning, width, style="bold reverse")
+        return rows + ([Text()] * space + transcript)[-space:]
 
     def _beside_board(self, picture: Picture, panel: Sequence[Text]) -> list[Text]:
         in_colour, blank = not self._console.no_color, Text(" " * BOARD_WIDTH)
@@ -94,17 +94,17 @@ class Screen:
         return [Text(" ").join([left or blank, right or Text()]) for left, right in zip_longest(board, panel)]
 
     def _panel(self, choices: Sequence[str], crowds: list[str], width: int) -> list[Text]:
-        """The choices come first for room; the players and the commands give way to a long list."""
+        """The choices come first for space; the players and the commands give way to a long list."""
         game = self._game
         offer = [row for choice in numbered(choices) for row in self._wrapped(choice, width, hanging=3)]
         if roll := game.roll:
-            mover = narration.colour_name(game.rules, roll.mover)
-            counts = t("terminal.moving", colour=mover, counts=narration.tell_counts(roll.unspent))
+            mover = wording.colour_name(game.rules, roll.mover)
+            counts = t("terminal.moving", colour=mover, counts=wording.counts_text(roll.unspent))
             offer[:0] = self._wrapped(counts, width, style=f"bold {SEAT_NAMES[roll.mover]}")
         offer += [row for crowd in crowds for row in self._wrapped(crowd, width, hanging=3)]
         if len(offer) > BOARD_HEIGHT:
             return [*offer[: BOARD_HEIGHT - 1], Text(t("terminal.type_list"), style="bold")]
-        title = Text(narration.rules_title(game.rules), style="dim")
+        title = Text(wording.rules_title(game.rules), style="dim")
         heading = [title, *(self._player(seat) for seat in game.seats), Text()]
         for row in heading:
             row.truncate(width, overflow="ellipsis")
@@ -125,8 +125,8 @@ class Screen:
         about = seat.name or ("" if seat.is_human else seat.player)
         for place, side in enumerate(game.position.places if game.rules.play_on else (), start=1):
             if number in side:
-                about = f"{t(f'terminal.place.{place}')} {about}"
-        name = Text(f"{narration.colour_name(game.rules, number):6} ", style=SEAT_NAMES[number])
+                about = f"{t(f'result.place.{place}')} {about}"
+        name = Text(f"{wording.colour_name(game.rules, number):6} ", style=SEAT_NAMES[number])
         return Text.assemble("> " if is_next else "  ", name, about, style="bold" if is_next else "")
 
     def _wrapped(self, line: str, width: int, *, hanging: int = 0, style: str = "") -> list[Text]:

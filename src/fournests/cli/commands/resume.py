@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from fournests.cli import narration, options, saves
+from fournests.cli import options, saves, wording
 from fournests.cli.files import as_argument
 from fournests.cli.language import Language
-from fournests.cli.sitting import Sitting
+from fournests.cli.play.loop import GameLoop
+from fournests.cli.play.setup import own_player
 from fournests.errors import InvalidValue, OutOfOrder
 from fournests.game.files import secret_path
 from fournests.game.game import Game
@@ -43,13 +44,14 @@ def resume(
         )
     game = Game.load(path)
     if game.is_over:
-        result = narration.tell_result(game)
+        result = wording.status(game)
         raise OutOfOrder(f"That game is over. {result} To see it: fournests replay {as_argument(path)}")
     _check_secret(game, path)
     if real_dice is None:
         # One typed throw is how a position is set up with its dice; a real board has typed them all along.
         real_dice = game.segments[-1].kind == "typed" and len(game.segments[-1].throws) > 1
-    Sitting(game, path, plain=plain, pace=pace, real_dice=real_dice, tutor=tutor, own=own or ()).run()
+    entrants = list(map(own_player, own or ()))
+    GameLoop(game, path, plain=plain, pace=pace, real_dice=real_dice, tutor=tutor, own=entrants).run()
 
 
 def _check_secret(game: Game, path: Path) -> None:

@@ -8,12 +8,13 @@ from typing import Annotated
 
 import typer
 
-from fournests.cli import narration, options
+from fournests.cli import options, wording
 from fournests.cli.language import Language, t
 from fournests.cli.output import say
-from fournests.cli.story import Story
-from fournests.cli.view import draw_board, open_view
-from fournests.game.game import Game
+from fournests.cli.play.loop import open_view
+from fournests.cli.play.transcript import Transcript
+from fournests.game.events import OpeningEvent, RollEvent, events_since
+from fournests.game.game import Game, history_of
 
 
 def replay(
@@ -24,22 +25,25 @@ def replay(
     language: Language = "en",
 ) -> None:
     """Check every step of a record, and show the game."""
+    from fournests.cli.reports.board import draw_board
+
     game = Game.load(file)
     if watch and sys.stdout.isatty():
         _watch(game, plain=plain, pace=pace)
     else:
-        say(*_whole_story(game), "")
+        say(*_whole_game(game), "")
         if not plain:
-            draw_board(game.position, narration.pawns_now(game))
-        say(*narration.tell_pawns(game), narration.tell_result(game))
+            draw_board(game.position, history_of(game).pawns)
+        say(*wording.pawn_lines(game), wording.status(game))
     say(t("terminal.checked", count=len(game.rolls)))
 
 
-def _whole_story(game: Game) -> Iterator[str]:
-    yield narration.introduction(game)
-    yield from (narration.tell_opening(game, throw) for throw in game.opening)
-    for number, roll in enumerate(game.rolls, start=1):
-        yield f"{number}. {' '.join(narration.tell_roll(game, roll))}"
+def _whole_game(game: Game) -> Iterator[str]:
+    yield wording.introduction(game)
+    events = events_since(game, 0)
+    yield from wording.throw_lines(game, (event for event in events if isinstance(event, OpeningEvent)))
+    rolls = wording.throw_lines(game, (event for event in events if isinstance(event, RollEvent)))
+    yield from (f"{number}. {line}" for number, line in enumerate(rolls, start=1))
 
 
 def _watch(recorded: Game, *, plain: bool, pace: float) -> None:
@@ -48,10 +52,10 @@ def _watch(recorded: Game, *, plain: bool, pace: float) -> None:
         players={colours[number]: seat for number, seat in recorded.seats.items()}, start=recorded.start
     )
     view = open_view(game, plain=plain)
-    story = Story(game, view)
-    view.tell(narration.introduction(game))
+    transcript = Transcript(game, view)
+    view.tell(wording.introduction(game))
     for _ in _played_again(recorded, game):
-        story.catch_up()
+        transcript.catch_up()
         view.show()
         time.sleep(pace)
 

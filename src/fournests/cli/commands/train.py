@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fournests.cli import options
-from fournests.cli.bars import progress_bar
 from fournests.cli.files import as_argument, check_writable
 from fournests.cli.output import INTERRUPTED, complain, say
+from fournests.cli.progress_bar import progress_bar
 from fournests.errors import InvalidValue
 from fournests.game.dice import checked_seed
 from fournests.rules.state.position import Position
@@ -86,11 +86,11 @@ def train(
         raise InvalidValue(f"A network's file ends in {NETWORK_SUFFIX}, as in ours{NETWORK_SUFFIX}.")
     check_writable(file)
     rules = options.chosen_rules(preset, settings, teams, bonus, short)
-    rules, workers = options.with_room(rules, settings, players or 0), options.worker_count(workers)
+    rules, workers = options.with_enough_seats(rules, settings, players or 0), options.worker_count(workers)
     if players is not None or rules.teams:
         players = len(Position.start(rules, players).seats)
-    course = Course(rules, players, games, checked_seed(seed), house, rate, trace_decay)
-    trainer = Trainer(course, file, _command(file, course), curve_games)
+    plan = Course(rules, players, games, checked_seed(seed), house, rate, trace_decay)
+    trainer = Trainer(plan, file, _command(file, plan), curve_games)
     try:
         with progress_bar(games) as advance:
             trainer.run(workers, scheduler, lambda: advance(trainer.games))
@@ -98,21 +98,21 @@ def train(
         complain("Stopped. The same command goes on from the last checkpoint.")
         raise typer.Exit(INTERRUPTED) from None
     say("     games  wins against careful, with 95% intervals", *map(_curve_line, trainer.curve))
-    say(f"To try it: fournests arena {as_argument(file)} careful {_rule_options(course)}")
+    say(f"To try it: fournests arena {as_argument(file)} careful {_rule_options(plan)}")
 
 
-def _rule_options(course: "Course") -> str:
-    changes = (f" --set {write_setting(*change)}" for change in course.rules.changes.items())
-    return f"--rules {course.rules.name}{''.join(changes)}"
+def _rule_options(plan: "Course") -> str:
+    changes = (f" --set {write_setting(*change)}" for change in plan.rules.changes.items())
+    return f"--rules {plan.rules.name}{''.join(changes)}"
 
 
-def _command(file: Path, course: "Course") -> str:
+def _command(file: Path, plan: "Course") -> str:
     """The command that makes this network, with nothing left to a default."""
-    table = "" if course.players is None else f" --players {course.players}"
+    table = "" if plan.players is None else f" --players {plan.players}"
     return (
-        f"fournests train {as_argument(file.name)} {_rule_options(course)}{table} --games {course.games} "
-        f"--house {course.house_share} --rate {course.rate} --lambda {course.trace_decay} "
-        f"--seed {course.seed}"
+        f"fournests train {as_argument(file.name)} {_rule_options(plan)}{table} --games {plan.games} "
+        f"--house {plan.house_share} --rate {plan.rate} --lambda {plan.trace_decay} "
+        f"--seed {plan.seed}"
     )
 
 

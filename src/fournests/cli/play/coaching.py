@@ -1,20 +1,18 @@
 """The coach at the terminal: hints and danger on the board, and the tutor's second chance."""
 
-import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from fournests.cli import narration
 from fournests.cli.language import sentence, t, worded
-from fournests.cli.view import Picture, View
-from fournests.game.game import Game
+from fournests.cli.play.view import Picture, View
+from fournests.game.game import Game, history_of
 from fournests.rules.state.roll import Play, Roll
 
 if TYPE_CHECKING:
     from fournests.coach import Advice
 
 
-def tell_advice(roll: Roll, advice: "Advice") -> str:
+def advice_text(roll: Roll, advice: "Advice") -> str:
     """A play as it is typed, its chance, and its reason."""
     from fournests.coach.wording import points
 
@@ -35,9 +33,7 @@ def show_hint(game: Game, view: View) -> None:
         view.warn(t("terminal.hint.not_thrown"))
         return
     # Not numbered: at the prompt that follows, a number picks from the list of steps.
-    view.pictures([picture_of(each.play, tell_advice(game.roll, each)) for each in coach.hint(game.roll)])
-    if sys.stdout.isatty():
-        coach.warm_up()
+    view.pictures([picture_of(each.play, advice_text(game.roll, each)) for each in coach.hint(game.roll)])
 
 
 def show_danger(game: Game, view: View) -> None:
@@ -52,7 +48,7 @@ def show_danger(game: Game, view: View) -> None:
     for seat in dict.fromkeys(pawn.seat for pawn in dangers):
         own = [pawn for pawn in dangers if pawn.seat == seat]
         lines = [sentence(worded(pawn.message)) for pawn in own]
-        pictures.append(Picture(narration.pawns_now(game), {(seat, pawn.progress) for pawn in own}, lines))
+        pictures.append(Picture(history_of(game).pawns, {(seat, pawn.progress) for pawn in own}, lines))
     view.pictures(pictures)
 
 

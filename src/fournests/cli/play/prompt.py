@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
-from fournests.cli import coaching, narration
-from fournests.cli.dice import dice_wanted, read_dice
+from fournests.cli import wording
 from fournests.cli.language import sentence, t, worded
-from fournests.cli.story import Story
-from fournests.cli.view import Lines, View, numbered
+from fournests.cli.options import dice_wanted, read_dice
+from fournests.cli.play import coaching
+from fournests.cli.play.transcript import Transcript
+from fournests.cli.play.view import PlainView, View, numbered
 from fournests.errors import IllegalStep, InvalidNotation
 from fournests.game.game import Game, history_of
 from fournests.rules.explanations.describe import describe_step
@@ -30,7 +31,7 @@ ACTIONS = ("undo", "retype", "quit", "give up")
 GO_ON = ("", "1", "t", "throw", "roll")
 
 
-class Leave(Exception):
+class Quit(Exception):
     """The people want to stop for now."""
 
 
@@ -46,18 +47,18 @@ class Prompt:
     """Asks the person at the keyboard until they change the game or let it go on."""
 
     def __init__(
-        self, game: Game, view: View, story: Story, *, real_dice: bool = False, tutor: bool = False
+        self, game: Game, view: View, transcript: Transcript, *, real_dice: bool = False, tutor: bool = False
     ) -> None:
-        self._game, self._view, self._story = game, view, story
+        self._game, self._view, self._transcript = game, view, transcript
         self._real_dice, self._tutor = real_dice, coaching.Tutor(view, is_on=tutor)
         self._choices: Sequence[str] = ()
         self._commands: dict[str, Callable[[], None]] = {
             "help": lambda: view.page(self._help()),
             "list": lambda: view.page(numbered(self._choices) or [t("terminal.no_move_waits")]),
-            "board": lambda: view.page(narration.tell_pawns(game)),
-            "log": lambda: view.page(story.log()),
-            "rules": lambda: view.page(narration.rules_in_force(game.rules)),
-            "dice": lambda: view.page([narration.dice_source(game, real_dice=real_dice)]),
+            "board": lambda: view.page(wording.pawn_lines(game)),
+            "log": lambda: view.page(transcript.log()),
+            "rules": lambda: view.page(wording.rules_in_force(game.rules)),
+            "dice": lambda: view.page([wording.dice_source(game, real_dice=real_dice)]),
             "hint": lambda: coaching.show_hint(game, view),
             "danger": lambda: coaching.show_danger(game, view),
             "tutor": self._tutor.switch,
@@ -71,7 +72,7 @@ class Prompt:
     def take_turn(self) -> None:
         """Have the seat whose turn it is throw, or its person take one step."""
         game = self._game
-        name = narration.who(game, game.turn)
+        name = wording.who(game, game.turn)
         if roll := game.roll:
             self._choose_step(roll)
         elif self._real_dice:
@@ -87,7 +88,7 @@ class Prompt:
         steps = " ".join(map(str, game.rolls[-1].played))
         while game.can_undo:
             game.undo()
-        self._story.took_back(steps)
+        self._transcript.took_back(steps)
         return True
 
     def wait(self, action: str, name: str = "") -> bool:
@@ -98,7 +99,7 @@ class Prompt:
             if line in GO_ON:
                 return True
             is_step = _written_steps(line) or line.isdecimal()
-            self._view.warn(t("terminal.too_early", action=to_do) if is_step else self._puzzled(line))
+            self._view.warn(t("terminal.too_early", action=to_do) if is_step else self._not_understood(line))
         return False
 
     def _throws_again(self) -> bool:
@@ -112,12 +113,12 @@ class Prompt:
                 game.throw(*dice)
                 return
             is_word = re.fullmatch(r"\D+", line)
-            self._view.warn(self._puzzled(line) if is_word else t("terminal.dice.wrong", how=how))
+            self._view.warn(self._not_understood(line) if is_word else t("terminal.dice.wrong", how=how))
 
     def _choose_step(self, roll: Roll) -> None:
         game, steps = self._game, roll.steps()
         choices = [worded(describe_step(roll, step)) for step in steps]
-        name, counts = narration.who(game, game.turn), narration.tell_counts(roll.unspent)
+        name, counts = wording.who(game, game.turn), wording.counts_text(roll.unspent)
         prompt = t("terminal.choose", name=name, counts=counts, count=len(steps))
         by_number = {str(number): step for number, step in enumerate(steps, start=1)}
         if len(steps) == 1:
@@ -136,7 +137,7 @@ class Prompt:
             elif line in GO_ON or line.isdecimal():
                 self._view.warn(t("terminal.already_thrown", step=str(steps[0])))
             else:
-                self._view.warn(self._puzzled(line))
+                self._view.warn(self._not_understood(line))
 
     def _read(self, prompt: str, choices: Sequence[str]) -> str | None:
         """A line that is no command; None once a command has changed the game."""
@@ -153,7 +154,7 @@ class Prompt:
 
     def _act(self, command: str) -> bool:
         if command == "quit":
-            raise Leave
+            raise Quit
         if command == "give up":
             if confirmed := coaching.means_yes(self._view.ask(t("terminal.give_up"))):
                 self._game.give_up()
@@ -163,7 +164,7 @@ class Prompt:
         if not self.can_undo:
             self._view.warn(t("terminal.no_undo.real" if self._real_dice else "terminal.no_undo"))
             return False
-        self._story.took_back(str(self._game.undo()))
+        self._transcript.took_back(str(self._game.undo()))
         return True
 
     def _retype(self) -> bool:
@@ -171,16 +172,16 @@ class Prompt:
         if not (self._real_dice and history.can_retract):
             self._view.warn(t("terminal.no_retype"))
             return False
-        self._story.struck_out(history.retract_throw())
+        self._transcript.struck_out(history.retract_throw())
         return True
 
     def _help(self) -> list[str]:
         lines = t("terminal.help").splitlines()
         if self._real_dice:
             lines.append(t("terminal.help.retype"))
-        return lines if isinstance(self._view, Lines) else [*lines, "", t("terminal.help.board")]
+        return lines if isinstance(self._view, PlainView) else [*lines, "", t("terminal.help.board")]
 
-    def _puzzled(self, line: str) -> str:
+    def _not_understood(self, line: str) -> str:
         nearest = get_close_matches(line[:20], [*self._commands, *ACTIONS], n=1)
         advice = t("terminal.did_you_mean", word=nearest[0]) if nearest else t("terminal.type_help")
         return t("terminal.puzzled", line=quoted(line), advice=advice)

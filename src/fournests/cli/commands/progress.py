@@ -1,9 +1,9 @@
 """``fournests progress``: each person's error per decision, game by game."""
 
 from fournests.cli import options
-from fournests.cli.history import Files, Name, by_person
 from fournests.cli.language import Language, t, worded
 from fournests.cli.output import can_draw_bars, say, say_wrapped
+from fournests.cli.past_games import Files, Name, by_person
 
 BAR_WIDTH = 30
 

@@ -1,4 +1,4 @@
-"""``fournests review``: the coach's verdict on a game, as text, JSON, a page to share or a film."""
+"""``fournests review``: the coach's review of a game, as text, JSON, a page to share or a GIF."""
 
 import json
 from pathlib import Path
@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from fournests.cli import options, saves
-from fournests.cli.bars import coach_progress
 from fournests.cli.files import check_target, export
 from fournests.cli.language import Language, t
 from fournests.cli.output import say
-from fournests.cli.sitting import Sitting
+from fournests.cli.play.loop import GameLoop
+from fournests.cli.progress_bar import coach_progress
 from fournests.errors import InvalidValue
 from fournests.game.game import Game
 from fournests.game.seats import Seat
@@ -32,30 +32,30 @@ def review(
 ) -> None:
     """Review a game: its turning points, each mistake, and whether it was luck."""
     from fournests import coach
-    from fournests.cli.review_report import print_review
+    from fournests.cli.reports.review import print_review
 
     path = file or saves.latest()
     game = Game.load(path)
     if retry is not None:
         if as_json or html or gif:
             raise InvalidValue("--retry starts a game, so it does not go with --json, --html or --gif.")
-        Sitting(_again(game, retry), saves.new_save(), plain=plain, pace=options.USUAL_PACE).run()
+        GameLoop(_again(game, retry), saves.new_save(), plain=plain, pace=options.USUAL_PACE).run()
         return
     for target in filter(None, (html, gif)):
         check_target(target)
     if as_json or html or not gif:
         with coach_progress("rolls") as report:
-            verdict = coach.review(game, report)
+            reviewed = coach.review(game, report)
         if html:
-            export(html, coach.review_html(verdict, language))
+            export(html, coach.review_html(reviewed, language))
         if as_json:
-            say(json.dumps(coach.review_json(verdict, language)))
+            say(json.dumps(coach.review_json(reviewed, language)))
         elif not html:
-            print_review(verdict, path, everyone=everyone, plain=plain)
+            print_review(reviewed, path, everyone=everyone, plain=plain)
     if gif:
         with coach_progress("rolls", t("terminal.progress.drawing")) as report:
-            film = coach.game_gif(game, report)
-        export(gif, film)
+            animation = coach.game_gif(game, report)
+        export(gif, animation)
 
 
 def _again(game: Game, number: int) -> Game:

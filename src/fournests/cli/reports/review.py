@@ -6,7 +6,7 @@ from statistics import fmean
 from rich.console import Console
 from rich.text import Text
 
-from fournests.cli import narration
+from fournests.cli import wording
 from fournests.cli.files import as_argument
 from fournests.cli.language import t, worded
 from fournests.cli.output import can_draw_bars, in_columns, say, say_wrapped
@@ -22,7 +22,7 @@ GRAPH_WIDTH, GRAPH_HEIGHT = 72, 3
 def print_review(review: Review, path: Path, *, everyone: bool, plain: bool) -> None:
     """The details first and the verdict last, where a terminal leaves it in view."""
     players = ", ".join(worded(tables.player_name(review, seat)) for seat in review.seats)
-    say_wrapped(t("terminal.introduction", rules=narration.rules_title(review.start.rules), players=players))
+    say_wrapped(t("terminal.introduction", rules=wording.rules_title(review.start.rules), players=players))
     _print_mistakes(review, path, everyone)
     _heading("review.chances")
     if plain or not can_draw_bars() or not review.rolls:

@@ -1,30 +1,37 @@
-"""One sitting at the terminal: the turns of people and computers, saved after every step."""
+"""The game loop: the turns of people and computers, saved after every step."""
 
+import os
+import shutil
 import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from threading import Thread
+from typing import TYPE_CHECKING
 
 import typer
 
-from fournests.cli import narration
+from fournests.cli import wording
 from fournests.cli.files import as_argument
 from fournests.cli.language import t
 from fournests.cli.output import INTERRUPTED, complain, say
-from fournests.cli.players import computers_of
-from fournests.cli.prompt import Leave, Prompt
-from fournests.cli.story import Story
-from fournests.cli.view import Lines, open_view
+from fournests.cli.play.prompt import Prompt, Quit
+from fournests.cli.play.setup import computers_of
+from fournests.cli.play.transcript import Transcript
+from fournests.cli.play.view import SCREEN_HEIGHT, SCREEN_WIDTH, PlainView, View
 from fournests.errors import FileError
-from fournests.game.game import Game
+from fournests.game.game import Game, history_of
 from fournests.game.history import usual_pawns
 from fournests.players import Player
 
+if TYPE_CHECKING:
+    from fournests.simulate.entrants import Entrant
 
-class Sitting:
+
+class GameLoop:
     """Plays a game until it ends or the people leave. With no ``path``, it is not saved.
 
-    With ``real_dice`` every throw is typed in, the computers' too. ``own`` names the user's players.
+    With ``real_dice`` every throw is typed in, the computers' too. ``own`` are the user's own players.
     """
 
     def __init__(
@@ -36,7 +43,7 @@ class Sitting:
         pace: float,
         real_dice: bool = False,
         tutor: bool = False,
-        own: Sequence[str] = (),
+        own: Sequence["Entrant"] = (),
     ) -> None:
         self._game, self._path, self._real_dice, self._own = game, path, real_dice, own
         self._pace = pace if sys.stdout.isatty() else 0
@@ -46,8 +53,8 @@ class Sitting:
             game.commit_dice()
         self._save()
         self._view = open_view(game, plain=plain)
-        self._story = Story(game, self._view)
-        self._prompt = Prompt(game, self._view, self._story, real_dice=real_dice, tutor=tutor)
+        self._transcript = Transcript(game, self._view)
+        self._prompt = Prompt(game, self._view, self._transcript, real_dice=real_dice, tutor=tutor)
 
     def run(self) -> None:
         """Play. Ctrl-C, the end of input and ``quit`` all leave with the game saved."""
@@ -57,7 +64,7 @@ class Sitting:
         except (KeyboardInterrupt, EOFError):
             interrupted = True
             say("")
-        except Leave:
+        except Quit:
             pass
         self._say_goodbye()
         if interrupted and not self._has_people:
@@ -65,9 +72,11 @@ class Sitting:
 
     def _play(self) -> None:
         game = self._game
-        self._story.begin(real_dice=self._real_dice)
-        if self._has_people and isinstance(self._view, Lines):
-            self._describe_the_table()
+        if self._has_people and sys.stdout.isatty():
+            Thread(target=_warm_up_coach, daemon=True).start()
+        self._transcript.begin(real_dice=self._real_dice)
+        if self._has_people and isinstance(self._view, PlainView):
+            self._describe_board()
         if self._has_people and not self._real_dice:
             self._prompt.wait("go_on" if game.rolls else "start")
         while not game.is_over:
@@ -80,11 +89,11 @@ class Sitting:
         self._note_change()
         self._view.show()
 
-    def _describe_the_table(self) -> None:
+    def _describe_board(self) -> None:
         """What the drawn board shows at a glance: the pawns of a game under way, and that there is help."""
         game = self._game
-        if narration.pawns_now(game) != usual_pawns(game.rules, game.start.seats):
-            self._view.page(narration.tell_pawns(game))
+        if history_of(game).pawns != usual_pawns(game.rules, game.start.seats):
+            self._view.page(wording.pawn_lines(game))
         self._view.page([t("terminal.type_help")])
 
     def _person_acts(self) -> None:
@@ -121,7 +130,7 @@ class Sitting:
             self._save()
         except FileError as error:
             self._view.warn(t("terminal.not_saved", error=str(error)))
-        self._story.catch_up()
+        self._transcript.catch_up()
 
     def _save(self) -> None:
         if self._path is not None:
@@ -138,9 +147,29 @@ class Sitting:
             raise
         file = as_argument(self._path)
         if not self._game.is_over:
-            own = "".join(f" --computer {as_argument(player)}" for player in self._own)
+            own = "".join(f" --computer {as_argument(str(player.source))}" for player in self._own)
             say(t("terminal.saved.go_on", file=file + " --real-dice" * self._real_dice + own))
             return
         say(t("terminal.saved.review", file=file))
         if not self._real_dice:
             say(t("terminal.saved.verify", file=file))
+
+
+def open_view(game: Game, *, plain: bool) -> View:
+    """The board where there is a terminal with space for it, and otherwise lines."""
+    if plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
+        return PlainView()
+    width, height = shutil.get_terminal_size()
+    if width < SCREEN_WIDTH or height < SCREEN_HEIGHT:
+        say(t("terminal.too_small", needed=f"{SCREEN_WIDTH}x{SCREEN_HEIGHT}", size=f"{width}x{height}"))
+        return PlainView()
+    from fournests.cli.play.screen import ScreenView
+
+    return ScreenView(game)
+
+
+def _warm_up_coach() -> None:
+    """So that the first review does not wait. Even the import is too slow to come before the prompt."""
+    from fournests import coach
+
+    coach.warm_up()

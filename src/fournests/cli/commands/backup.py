@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from fournests.cli.options import DatabaseOption
 from fournests.cli.output import say
 from fournests.cli.saves import data_folder
-from fournests.cli.serve import DatabaseOption
 from fournests.game.files import explained
 
 

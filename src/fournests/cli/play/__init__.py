@@ -1,0 +1,1 @@
+"""The game in the terminal: its setup, its loop, the prompt, and the two views."""
