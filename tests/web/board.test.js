@@ -193,10 +193,10 @@ describe("picking a step", () => {
   });
 
   test("a drag picks up only a pawn that can move, and a drop on a wrong square is refused", () => {
-    const { pickUp, dropAstray, calls } = offered();
+    const { pickUp, dropOffTarget, calls } = offered();
     assert.equal(pickUp(mouse(NEST)), undefined);
     assert.deepEqual(pickUp(mouse(6)), { progress: 6 });
-    for (const place of [6, NEST, 11]) dropAstray(mouse(place), 6);
+    for (const place of [6, NEST, 11]) dropOffTarget(mouse(place), 6);
     assert.deepEqual(calls, ["refuse 0-null", "refuse 6-11"]);
   });
 

@@ -90,11 +90,11 @@ export function createGestures(geometry, pieces, selection) {
   }
 
   /** @type {(aim: Aim, origin: number) => void} A pawn let go anywhere but on a target. */
-  function dropAstray(aim, origin) {
+  function dropOffTarget(aim, origin) {
     const place = placeOf(aim);
     if (place === null) selection.arm(snapped(aim, selection.targets()) ?? null);
     else if (place !== origin && place !== NEST) selection.refuse(origin, place);
   }
 
-  return { placeOf, isTarget, isOrigin, tap, pickUp, dropAstray };
+  return { placeOf, isTarget, isOrigin, tap, pickUp, dropOffTarget };
 }

@@ -75,7 +75,7 @@ export function watchPointer(root, geometry, pieces, selection) {
   function drop(piece, aim) {
     const target = gestures.placeOf(aim);
     if (target === null || !gestures.isTarget(target)) {
-      gestures.dropAstray(aim, piece.progress);
+      gestures.dropOffTarget(aim, piece.progress);
       return;
     }
     const { centre } = geometry().paths[piece.seat][target];
