@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from fournests import Game, Position, Rules
+from fournests.text import languages
 
 SAVE = Path("game.nests")
 CAPTURE = "--position", "red:10,30 yellow:33", "--dice", "1-2", "--save", SAVE
@@ -102,7 +103,7 @@ def test_the_game_and_the_coach_speak_other_languages(fournests, language, words
         (["--dice", "1-2"], "--position"),
         (["--position", "red:5 blue:30", "--dice", "1-7"], "A die shows 1 to 6"),
         (["--position", "red:5 blue:30 rules:classic", "--rules", "american"], "other rules"),
-        (["--language", "fr"], "Choose from en, es, it"),
+        (["--language", "klingon"], f"Choose from {', '.join(languages())}"),
     ],
 )
 def test_options_that_do_not_fit_get_advice(fournests, arguments, advice):

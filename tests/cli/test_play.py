@@ -1,12 +1,15 @@
 """The game as lines of text, through pipes."""
 
+import io
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 import pytest
 
-from fournests import Game, Position, Rules, Seat
+from fournests import Game, Position, Rules, Seat, coach
+from fournests.cli.play.loop import GameLoop
 
 SAVE = Path("game.nests")
 
@@ -174,3 +177,21 @@ def test_the_rules_command_shows_each_switch(fournests):
 def test_a_game_starts_without_the_compiler():
     script = "import sys, fournests.cli; fournests.Game(first=0).throw(); print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
+@pytest.mark.parametrize(
+    ("players", "is_terminal", "started"),
+    [("human,random", True, 1), ("human,random", False, 0), ("random,random", True, 0)],
+)
+def test_people_at_a_terminal_have_the_coach_warmed_up_beside_the_game(
+    monkeypatch, capsys, players, is_terminal, started
+):
+    threads, before = [], set(threading.enumerate())
+    monkeypatch.setattr(coach, "warm_up", lambda: threads.append(threading.current_thread()))
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: is_terminal)
+    monkeypatch.setattr(sys, "stdin", io.StringIO("quit\n"))
+    game = Game(players=players.split(","), start=Position.parse("red:H6 yellow:H6"), seed=1)
+    GameLoop(game, None, plain=True, pace=0).run()
+    for thread in set(threading.enumerate()) - before:
+        thread.join()
+    assert [thread.daemon for thread in threads] == [True] * started

@@ -13,6 +13,8 @@ import pytest
 from fournests import Game, Position, Rules, Seat
 from fournests.draw.terminal.parts import BOARD_HEIGHT, BOARD_WIDTH
 
+pytestmark = pytest.mark.slow
+
 
 class Terminal:
     def __init__(self, *arguments, size=(24, 80), **environment):
@@ -60,7 +62,7 @@ def choosing():
     game.save("game.nests")
 
 
-def test_the_board_all_choices_and_the_prompt_fit_80x24(choosing):
+def test_the_board_all_choices_the_prompt_and_the_help_fit_80x24(choosing):
     terminal = (
         Terminal("resume", "game.nests").wait_for("Enter to go on").type("").wait_for("choose 1 to 12 >")
     )
@@ -74,7 +76,8 @@ def test_the_board_all_choices_and_the_prompt_fit_80x24(choosing):
     ):
         assert part in terminal.text
     assert len(terminal.colours) > 5
-    assert terminal.type("quit").exit_status() == 0
+    assert "safety squares" in terminal.type("help").wait_for("Enter to go back").text
+    assert terminal.type("").type("quit").exit_status() == 0
 
 
 def test_no_color_is_honoured(choosing):
@@ -86,11 +89,6 @@ def test_no_color_is_honoured(choosing):
 def test_plain_draws_no_board_and_a_small_window_says_why(choosing):
     assert "HOME" not in Terminal("resume", "game.nests", "--plain").wait_for("Enter to go on").text
     assert "needs 80x24" in Terminal("resume", "game.nests", size=(20, 70)).wait_for("Enter to go on").text
-
-
-def test_help_fits_on_one_screen(choosing):
-    terminal = Terminal("resume", "game.nests").wait_for("Enter to go on").type("help")
-    assert "safety squares" in terminal.wait_for("Enter to go back").text
 
 
 def test_ctrl_c_saves_and_leaves_cleanly(choosing):
