@@ -13,7 +13,7 @@ UNWRITABLE = Path("/proc")  # permissions would not stop root
 
 @pytest.fixture(autouse=True)
 def no_work(monkeypatch):
-    for user in ("simulate.batch", "coach.evaluation.evaluator", "lab.training.course"):
+    for user in ("simulate.batch", "coach.evaluation.evaluator", "lab.training.plan"):
         monkeypatch.setattr(f"fournests.{user}.machine_code", lambda _: pytest.fail("the work has begun"))
     Game(players=2, seed=1).save("a.nests")
 

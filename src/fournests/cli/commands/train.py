@@ -15,7 +15,7 @@ from fournests.rules.state.position import Position
 from fournests.rules.switches.declarations import write_setting
 
 if TYPE_CHECKING:
-    from fournests.lab.training.plan import Course
+    from fournests.lab.training.plan import Plan
     from fournests.lab.training.trainer import Point
 
 BAR_WIDTH = 40
@@ -78,7 +78,7 @@ def train(
     scheduler: options.Scheduler = None,
 ) -> None:
     """Train a computer player for any rules."""
-    from fournests.lab.training.plan import Course
+    from fournests.lab.training.plan import Plan
     from fournests.lab.training.trainer import Trainer
     from fournests.players.network.file import NETWORK_SUFFIX
 
@@ -89,7 +89,7 @@ def train(
     rules, workers = options.with_enough_seats(rules, settings, players or 0), options.worker_count(workers)
     if players is not None or rules.teams:
         players = len(Position.start(rules, players).seats)
-    plan = Course(rules, players, games, checked_seed(seed), house, rate, trace_decay)
+    plan = Plan(rules, players, games, checked_seed(seed), house, rate, trace_decay)
     trainer = Trainer(plan, file, _command(file, plan), curve_games)
     try:
         with progress_bar(games) as advance:
@@ -101,12 +101,12 @@ def train(
     say(f"To try it: fournests arena {as_argument(file)} careful {_rule_options(plan)}")
 
 
-def _rule_options(plan: "Course") -> str:
+def _rule_options(plan: "Plan") -> str:
     changes = (f" --set {write_setting(*change)}" for change in plan.rules.changes.items())
     return f"--rules {plan.rules.name}{''.join(changes)}"
 
 
-def _command(file: Path, plan: "Course") -> str:
+def _command(file: Path, plan: "Plan") -> str:
     """The command that makes this network, with nothing left to a default."""
     table = "" if plan.players is None else f" --players {plan.players}"
     return (
