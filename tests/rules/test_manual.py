@@ -29,7 +29,9 @@ def test_every_reading_names_tests_and_switches_that_exist():
 
 @pytest.mark.parametrize("name", SWITCHES)
 def test_the_manual_gives_each_switch_its_presets_and_its_named_values(name):
-    ((classic, american, meaning),) = (row[1:] for row in table_rows("rules.md") if row[0] == f"`{name}`")
+    rows = [row[1:] for row in table_rows("rules.md") if row[0] == f"`{name}`"]
+    assert len(rows) == 1, f"The table of switches in docs/rules.md needs one row for `{name}`"
+    [(classic, american, meaning)] = rows
     for preset, cell in (("classic", classic), ("american", american)):
         assert cell == f"`{str(getattr(Rules.preset(preset), name)).lower()}`"
     assert all(f"`{value}`" in meaning for value in SWITCHES[name].values if isinstance(value, str))

@@ -33,8 +33,8 @@ POSITIONS = [
     "red:H3,H4,50 green:1,2,2 purple:nest,30 rules:ludo,seats=6,bounce=true",
 ]
 DECLARATION = """
-    trial: Literal["off", "low", "high"] = declare(
-        "off", order=95, clashes=[ClashWith("trial", "dice", lambda own, dice: own == "high" and dice == 1)]
+    made_up: Literal["off", "low", "high"] = declare(
+        "off", order=95, clashes=[ClashWith("made_up", "dice", lambda own, dice: own == "high" and dice == 1)]
     )
 """
 PROBE = """
@@ -52,7 +52,7 @@ from fournests.server.setup import switches_shown
 
 paths, lines = json.loads(sys.argv[1])
 networks = [*(Network.load(Path(path)) for path in paths), pickle.loads(Path("pickled").read_bytes())]
-rules = Rules.parse("trial=high")
+rules = Rules.parse("made_up=high")
 try:
     rules.replace(dice=1, total_move=False, bottoms="off")
 except InvalidRules as error:
@@ -61,8 +61,8 @@ stored = Network.load(Path("checkpoint.network")).notes["plan"]
 trainer = Trainer(Plan(**stored | {"rules": Rules.parse(stored["rules"])}), Path("checkpoint.network"), "", 1)
 trainer.save()
 print(json.dumps({
-    "rules": [Rules.preset("ludo").trial, rules.trial, str(rules), str(Rules.preset("ludo")), clash],
-    "kernel": [rules._buffer[switch.TRIAL], switch.TRIAL_HIGH, switch.END],
+    "rules": [Rules.preset("ludo").made_up, rules.made_up, str(rules), str(Rules.preset("ludo")), clash],
+    "kernel": [rules._buffer[switch.MADE_UP], switch.MADE_UP_HIGH, switch.END],
     "form": [shown.model_dump() for shown in switches_shown(rules)],
     "rows": index.ROWS,
     "chances": [[chances_by(each, Position.parse(line)) for line in lines] for each in networks],
@@ -73,14 +73,14 @@ print(json.dumps({
 
 
 @pytest.fixture(scope="module")
-def trial_folder(tmp_path_factory):
-    return tmp_path_factory.mktemp("trial")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("package")
 
 
 @pytest.fixture(scope="module")
-def with_trial(trial_folder):
+def answers(folder):
     """What a copy of the package says, once it has one more declaration and one more reason for a clash."""
-    copy = shutil.copytree(PACKAGE, trial_folder / "fournests", ignore=shutil.ignore_patterns("web"))
+    copy = shutil.copytree(PACKAGE, folder / "fournests")
     lines = (copy / "kernel/switch.py").read_text(encoding="utf-8").split("\n")
     [switches] = [
         node for node in ast.parse("\n".join(lines)).body if getattr(node, "name", "") == "Switches"
@@ -88,14 +88,14 @@ def with_trial(trial_folder):
     lines.insert(switches.end_lineno, DECLARATION)
     (copy / "kernel/switch.py").write_text("\n".join(lines), encoding="utf-8")
     (copy / "text/languages/en.json").write_text(
-        json.dumps(wordings_of("en") | {"problem.trial": "Too high"})
+        json.dumps(wordings_of("en") | {"problem.made_up": "Too high"})
     )
-    shutil.copy(CHECKPOINT, trial_folder / "checkpoint.network")
-    (trial_folder / "pickled").write_bytes(pickle.dumps(Network.load(NETWORKS[0])))
+    shutil.copy(CHECKPOINT, folder / "checkpoint.network")
+    (folder / "pickled").write_bytes(pickle.dumps(Network.load(NETWORKS[0])))
     probe = subprocess.run(
         [sys.executable, "-c", PROBE, json.dumps([list(map(str, NETWORKS)), POSITIONS])],
-        cwd=trial_folder,
-        env=os.environ | {"PYTHONPATH": str(trial_folder)},
+        cwd=folder,
+        env=os.environ | {"PYTHONPATH": str(folder)},
         stdout=subprocess.PIPE,
         check=True,
     )
@@ -113,42 +113,46 @@ def chances_here(path):
     )
 
 
-def test_a_declaration_gives_the_rules_an_attribute_a_default_a_notation_and_a_clash(with_trial):
-    clash = "trial=high does not go with dice=1. Too high."
-    assert with_trial["rules"] == ["off", "high", "classic trial=high", "ludo", clash]
+def test_a_declaration_gives_the_rules_an_attribute_a_default_a_notation_and_a_clash(answers):
+    clash = "made_up=high does not go with dice=1. Too high."
+    assert answers["rules"] == ["off", "high", "classic made_up=high", "ludo", clash]
 
 
-def test_a_declaration_gives_the_kernel_an_index_and_codes(with_trial):
-    assert with_trial["kernel"] == [2, 2, switch.END + 1]
+def test_a_declaration_gives_the_kernel_an_index_and_codes(answers):
+    assert answers["kernel"] == [2, 2, switch.END + 1]
 
 
-def test_a_declaration_gives_the_form_a_control_in_its_place(with_trial):
-    form = {shown["name"]: shown for shown in with_trial["form"]}
-    assert list(form).index("forced_entry") < list(form).index("trial") < list(form).index("total_move")
-    trial = form["trial"]
-    assert (trial["values"], trial["control"], trial["applies"]) == (
+def test_a_declaration_gives_the_form_a_control_in_its_place(answers):
+    form = {shown["name"]: shown for shown in answers["form"]}
+    assert list(form).index("forced_entry") < list(form).index("made_up") < list(form).index("total_move")
+    made_up = form["made_up"]
+    assert (made_up["values"], made_up["control"], made_up["applies"]) == (
         ["off", "low", "high"],
         "sentences",
         True,
     )
-    assert [text["key"] for text in trial["texts"]] == ["rule.trial.off", "rule.trial.low", "rule.trial.high"]
+    assert [text["key"] for text in made_up["texts"]] == [
+        "rule.made_up.off",
+        "rule.made_up.low",
+        "rule.made_up.high",
+    ]
 
 
-def test_stored_and_pickled_networks_give_the_very_same_chances_after_a_new_switch(with_trial):
-    assert with_trial["rows"] == index.ROWS + 2
+def test_stored_and_pickled_networks_give_the_very_same_chances_after_a_new_switch(answers):
+    assert answers["rows"] == index.ROWS + 2
     assert len(NETWORKS) >= len(PRESETS) + 4
-    assert with_trial["chances"] == [chances_here(path) for path in (*NETWORKS, NETWORKS[0])]
+    assert answers["chances"] == [chances_here(path) for path in (*NETWORKS, NETWORKS[0])]
 
 
-def test_a_network_takes_no_notice_of_a_switch_that_it_never_met(with_trial):
-    for changed, (usual, *_) in zip(with_trial["changed"], with_trial["chances"], strict=True):
+def test_a_network_takes_no_notice_of_a_switch_that_it_never_met(answers):
+    for changed, (usual, *_) in zip(answers["changed"], answers["chances"], strict=True):
         assert changed == pytest.approx(usual, abs=1e-6)
 
 
-def test_a_checkpoint_resumes_after_a_new_switch_and_still_opens_without_it(with_trial, trial_folder):
-    assert with_trial["resumed"] == 104
-    assert b'"switch.trial": 2' in (trial_folder / "checkpoint.network").read_bytes()
-    assert chances_here(trial_folder / "checkpoint.network") == chances_here(CHECKPOINT)
+def test_a_checkpoint_resumes_after_a_new_switch_and_still_opens_without_it(answers, folder):
+    assert answers["resumed"] == 104
+    assert b'"switch.made_up": 2' in (folder / "checkpoint.network").read_bytes()
+    assert chances_here(folder / "checkpoint.network") == chances_here(CHECKPOINT)
 
 
 @pytest.mark.parametrize("language", languages())
