@@ -14,30 +14,39 @@ from fournests.compiled import Words
 from fournests.compiled.jit import compiled
 from fournests.compiled.search_buffer import new_search, words
 from fournests.game.record import MOST_THROWS
-from fournests.kernel import field
 from fournests.kernel.bits import words_from
 from fournests.kernel.chance import draw, seeded_throw
 from fournests.kernel.plays import list_plays, play_end
-from fournests.kernel.search import MOMENT, OVERFLOWED
+from fournests.kernel.position import NOBODY, WINNER
+from fournests.kernel.search import OVERFLOWED
 from fournests.kernel.turn import begin_roll, finish_roll
+from fournests.kernel.types import PositionBuffer, RulesBuffer, SearchBuffer, ThrowBuffer
+from fournests.rules.state.buffers import new_throw
 from fournests.rules.switches.declarations import SWITCHES
 from fournests.rules.switches.presets import PRESETS
-from fournests.rules.switches.random_rules import varied
+from fournests.rules.switches.random_rules import randomised
 
 GAMES_PER_RULE_SET = 10
 NODES = 1 << 20
 
 
-def play_out(rules_array: Words, state_array: Words, search_array: Words, seed: int) -> tuple[int, int]:
+def play_out(
+    rules_array: Words, position_array: Words, throw_array: Words, search_array: Words, seed: int
+) -> tuple[int, int]:
     """Play a game by picking among each roll's plays; returns its rolls, and the most plays in one."""
-    rules, state, search = words_from(rules_array, 0), words_from(state_array, 0), words_from(search_array, 0)
+    rules: RulesBuffer = words_from(rules_array, 0)
+    position: PositionBuffer = words_from(position_array, 0)
+    throw: ThrowBuffer = words_from(throw_array, 0)
+    search: SearchBuffer = words_from(search_array, 0)
     rolls = most_plays = 0
-    while state[field.WINNER] == field.NOBODY and rolls < MOST_THROWS:
+    while position[WINNER] == NOBODY and rolls < MOST_THROWS:
         rolls += 1
         first, second = seeded_throw(seed, rolls)
-        plays = list_plays(rules, state, search, begin_roll(rules, state, search, first, second))
+        plays = list_plays(
+            rules, position, throw, search, begin_roll(rules, position, throw, search, first, second)
+        )
         most_plays = max(most_plays, plays)
-        finish_roll(rules, state, search[play_end(search, draw(seed, -rolls) % plays) + MOMENT])
+        finish_roll(rules, position, throw, play_end(search, draw(seed, -rolls) % plays))
     return rolls, most_plays
 
 
@@ -45,25 +54,25 @@ def random_start(chance: Random) -> Position:
     """A new game under random switches, for random seats."""
     share = chance.choice((0.1, 0.3, 1))
     changed = [name for name in SWITCHES if chance.random() < share]
-    rules = varied(Rules.preset(chance.choice([*PRESETS])), chance, changed)
+    rules = randomised(Rules.preset(chance.choice([*PRESETS])), chance, changed)
     players = rules.seats if rules.teams else chance.randint(2, rules.seats)
     return Position.start(rules, chance.sample(range(rules.seats), players))
 
 
 def main(games: int) -> None:
     chance, machine_play_out = Random(1), compiled(play_out)
-    search = new_search(NODES)
+    throw, search = words(new_throw()), new_search(NODES)
     lengths, endless = [], []
     longest = widest = (0, "")
     for _ in track(range(games // GAMES_PER_RULE_SET), "Playing"):
         start = random_start(chance)
         rules = words(start.rules._buffer)
         for _ in range(GAMES_PER_RULE_SET):
-            state, seed = words(start._state), chance.getrandbits(63)
-            rolls, plays = machine_play_out(rules, state, search, seed)
+            position, seed = words(start._buffer), chance.getrandbits(63)
+            rolls, plays = machine_play_out(rules, position, throw, search, seed)
             lengths.append(rolls)
             longest, widest = max(longest, (rolls, str(start.rules))), max(widest, (plays, str(start.rules)))
-            if state[field.WINNER] == field.NOBODY:
+            if position[WINNER] == NOBODY:
                 endless.append(f"seed {seed} from {start}")
     if search[OVERFLOWED]:
         sys.exit("A roll outgrew the search buffer, so these figures would be too low. Raise NODES.")

@@ -15,7 +15,7 @@ from fournests.rules.explanations.describe import describe_losses
 from fournests.rules.notation.places import write_place
 from fournests.rules.switches.declarations import SWITCHES
 from fournests.rules.switches.presets import PRESETS
-from fournests.rules.switches.random_rules import varied
+from fournests.rules.switches.random_rules import randomised
 
 THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 
@@ -68,7 +68,7 @@ def places(where: Position | Roll, colour: str) -> str:
 def random_rules(rng: random.Random) -> Rules:
     """A preset with few or many switches changed. No bonus at all is a rule of its own, so it is common."""
     share = rng.choice((0.1, 0.3, 0.8))
-    rules = varied(
+    rules = randomised(
         Rules.preset(rng.choice([*PRESETS])), rng, [name for name in SWITCHES if rng.random() < share]
     )
     return rules.replace(**{name: 0 for name in ("capture_bonus", "home_bonus") if rng.random() < share / 2})

@@ -20,8 +20,14 @@ MODULES = {
     "fournests.rules.roll": "fournests.rules.state.roll",
     "fournests.rules.ruleset": "fournests.rules.switches.ruleset",
     "fournests.rules.step": "fournests.rules.state.step",
+    "fournests.simulate.python_players": "fournests.simulate.external_player",
 }
-NAMES: dict[str, str] = {}
+NAMES: dict[str, str] = {
+    "Memory": "CarryOver",
+    "Outsider": "ExternalPlayer",
+    "SearchRoom": "GrowingSearch",
+    "_remembering": "_position_of",
+}
 """What was renamed as well, in one of those modules."""
 
 

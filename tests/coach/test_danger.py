@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 
 from fournests import InvalidValue, Position, coach
-from fournests.coach.evaluation.danger import interpreted_reach
-from fournests.coach.evaluation.evaluator import Judge
+from fournests.coach.evaluation.danger import interpreted_captures
+from fournests.coach.evaluation.evaluator import Evaluator
 from tests.support import crowded_position, played, position, random_rules
 
 
@@ -72,7 +72,9 @@ def test_danger_is_what_brute_force_finds_under_random_rules():
 @pytest.mark.slow
 def test_machine_code_finds_the_same_captures():
     for start in crowded_positions(2, 60):
-        assert Judge(start).reach(start.rules, start._state) == interpreted_reach(start.rules, start._state)
+        assert Evaluator(start).find_captures(start.rules, start._buffer) == interpreted_captures(
+            start.rules, start._buffer
+        )
 
 
 def test_three_squares_ahead_is_hit_by_a_three_a_two_and_a_one_or_doubles_that_add_up():

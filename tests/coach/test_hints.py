@@ -11,8 +11,8 @@ from threading import Event
 import pytest
 
 from fournests import InvalidValue, OutOfOrder, Play, Roll, bot, coach, win_chances
-from fournests.coach.evaluation import readiness
-from fournests.coach.evaluation.danger import interpreted_reach
+from fournests.coach.evaluation import evaluator
+from fournests.coach.evaluation.danger import interpreted_captures
 from fournests.coach.hints.reasons import reasons_for
 from fournests.coach.wording import percent, points
 from fournests.text import languages
@@ -24,7 +24,7 @@ def reasons(line, dice, *plays, **switches):
     roll = played(line, dice, **switches)
     ends = [played(line, dice, steps, **switches) for steps in plays]
     return list(
-        map(str, reasons_for(roll, [Play(end.played, end.finish()) for end in ends], interpreted_reach))
+        map(str, reasons_for(roll, [Play(end.played, end.finish()) for end in ends], interpreted_captures))
     )
 
 
@@ -150,13 +150,13 @@ def test_only_what_is_certain_is_rounded_to_nothing_or_all():
 @pytest.mark.slow
 def test_hints_say_the_same_with_machine_code(monkeypatch):
     rolls = list(islice((roll for roll in crowded_rolls(6, 200) if len(roll.plays()) > 1), 15))
-    monkeypatch.setattr(readiness, "_wanted", Event())
+    monkeypatch.setattr(evaluator, "_wanted", Event())
     interpreted = list(map(coach.hint, rolls))
     deadline = time.monotonic() + 600
     while not coach.warm_up():
         assert time.monotonic() < deadline
         time.sleep(0.05)
-    assert readiness.quickest_reach(rolls[0].position) is not interpreted_reach
+    assert evaluator.quickest_capture_finder(rolls[0].position) is not interpreted_captures
     assert list(map(coach.hint, rolls)) == interpreted
 
 

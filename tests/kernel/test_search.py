@@ -15,7 +15,7 @@ def busy_roll():
 
 
 def count_plays(roll, search):
-    return list_plays(roll.position.rules._buffer, roll._state, search, roll._moment)
+    return list_plays(*roll._buffers, search, roll._moment)
 
 
 def test_a_full_buffer_says_so(busy_roll):
@@ -26,9 +26,9 @@ def test_a_full_buffer_says_so(busy_roll):
 
 def test_the_buffer_grows_until_every_play_fits(busy_roll, monkeypatch):
     monkeypatch.setattr(buffers._scratch, "search", new_search(4))
-    roomy = new_search(1 << 15)
-    assert len(busy_roll.plays()) == count_plays(busy_roll, roomy) > buffers.FIRST_CAPACITY
-    assert not roomy[search_field.OVERFLOWED]
+    large = new_search(1 << 15)
+    assert len(busy_roll.plays()) == count_plays(busy_roll, large) > buffers.FIRST_CAPACITY
+    assert not large[search_field.OVERFLOWED]
 
 
 def test_answers_do_not_depend_on_the_first_capacity(monkeypatch):

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from fournests import bot
-from fournests.players.scores import NOTES_SIZE, SCALE, note_threats, play_score
+from fournests.players.scores import SCALE, THREATS_SIZE, note_threats, play_score
 from tests.support import crowded_rolls
 
 
@@ -73,11 +73,10 @@ def test_a_yardstick_picks_a_play_that_is_best_by_its_formula(choices, formula):
 @pytest.mark.parametrize("formula", [runner, careful])
 def test_whole_number_scores_differ_exactly_as_the_formula_does(choices, formula):
     for roll, plays in choices:
-        rules, ordered, notes = roll.position.rules._buffer, roll._in_order(), [0] * NOTES_SIZE
-        note_threats(rules, ordered._state, notes)
+        ordered, threats = roll._in_order(), [0] * THREATS_SIZE
+        note_threats(*ordered._buffers, threats)
         scores = [
-            play_score(rules, ordered._state, notes, path.end, formula is careful)
-            for path in ordered._paths()
+            play_score(*ordered._buffers, threats, path.end, formula is careful) for path in ordered._paths()
         ]
         exact = [SCALE * formula(play.position, roll.mover) for play in plays]
         assert len({score - value for score, value in zip(scores, exact, strict=True)}) == 1, roll

@@ -27,7 +27,7 @@ def arrays_for(roll):
     network = nearest_network(rules)
     work, numbers = prepared(network.rules, rules)
     work[POSITIONS_LEFT] = 10**9
-    return rules._buffer, roll._state, new_search(1 << 12), network.weights, work, numbers
+    return *roll._buffers, new_search(1 << 12), network.weights, work, numbers
 
 
 @each_level
@@ -88,7 +88,7 @@ def test_the_search_keeps_to_its_budget():
     for budget in (0, 1500):
         arrays = arrays_for(roll)
         searched_play(*arrays, roll._moment, budget)
-        seen.append(budget - arrays[4][POSITIONS_LEFT])
+        seen.append(budget - arrays[5][POSITIONS_LEFT])
     assert len(roll.plays()) == seen[0] < seen[1] <= 1500 + ONE_REPLY
 
 

@@ -12,7 +12,7 @@ import pytest
 from fournests import InvalidNetwork, Position, Rules, win_chances
 from fournests.players.network import scratch
 from fournests.players.network.features import index
-from fournests.players.network.features.position import tell_position
+from fournests.players.network.features.position import list_features
 from fournests.players.network.file import MOST_BYTES, SHIPPED, Network, nearest_network, shipped_networks
 from fournests.players.network.inference import chances_by
 from fournests.players.network.layout import CURRENT, FORMAT_1, Layout
@@ -36,8 +36,8 @@ def stored_as(path, blocks, /, **changes):
 
 def facts_of(position, seat):
     work, numbers = prepared(position.rules, position.rules)
-    tell_position(position.rules._buffer, position._state, work, numbers)
-    listed = slice(seat * scratch.LIST_ROOM, work[scratch.LIST_END + seat])
+    list_features(position.rules._buffer, position._buffer, work, numbers)
+    listed = slice(seat * scratch.LIST_CAPACITY, work[scratch.LIST_END + seat])
     return list(zip(work[listed].tolist(), numbers[listed].tolist(), strict=True))
 
 

@@ -8,8 +8,7 @@ import pytest
 from fournests import Rules
 from fournests.rules.explanations.describe import describe_step
 from fournests.rules.explanations.rulebook import describe_rules, describe_switch
-from fournests.rules.switches.clashes import first_clash
-from fournests.rules.switches.declarations import SWITCHES
+from fournests.rules.switches.declarations import SWITCHES, first_clash
 from fournests.rules.switches.presets import PRESETS
 from fournests.text import languages
 from tests.support import played, random_rules

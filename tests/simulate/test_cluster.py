@@ -12,7 +12,7 @@ from distributed import Client
 from fournests import PlayerError, Rules, WorkerError, lab
 from fournests.compiled import machine_code
 from fournests.lab.training.optimiser import Optimiser
-from fournests.lab.training.plan import Course
+from fournests.lab.training.plan import Plan
 from fournests.lab.training.trainer import Trainer
 from fournests.players.network.file import Network
 from fournests.simulate import cluster as cluster_module
@@ -93,11 +93,11 @@ def test_stats_are_the_same_on_a_cluster(cluster):
 
 def test_self_play_on_a_cluster_teaches_what_it_does_on_as_many_threads(cluster, tmp_path):
     cluster.have_workers(2)
-    course = Course(SHORT, players=2, games=96, seed=1, house_share=0, rate=0.003, trace_decay=0.7)
+    plan = Plan(SHORT, players=2, games=96, seed=1, house_share=0, rate=0.003, trace_decay=0.7)
     for name, workers, scheduler in (("here", 4, None), ("there", 1, cluster.address)):
-        Trainer(course, tmp_path / name, "", curve_games=2).run(workers, scheduler, lambda: None)
+        Trainer(plan, tmp_path / name, "", curve_games=2).run(workers, scheduler, lambda: None)
     here, there = (Network.load(tmp_path / name).weights for name in ("here", "there"))
-    assert abs(here - there).mean() < abs(here - Optimiser.fresh(course.seed).weights).mean() / 10
+    assert abs(here - there).mean() < abs(here - Optimiser.fresh(plan.seed).weights).mean() / 10
 
 
 def test_a_player_that_fails_on_a_worker_is_named(cluster):

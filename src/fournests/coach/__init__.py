@@ -5,7 +5,7 @@ Chances are shares of 1. Whatever is said to people is a `Message`, for any lang
 """
 
 from fournests.coach.evaluation.danger import Danger, danger
-from fournests.coach.evaluation.readiness import warm_up
+from fournests.coach.evaluation.evaluator import warm_up
 from fournests.coach.export.gif import game_gif
 from fournests.coach.export.review_html import review_html
 from fournests.coach.export.review_json import review_json

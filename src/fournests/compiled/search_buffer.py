@@ -1,4 +1,4 @@
-"""Buffers as arrays for compiled code, and calling again with more room when the search fills."""
+"""Buffers as arrays for compiled code, and calling again with a larger search when it fills."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -27,7 +27,7 @@ def new_search(capacity: int) -> Words:
     return search
 
 
-class SearchRoom:
+class GrowingSearch:
     """A ``search`` buffer that grows."""
 
     def __init__(self) -> None:

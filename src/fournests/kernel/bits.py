@@ -1,9 +1,6 @@
 """Sets of pawns and of steps are bit masks; these are the operations on them."""
 
-from typing import Any, TypeAlias
-
-Buffer: TypeAlias = list[int]
-"""A list in the interpreter; in compiled code, a pointer to 64-bit integers."""
+from typing import Any
 
 
 def lowest_bit(mask: int) -> int:
@@ -35,8 +32,7 @@ def nth_bit(mask: int, index: int) -> int:
     return start
 
 
-def words_from(array: Any, start: int) -> Buffer:
-    """The part of a NumPy array that begins here, as a buffer. In compiled code it is a bare pointer."""
+def words_from(array: Any, start: int) -> Any:
+    """The part of a NumPy array that begins here, as a buffer of any type. Compiled, it is a bare pointer."""
     part = array[start:]
-    view: Buffer = getattr(part, "data", part)  # unlike NumPy's, a memoryview's integers are Python's own
-    return view
+    return getattr(part, "data", part)  # unlike NumPy's, a memoryview's integers are Python's own

@@ -1,30 +1,34 @@
 """Why a step is refused. The check that forbids a step returns its code, and people are told that."""
 
-NONE = 0
+from itertools import count
+
+_codes = count()
+
+NONE = next(_codes)
 
 # The pawn and the count.
-COUNT_IS_SPENT = 1
-NO_TOTAL_MOVE = 2
-ALREADY_HOME = 3
-CANNOT_ENTER = 4
-BONUS_CANNOT_ENTER = 5
+COUNT_IS_SPENT = next(_codes)
+NO_TOTAL_MOVE = next(_codes)
+ALREADY_HOME = next(_codes)
+CANNOT_ENTER = next(_codes)
+BONUS_CANNOT_ENTER = next(_codes)
 
 # The way, and where it ends.
-OVERSHOOTS_HOME = 6
-PASSES_BLOCKADE = 7
-LANDS_ON_BLOCKADE = 8
-CARRIES_BLOCKADE = 9
-SAFETY_IS_TAKEN = 10
-SQUARE_IS_FULL = 11
-BOUNCES_TOO_FAR = 12
+OVERSHOOTS_HOME = next(_codes)
+PASSES_BLOCKADE = next(_codes)
+LANDS_ON_BLOCKADE = next(_codes)
+CARRIES_BLOCKADE = next(_codes)
+SAFETY_IS_TAKEN = next(_codes)
+SQUARE_IS_FULL = next(_codes)
+BOUNCES_TOO_FAR = next(_codes)
 
 # Another step comes first.
-MUST_ENTER = 13
-BONUS_WAITS = 14
-BONUS_FIRST = 15
-MUST_OPEN = 16
+MUST_ENTER = next(_codes)
+BONUS_WAITS = next(_codes)
+BONUS_FIRST = next(_codes)
+MUST_OPEN = next(_codes)
 
 # The roll as a whole.
-WASTES_DICE = 17
-NEEDS_ALL_FOUR = 18
-THIRD_DOUBLES = 19
+WASTES_DICE = next(_codes)
+NEEDS_ALL_FOUR = next(_codes)
+THIRD_DOUBLES = next(_codes)

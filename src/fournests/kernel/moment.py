@@ -11,6 +11,7 @@ two orders of steps that come to the same thing compare equal.
 """
 
 from fournests.kernel.bits import lowest_bit
+from fournests.kernel.types import CountNumber, CountSet, Moment, PawnSet
 
 # The counts that a step can spend. TOTAL is FIRST and SECOND together.
 FIRST, SECOND, BOTTOM, TOTAL, CAPTURE_BONUS, HOME_BONUS = range(6)
@@ -38,11 +39,11 @@ LAST_MOVED_SHIFT = 37
 CAPTURED_SHIFT = 39
 
 
-def progress_of(moment: int, pawn: int) -> int:
+def progress_of(moment: Moment, pawn: int) -> int:
     return moment >> pawn * PROGRESS_BITS & PROGRESS_MASK
 
 
-def each_progress(moment: int) -> tuple[int, int, int, int]:
+def each_progress(moment: Moment) -> tuple[int, int, int, int]:
     pawns = moment & ALL_PAWNS
     return pawns & PROGRESS_MASK, pawns >> 7 & PROGRESS_MASK, pawns >> 14 & PROGRESS_MASK, pawns >> 21
 
@@ -52,7 +53,7 @@ def packed(a: int, b: int, c: int, d: int) -> int:
     return a | b << 7 | c << 14 | d << 21
 
 
-def advanced(moment: int, pawn: int, squares: int) -> int:
+def advanced(moment: Moment, pawn: int, squares: int) -> Moment:
     return moment + (squares << pawn * PROGRESS_BITS)
 
 
@@ -62,12 +63,12 @@ def agreeing(pawns: int, others: int) -> int:
     return ((differences & LOW_BITS) + LOW_BITS | differences | LOW_BITS) ^ ALL_PAWNS
 
 
-def pawns_on(moment: int, progress: int) -> int:
+def pawns_on(moment: Moment, progress: int) -> int:
     """A mask with one bit for each of the mover's pawns at this progress."""
     return agreeing(moment, progress * EACH_PAWN)
 
 
-def has_pair(moment: int, home: int) -> bool:
+def has_pair(moment: Moment, home: int) -> bool:
     """Whether two of the mover's pawns share a square."""
     a, b, c, d = each_progress(moment)
     return (
@@ -82,41 +83,41 @@ def first_pawn(pawns: int) -> int:
     return lowest_bit(pawns) // PROGRESS_BITS
 
 
-def captured(moment: int) -> int:
+def captured(moment: Moment) -> PawnSet:
     return moment >> CAPTURED_SHIFT
 
 
-def last_moved(moment: int) -> int:
+def last_moved(moment: Moment) -> int:
     return moment >> LAST_MOVED_SHIFT & 0b11
 
 
-def with_last_moved(moment: int, pawn: int) -> int:
+def with_last_moved(moment: Moment, pawn: int) -> Moment:
     return moment & ~(0b11 << LAST_MOVED_SHIFT) | pawn << LAST_MOVED_SHIFT
 
 
-def with_bonuses(moment: int, kind: int, one: int, number: int) -> int:
+def with_bonuses(moment: Moment, kind: int, one: int, number: int) -> Moment:
     """The moment with so many more of a kind of bonus, as far as its bits can count them."""
     return moment & ~kind | min((moment & kind) + number * one, kind)
 
 
-def has_counts(moment: int) -> bool:
+def has_counts(moment: Moment) -> bool:
     return moment & ALL_COUNTS != 0
 
 
-def cost(count: int) -> int:
+def cost(count: CountNumber) -> int:
     """What spending a count takes from a moment."""
     single = ONE_HOME_BONUS if count == HOME_BONUS else ONE_FIRST << count
     return BOTH_DICE if count == TOTAL else single
 
 
-def unspent(moment: int, count: int) -> int:
+def unspent(moment: Moment, count: CountNumber) -> int:
     """How many times this count can still be spent."""
     if count == TOTAL:
         return int(moment & BOTH_DICE == BOTH_DICE)
     return (moment & (ONE_FIRST, ONE_SECOND, BOTTOMS, 0, CAPTURE_BONUSES, HOME_BONUSES)[count]) // cost(count)
 
 
-def unspent_set(moment: int) -> int:
+def unspent_set(moment: Moment) -> CountSet:
     """The set of counts that can still be spent."""
     dice = (moment & BOTH_DICE) // ONE_FIRST
     return (
@@ -128,11 +129,11 @@ def unspent_set(moment: int) -> int:
     )
 
 
-def dice_left(moment: int) -> int:
+def dice_left(moment: Moment) -> int:
     return (moment & ONE_FIRST != 0) + (moment & ONE_SECOND != 0) + (moment & BOTTOMS) // ONE_BOTTOM
 
 
-def outcome(moment: int, punishable: int) -> int:
+def outcome(moment: Moment, punishable: int) -> Moment:
     """What is equal for two moments just when they leave the same position: no counts, pawns in order.
 
     The pawn last moved is told from the others only below the ``punishable`` progress.

@@ -1,13 +1,15 @@
-"""The position's part of the ``state`` buffer: setting it up, and keeping its squares true."""
+"""The ``position`` buffer: the game between two rolls. A roll leaves it as it was at the throw."""
 
-from fournests.kernel import field, switch
-from fournests.kernel.bits import Buffer, if_several, lowest_bit
+from fournests.kernel import switch
+from fournests.kernel.bits import if_several, lowest_bit
 from fournests.kernel.geometry import (
     ENTRY,
     HOME,
+    MAX_SEATS,
     NEST,
     OFF_RING,
     PARTNER,
+    PATH_SIZE,
     PAWNS_PER_SEAT,
     RING,
     SEATS,
@@ -15,68 +17,87 @@ from fournests.kernel.geometry import (
     seat_of,
     square_at,
 )
+from fournests.kernel.layout import Layout
+from fournests.kernel.types import PositionBuffer, RulesBuffer, SeatSet
+
+NOBODY = -1
+
+_layout = Layout()
+IN_PLAY = _layout.field()  # the set of seats that are still racing
+TURN = _layout.field()
+DOUBLES = _layout.field()  # how many throws in a row have repeated
+WINNER = _layout.field()  # a seat of the winning side, or NOBODY
+LAST_MOVED = _layout.field()  # the progress of the pawn that a third repeat would send back, or NEST
+ARRIVED_LAST = _layout.field()  # by the seat whose entry square it is, a seat; packed as in `carry_over`
+PLACED = _layout.field()  # the set of seats that have a place, in a game played on for places
+PLACES = _layout.field()  # a seat of each of their sides, in finishing order; packed likewise
+# `place_pawn` keeps the rest true to one another.
+PAIRED = _layout.field()  # the set of pawns on the ring that share a square with another of their side
+PAWNS = _layout.field(MAX_SEATS * PAWNS_PER_SEAT)  # progress, by pawn
+OCCUPANTS = _layout.field(PATH_SIZE)  # the set of pawns, by ring square; a buffer may end with its ring
+LARGEST_POSITION = _layout.size
 
 
-def state_size(rules: Buffer) -> int:
-    return field.OCCUPANTS + rules[RING] + 1
+def position_size(rules: RulesBuffer) -> int:
+    return OCCUPANTS + rules[RING] + 1
 
 
-def copy_state(rules: Buffer, state: Buffer, copy: Buffer) -> None:
-    for index in range(state_size(rules)):
-        copy[index] = state[index]
+def copy_position(rules: RulesBuffer, position: PositionBuffer, copy: PositionBuffer) -> None:
+    for index in range(position_size(rules)):
+        copy[index] = position[index]
 
 
-def set_start(rules: Buffer, state: Buffer, in_play: int, first: int) -> None:
+def set_start(rules: RulesBuffer, position: PositionBuffer, in_play: SeatSet, first: int) -> None:
     """Set out a new game for this set of seats."""
-    for index in range(state_size(rules)):
-        state[index] = 0
-    state[field.IN_PLAY] = in_play
-    state[field.TURN] = first
-    state[field.WINNER] = field.NOBODY
+    for index in range(position_size(rules)):
+        position[index] = 0
+    position[IN_PLAY] = in_play
+    position[TURN] = first
+    position[WINNER] = NOBODY
     for pawn in range(rules[SEATS] * PAWNS_PER_SEAT):
-        if is_in_play(state, seat_of(pawn)):
-            place_pawn(rules, state, pawn, starting_progress(rules, pawn % PAWNS_PER_SEAT))
+        if is_in_play(position, seat_of(pawn)):
+            place_pawn(rules, position, pawn, starting_progress(rules, pawn % PAWNS_PER_SEAT))
 
 
-def starting_progress(rules: Buffer, pawn: int) -> int:
+def starting_progress(rules: RulesBuffer, pawn: int) -> int:
     if pawn >= rules[switch.PAWN_COUNT]:
         return rules[HOME]
     return ENTRY if pawn < rules[switch.HEAD_START] else NEST
 
 
-def place_pawn(rules: Buffer, state: Buffer, pawn: int, progress: int) -> None:
+def place_pawn(rules: RulesBuffer, position: PositionBuffer, pawn: int, progress: int) -> None:
     """Take a pawn from wherever it is and stand it at this progress."""
     seat = seat_of(pawn)
-    left, reached = square_at(rules, seat, state[field.PAWNS + pawn]), square_at(rules, seat, progress)
-    state[field.PAWNS + pawn] = progress
-    state[field.OCCUPANTS + left] &= ~(1 << pawn)
-    state[field.OCCUPANTS + reached] |= (reached != OFF_RING) << pawn
+    left, reached = square_at(rules, seat, position[PAWNS + pawn]), square_at(rules, seat, progress)
+    position[PAWNS + pawn] = progress
+    position[OCCUPANTS + left] &= ~(1 << pawn)
+    position[OCCUPANTS + reached] |= (reached != OFF_RING) << pawn
     side = rules[SIDE + seat]
-    stayed, joined = state[field.OCCUPANTS + left] & side, state[field.OCCUPANTS + reached] & side
-    elsewhere = state[field.PAIRED] & ~(stayed | joined | 1 << pawn)
-    state[field.PAIRED] = elsewhere | if_several(stayed) | if_several(joined)
+    stayed, joined = position[OCCUPANTS + left] & side, position[OCCUPANTS + reached] & side
+    elsewhere = position[PAIRED] & ~(stayed | joined | 1 << pawn)
+    position[PAIRED] = elsewhere | if_several(stayed) | if_several(joined)
 
 
-def square_of(rules: Buffer, state: Buffer, pawn: int) -> int:
-    return square_at(rules, seat_of(pawn), state[field.PAWNS + pawn])
+def square_of(rules: RulesBuffer, position: PositionBuffer, pawn: int) -> int:
+    return square_at(rules, seat_of(pawn), position[PAWNS + pawn])
 
 
-def is_in_play(state: Buffer, seat: int) -> bool:
-    return state[field.IN_PLAY] >> seat & 1 != 0
+def is_in_play(position: PositionBuffer, seat: int) -> bool:
+    return position[IN_PLAY] >> seat & 1 != 0
 
 
-def seat_is_home(rules: Buffer, state: Buffer, seat: int) -> bool:
+def seat_is_home(rules: RulesBuffer, position: PositionBuffer, seat: int) -> bool:
     for pawn in range(PAWNS_PER_SEAT):
-        if state[field.PAWNS + seat * PAWNS_PER_SEAT + pawn] != rules[HOME]:
+        if position[PAWNS + seat * PAWNS_PER_SEAT + pawn] != rules[HOME]:
             return False
     return True
 
 
-def side_is_home(rules: Buffer, state: Buffer, seat: int) -> bool:
-    return seat_is_home(rules, state, seat) and seat_is_home(rules, state, rules[PARTNER + seat])
+def side_is_home(rules: RulesBuffer, position: PositionBuffer, seat: int) -> bool:
+    return seat_is_home(rules, position, seat) and seat_is_home(rules, position, rules[PARTNER + seat])
 
 
-def next_seat(rules: Buffer, state: Buffer, seat: int) -> int:
-    two_rounds = state[field.IN_PLAY] | state[field.IN_PLAY] << rules[SEATS]
+def next_seat(rules: RulesBuffer, position: PositionBuffer, seat: int) -> int:
+    two_rounds = position[IN_PLAY] | position[IN_PLAY] << rules[SEATS]
     following = seat + 1 + lowest_bit(two_rounds >> seat + 1)
     return following if following < rules[SEATS] else following - rules[SEATS]

@@ -1,39 +1,49 @@
 """Why a step is not offered, found by the same checks that leave it out."""
 
-from fournests.kernel import fault, field, switch
-from fournests.kernel.bits import Buffer
-from fournests.kernel.counts import can_enter_with, spendable_counts
+from fournests.kernel import fault, switch
 from fournests.kernel.geometry import ENTRY, HOME, NEST
 from fournests.kernel.moment import CAPTURE_BONUS, TOTAL, progress_of, unspent
 from fournests.kernel.order import DIE_STEPS, opening_steps
 from fournests.kernel.path import bounce_fault, furthest_reach, landing_fault
 from fournests.kernel.plays import can_spend_enough, needs_all_four
-from fournests.kernel.steps import (
-    after_step,
-    count_of,
-    entering_steps,
-    legal_steps,
-    overshoot,
-    pawn_of,
-    target_of,
+from fournests.kernel.shortcuts import legal_steps
+from fournests.kernel.steps import after_step, count_of, entering_steps, overshoot, pawn_of, target_of
+from fournests.kernel.throw import FORFEIT, MUST_OPEN, can_enter_with, spendable_counts
+from fournests.kernel.types import (
+    Fault,
+    Moment,
+    PositionBuffer,
+    RulesBuffer,
+    SearchBuffer,
+    StepNumber,
+    ThrowBuffer,
 )
 
 
-def step_fault(rules: Buffer, state: Buffer, search: Buffer, moment: int, step: int) -> int:
+def step_fault(
+    rules: RulesBuffer,
+    position: PositionBuffer,
+    throw: ThrowBuffer,
+    search: SearchBuffer,
+    moment: Moment,
+    step: StepNumber,
+) -> Fault:
     """The first rule that forbids a step; NONE if it is offered, or a twin's step is offered for it."""
-    if state[field.FORFEIT] != fault.NONE:
-        return state[field.FORFEIT]
-    problem = pawn_fault(rules, state, moment, step)
+    if throw[FORFEIT] != fault.NONE:
+        return throw[FORFEIT]
+    problem = pawn_fault(rules, position, throw, moment, step)
     if problem == fault.NONE:
-        problem = order_fault(rules, state, moment, step)
+        problem = order_fault(rules, position, throw, moment, step)
     if problem != fault.NONE or can_spend_enough(
-        rules, state, search, after_step(rules, state, moment, step)
+        rules, position, throw, search, after_step(rules, position, throw, moment, step)
     ):
         return problem
-    return fault.NEEDS_ALL_FOUR if needs_all_four(rules, state) else fault.WASTES_DICE
+    return fault.NEEDS_ALL_FOUR if needs_all_four(rules, throw) else fault.WASTES_DICE
 
 
-def pawn_fault(rules: Buffer, state: Buffer, moment: int, step: int) -> int:
+def pawn_fault(
+    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment, step: StepNumber
+) -> Fault:
     """Why this pawn cannot take this count, whatever the other pawns could do."""
     pawn, count = pawn_of(step), count_of(step)
     origin = progress_of(moment, pawn)
@@ -42,29 +52,42 @@ def pawn_fault(rules: Buffer, state: Buffer, moment: int, step: int) -> int:
     if origin == rules[HOME]:
         return fault.ALREADY_HOME
     if origin == NEST:
-        if can_enter_with(state, count):
-            return landing_fault(rules, state, moment, pawn, ENTRY)
+        if can_enter_with(throw, count):
+            return landing_fault(rules, position, throw, moment, pawn, ENTRY)
         return fault.BONUS_CANNOT_ENTER if count >= CAPTURE_BONUS else fault.CANNOT_ENTER
     if count == TOTAL and not rules[switch.TOTAL_MOVE]:
         return fault.NO_TOTAL_MOVE
-    target, reach = target_of(rules, state, moment, step), furthest_reach(rules, state, moment, origin)
-    if overshoot(rules, state, moment, step) > 0:
+    target, reach = (
+        target_of(rules, throw, moment, step),
+        furthest_reach(rules, position, throw, moment, origin),
+    )
+    if overshoot(rules, throw, moment, step) > 0:
         if not rules[switch.BOUNCE]:
             return fault.OVERSHOOTS_HOME
         return (
-            fault.PASSES_BLOCKADE if reach < rules[HOME] else bounce_fault(rules, state, moment, pawn, target)
+            fault.PASSES_BLOCKADE
+            if reach < rules[HOME]
+            else bounce_fault(rules, position, throw, moment, pawn, target)
         )
-    return fault.PASSES_BLOCKADE if target > reach else landing_fault(rules, state, moment, pawn, target)
+    return (
+        fault.PASSES_BLOCKADE
+        if target > reach
+        else landing_fault(rules, position, throw, moment, pawn, target)
+    )
 
 
-def order_fault(rules: Buffer, state: Buffer, moment: int, step: int) -> int:
+def order_fault(
+    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment, step: StepNumber
+) -> Fault:
     """Why some other step has to come before this one."""
-    legal, is_bonus = legal_steps(rules, state, moment), count_of(step) >= CAPTURE_BONUS
+    legal, is_bonus = legal_steps(rules, position, throw, moment), count_of(step) >= CAPTURE_BONUS
     if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_FIRST and legal & ~DIE_STEPS:
         return fault.NONE if is_bonus else fault.BONUS_FIRST
-    if rules[switch.FORCED_ENTRY] and entering_steps(rules, state, moment, spendable_counts(state, moment)):
+    if rules[switch.FORCED_ENTRY] and entering_steps(
+        rules, position, throw, moment, spendable_counts(throw, moment)
+    ):
         return fault.NONE if progress_of(moment, pawn_of(step)) == NEST else fault.MUST_ENTER
-    opening = opening_steps(rules, state, moment) if state[field.MUST_OPEN] else 0
+    opening = opening_steps(rules, position, throw, moment) if throw[MUST_OPEN] else 0
     if legal & opening and not opening >> step & 1:
         return fault.MUST_OPEN
     if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_LAST and is_bonus and legal & DIE_STEPS:

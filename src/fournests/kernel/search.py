@@ -1,20 +1,33 @@
 """The ``search`` buffer: a depth-first walk through the moments of a roll that visits each only once.
 
 Each node remembers its parent and its untried steps, so the nodes are the walk's stack as well as its
-record. Nothing here can allocate. A walk that runs out of room sets OVERFLOWED and ends; its answer is
+record. Nothing here can allocate. A walk that fills the buffer sets OVERFLOWED and ends; its answer is
 then void, and the caller asks again with a larger buffer.
 """
 
-from fournests.kernel import field
-from fournests.kernel.bits import Buffer, lowest_bit, without_lowest
+from fournests.kernel.bits import lowest_bit, without_lowest
+from fournests.kernel.layout import Layout
 from fournests.kernel.moment import has_counts, outcome
-from fournests.kernel.steps import after_step, legal_steps
+from fournests.kernel.shortcuts import legal_steps
+from fournests.kernel.steps import after_step
+from fournests.kernel.throw import PUNISHABLE
+from fournests.kernel.types import (
+    Moment,
+    Node,
+    PositionBuffer,
+    RulesBuffer,
+    SearchBuffer,
+    StepNumber,
+    StepSet,
+    ThrowBuffer,
+)
 
-CAPACITY = 0  # how many nodes fit: a power of two
-OVERFLOWED = 1
-NEXT_FREE = 2
-EPOCH = 3  # table entries up to this belong to earlier walks, so the table never needs clearing
-FIRST_NODE = 4
+_layout = Layout()
+CAPACITY = _layout.field()  # how many nodes fit: a power of two
+OVERFLOWED = _layout.field()
+NEXT_FREE = _layout.field()
+EPOCH = _layout.field()  # entries up to this belong to earlier walks, so the hash table needs no clearing
+FIRST_NODE = _layout.size
 
 # A node is the index of the first of its words.
 MOMENT, PARENT, STEP, UNTRIED, NODE_SIZE = range(5)
@@ -26,19 +39,19 @@ def search_size(capacity: int) -> int:
     return FIRST_NODE + capacity * (NODE_SIZE + 1 + 2)
 
 
-def ends_start(search: Buffer) -> int:
+def ends_start(search: SearchBuffer) -> int:
     return FIRST_NODE + search[CAPACITY] * NODE_SIZE
 
 
-def begin_walk(search: Buffer, moment: int) -> int:
+def begin_walk(search: SearchBuffer, moment: Moment) -> Node:
     """Forget the last walk, and return the first node of a new one."""
     search[EPOCH] += search[NEXT_FREE]
     search[NEXT_FREE] = FIRST_NODE
     return add_node(search, moment, NO_NODE, 0)
 
 
-def add_node(search: Buffer, moment: int, parent: int, step: int) -> int:
-    """A new node for this moment, or NO_NODE if it already has one or there is no room."""
+def add_node(search: SearchBuffer, moment: Moment, parent: Node, step: StepNumber) -> Node:
+    """A new node for this moment, or NO_NODE if it already has one or the buffer is full."""
     table, last_slot, epoch = ends_start(search) + search[CAPACITY], 2 * search[CAPACITY] - 1, search[EPOCH]
     # Folded to 31 bits first, so that the product is the same with and without 64-bit wrapping.
     slot = ((moment ^ moment >> 31) & 0x7FFFFFFF) * 0x9E3779B1 >> 24 & last_slot
@@ -58,14 +71,18 @@ def add_node(search: Buffer, moment: int, parent: int, step: int) -> int:
     return node
 
 
-def expand(rules: Buffer, state: Buffer, search: Buffer, node: int) -> int:
+def expand(
+    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, search: SearchBuffer, node: Node
+) -> StepSet:
     """Let the walk go on from this node, by its legal steps; returns them."""
-    steps = legal_steps(rules, state, search[node + MOMENT])
+    steps = legal_steps(rules, position, throw, search[node + MOMENT])
     search[node + UNTRIED] = steps
     return steps
 
 
-def next_node(rules: Buffer, state: Buffer, search: Buffer, node: int) -> int:
+def next_node(
+    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, search: SearchBuffer, node: Node
+) -> Node:
     """The next moment not yet visited, going on from an expanded node; NO_NODE when the walk is over.
 
     A moment with no counts left is visited as its `outcome`, since no rule can tell its pawns apart.
@@ -77,9 +94,9 @@ def next_node(rules: Buffer, state: Buffer, search: Buffer, node: int) -> int:
             continue
         step = lowest_bit(untried)
         search[node + UNTRIED] = without_lowest(untried)
-        moment = after_step(rules, state, search[node + MOMENT], step)
+        moment = after_step(rules, position, throw, search[node + MOMENT], step)
         if not has_counts(moment):
-            moment = outcome(moment, state[field.PUNISHABLE])
+            moment = outcome(moment, throw[PUNISHABLE])
         child = add_node(search, moment, node, step)
         if child != NO_NODE:
             return child

@@ -31,7 +31,7 @@ class LevelPlayer:
 
     def choose(self, roll: Roll) -> Play:
         """How to play the rest of this roll."""
-        from fournests.players.network.choosing import level_choice
+        from fournests.players.network.inference import level_choice
 
         seed = self._chance.getrandbits(63)
         return level_choice(roll, LEVELS.index(self._level), seed, self._network, waits=self._waits)

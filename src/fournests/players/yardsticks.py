@@ -3,7 +3,7 @@
 import operator
 from random import Random
 
-from fournests.players.scores import NOTES_SIZE, note_threats, play_score
+from fournests.players.scores import THREATS_SIZE, ThreatBuffer, note_threats, play_score
 from fournests.rules.state.roll import Play, Roll
 
 
@@ -36,10 +36,10 @@ class RunnerPlayer(Yardstick):
     def choose(self, roll: Roll) -> Play:
         """How to play the rest of this roll."""
         roll = roll._in_order()
-        rules, state, notes, paths = roll.position.rules._buffer, roll._state, [0] * NOTES_SIZE, roll._paths()
+        buffers, threats, paths = roll._buffers, ThreatBuffer([0] * THREATS_SIZE), roll._paths()
         if self.minds_threats:
-            note_threats(rules, state, notes)
-        scores = [play_score(rules, state, notes, path.end, self.minds_threats) for path in paths]
+            note_threats(*buffers, threats)
+        scores = [play_score(*buffers, threats, path.end, self.minds_threats) for path in paths]
         top = max(scores)
         best = [path for path, score in zip(paths, scores, strict=True) if score == top]
         return roll._play_along(self._chance.choice(best))

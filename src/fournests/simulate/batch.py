@@ -10,11 +10,12 @@ from functools import partial
 import numpy as np
 
 from fournests.compiled import Words, machine_code
-from fournests.compiled.search_buffer import SearchRoom, words
+from fournests.compiled.search_buffer import GrowingSearch, words
 from fournests.kernel.chance import seeded_throw
 from fournests.kernel.geometry import MAX_SEATS
 from fournests.players.network.preparing import prepared
 from fournests.players.roster import seat_seed
+from fournests.rules.state.buffers import new_throw
 from fournests.rules.state.position import Position
 from fournests.simulate import run as run_field
 from fournests.simulate import series
@@ -24,7 +25,7 @@ from fournests.simulate.log import record_of, square_use
 from fournests.simulate.match import Match
 from fournests.simulate.run import new_run
 
-LOG_ROOM_A_GAME = 512
+LOG_ENTRIES_A_GAME = 512
 
 
 @dataclass(frozen=True)
@@ -76,44 +77,47 @@ def play_batch(match: Match, games: range) -> Batch:
 
 
 class _Driver:
-    """Drives the compiled series, stepping in for outside players and when the log is full."""
+    """Drives the compiled series, stepping in for external players and when the log is full."""
 
     def __init__(self, match: Match, games: range) -> None:
         self._match, self._games = match, games
         self._rules = words(match.rules._buffer)
-        self._state = words(Position.start(match.rules, match.seating.seats)._state)
-        self._run = new_run(LOG_ROOM_A_GAME * len(games) if match.keeps_log else 0)
+        self._position = words(Position.start(match.rules, match.seating.seats)._buffer)
+        self._throw = words(new_throw())
+        self._run = new_run(LOG_ENTRIES_A_GAME * len(games) if match.keeps_log else 0)
         self._plan = _plan(match, games)
         seed = series.choice_seed(match.seed, games.start)
-        self._outsiders = {
+        self._external_players = {
             number: entrant.make(seat_seed(seed, number))
             for number, entrant in enumerate(match.entrants)
-            if entrant.code == run_field.OUTSIDE
+            if entrant.code == run_field.EXTERNAL
         }
 
     def play(self) -> tuple[Words, Words]:
-        play_series, room = _compiled_series(self._match), SearchRoom()
+        play_series, growing = _compiled_series(self._match), GrowingSearch()
         results = np.zeros(len(self._games) * series.RESULT_SIZE, dtype=np.int64)
         while True:
-            room.call(
-                lambda search: play_series(self._rules, self._state, search, self._run, self._plan, results)
+            growing.call(
+                lambda search: play_series(
+                    self._rules, self._position, self._throw, search, self._run, self._plan, results
+                )
             )
             if self._plan[series.GAME] == self._games.stop:
                 log = self._run[run_field.LOG :][: self._run[run_field.LOGGED]]
                 return results.reshape(-1, series.RESULT_SIZE), log
             if self._run[run_field.OFFERED]:
-                self._ask_outsider()
+                self._ask_external_player()
             else:
-                self._run = np.pad(self._run, (0, self._run[run_field.LOG_ROOM]))
-                self._run[run_field.LOG_ROOM] *= 2
+                self._run = np.pad(self._run, (0, self._run[run_field.LOG_CAPACITY]))
+                self._run[run_field.LOG_CAPACITY] *= 2
 
-    def _ask_outsider(self) -> None:
+    def _ask_external_player(self) -> None:
         match, game = self._match, int(self._plan[series.GAME])
-        position = Position._from_state(match.rules, self._state.tolist())
+        position = Position._from_buffer(match.rules, self._position.tolist())
         dice = seeded_throw(int(self._run[run_field.DICE_SEED]), int(self._run[run_field.THROWS]))
         [seated] = match.seating.entrants(range(game, game + 1))
         number = int(seated[match.seating.seats.index(position.turn)])
-        self._outsiders[number].play(position.throw(*dice[: match.rules.dice]), self._run)
+        self._external_players[number].play(position.throw(*dice[: match.rules.dice]), self._run)
 
 
 def _plan(match: Match, games: range) -> Words:
@@ -122,7 +126,7 @@ def _plan(match: Match, games: range) -> Words:
     lineups[:, seats] = words(match.codes)[match.seating.entrants(range(block_size))]
     plan = np.zeros(series.LINEUPS, dtype=np.int64)
     plan[series.SEED], plan[series.BLOCK_SIZE] = match.seed, block_size
-    plan[series.IN_PLAY], plan[series.FIRST_SEAT] = sum(1 << seat for seat in seats), seats[0]
+    plan[series.SEATS_IN_PLAY], plan[series.FIRST_SEAT] = sum(1 << seat for seat in seats), seats[0]
     plan[series.FIRST_GAME] = plan[series.GAME] = games.start
     plan[series.END_GAME] = games.stop
     return np.concatenate([plan, lineups.ravel()])

@@ -10,8 +10,8 @@ from fournests.game.seats import Seat
 from fournests.players import BOTS, LEVELS, bot
 from fournests.players.network.file import NETWORK_SUFFIX, Network, nearest_network
 from fournests.rules.switches.ruleset import Rules
-from fournests.simulate.python_players import Outsider
-from fournests.simulate.run import COMPILED_PLAYERS, LEARNED, OUTSIDE
+from fournests.simulate.external_player import ExternalPlayer
+from fournests.simulate.run import COMPILED_PLAYERS, EXTERNAL, LEARNED
 from fournests.text.spelling import escaped, unknown
 
 CLASS_NAME = re.compile(r"[\w.]+(?<!\.py):[\w.]+")
@@ -49,7 +49,7 @@ class Entrant:
                 "module:Class, such as mine:Keen for the class Keen in mine.py."
             )
         entrant = cls(file or source, str(Path.cwd()))
-        if entrant.code == OUTSIDE:
+        if entrant.code == EXTERNAL:
             entrant.make(0)
         return entrant
 
@@ -72,18 +72,18 @@ class Entrant:
 
     @property
     def code(self) -> int:
-        """Which compiled player it is, or OUTSIDE. A network from a file plays as ``expert``."""
+        """Which compiled player it is, or EXTERNAL. A network from a file plays as ``expert``."""
         if self.network is not None:
             return LEARNED + LEVELS.index(self.name if self.name in LEVELS else "expert")
-        return COMPILED_PLAYERS.get(self.source, OUTSIDE) if isinstance(self.source, str) else OUTSIDE
+        return COMPILED_PLAYERS.get(self.source, EXTERNAL) if isinstance(self.source, str) else EXTERNAL
 
-    def make(self, seed: int) -> Outsider:
+    def make(self, seed: int) -> ExternalPlayer:
         """A fresh player, to run in Python."""
         if isinstance(self.source, str) and self.source in BOTS:
-            return Outsider(self.name, bot(self.source, seed))
+            return ExternalPlayer(self.name, bot(self.source, seed))
         if file := _network_file(self.source):
-            return Outsider(self.name, bot("expert", seed, network=Path(self.folder, file)))
-        return Outsider.made(self.name, self.source, self.folder, seed)
+            return ExternalPlayer(self.name, bot("expert", seed, network=Path(self.folder, file)))
+        return ExternalPlayer.made(self.name, self.source, self.folder, seed)
 
 
 def _network_file(source: object) -> str | None:

@@ -13,7 +13,7 @@ from fournests.rules.state.position import Position
 from fournests.rules.state.validity import is_whole
 from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.entrants import Entrant
-from fournests.simulate.run import LEVEL_COUNT, OUTSIDE
+from fournests.simulate.run import EXTERNAL, LEVEL_COUNT
 from fournests.simulate.seating import Seating
 from fournests.text.spelling import quoted
 
@@ -86,7 +86,7 @@ class Match:
     @property
     def is_compiled(self) -> bool:
         """Whether it runs without Python, and so can share a process between workers."""
-        return not self.keeps_records and all(entrant.code != OUTSIDE for entrant in self.entrants)
+        return not self.keeps_records and all(entrant.code != EXTERNAL for entrant in self.entrants)
 
     @property
     def batch_starts(self) -> range:

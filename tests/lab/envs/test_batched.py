@@ -79,17 +79,17 @@ def test_a_seed_settles_each_game_whatever_the_size_of_the_batch():
 @slow
 @pytest.mark.parametrize("opponents", [None, "careful"])
 def test_a_search_that_overflows_changes_nothing(opponents, monkeypatch):
-    roomy = random_play(BatchedEnv(32, "american", opponents=opponents), 300)
+    usual_games = random_play(BatchedEnv(32, "american", opponents=opponents), 300)
     overflows, usual = [], search_buffer.new_search
 
-    def call_with_little_room(_, resumable):
+    def call_with_a_small_search(_, resumable):
         resumable(search := usual(2))
         if search[search_buffer.OVERFLOWED]:
             overflows.append(1)
             resumable(usual(1 << 14))
 
-    monkeypatch.setattr(search_buffer.SearchRoom, "call", call_with_little_room)
-    np.testing.assert_equal(random_play(BatchedEnv(32, "american", opponents=opponents), 300), roomy)
+    monkeypatch.setattr(search_buffer.GrowingSearch, "call", call_with_a_small_search)
+    np.testing.assert_equal(random_play(BatchedEnv(32, "american", opponents=opponents), 300), usual_games)
     assert len(overflows) > 20
 
 

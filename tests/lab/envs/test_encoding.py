@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from fournests import InvalidValue
-from fournests.kernel import field
+from fournests.kernel.position import ARRIVED_LAST
 from fournests.lab.envs import OBSERVATION_SIZE, episode, split_observation
-from fournests.rules.state.buffers import new_state
-from fournests.rules.state.counts import members
+from fournests.rules.state.buffers import new_position
+from fournests.rules.state.step_values import members
 from fournests.simulate.run import LOG, MOMENT, OFFERED
 from tests.support import crowded_rolls, played
 
@@ -19,7 +19,7 @@ def encoded(roll, observer=None):
     run, game, cells = [0] * LOG, [0] * episode.RUN, [0.0] * OBSERVATION_SIZE
     run[MOMENT], run[OFFERED] = roll._moment, sum(1 << number for number in roll._steps())
     observer = roll.position.turn if observer is None else observer
-    episode.observe(roll.position.rules._buffer, roll._state, run, game, observer, cells)
+    episode.observe(*roll._buffers, run, game, observer, cells)
     steps = {
         action: roll._steps()[game[episode.STEP_FOR + action]] for action in members(game[episode.LEGAL])
     }
@@ -94,9 +94,9 @@ def test_neither_the_pawns_numbers_nor_the_order_of_the_dice_shows(decisions):
     for number, roll in enumerate(decisions):
         position = roll.position
         rows = [row and tuple(row[pawn] for pawn in orders[number % 24]) for row in position.pawns]
-        state = new_state(position.rules._buffer, rows, position.turn, position.doubles)
-        state[field.ARRIVED_LAST] = position._state[field.ARRIVED_LAST]
-        other = position._from_state(position.rules, state).throw(*roll.dice[::-1])
+        buffer = new_position(position.rules._buffer, rows, position.turn, position.doubles)
+        buffer[ARRIVED_LAST] = position._buffer[ARRIVED_LAST]
+        other = position._from_buffer(position.rules, buffer).throw(*roll.dice[::-1])
         for step in roll.played:
             other = other.move(str(step))
         if sorted(other.unspent) == sorted(roll.unspent):  # the text of a step may not say which die

@@ -41,12 +41,12 @@ def test_the_gradient_is_the_slope_of_the_log_loss(teams):
     weights, numbers = Optimiser.fresh(1).weights.astype(float), numbers.astype(float)
 
     def chances(weights):
-        evaluate(position.rules._buffer, position._state, weights, work, numbers)
+        evaluate(position.rules._buffer, position._buffer, weights, work, numbers)
         return numbers[scratch.CHANCES :][:4].copy()
 
     targets, gradient = np.zeros(TARGETS_SIZE), np.zeros_like(weights)
     targets[ERRORS:][:4] = (chances(weights) - [1, 0, teams, 0]) / (1 + teams)
-    add_gradient(position.rules._buffer, position._state, weights, work, numbers, targets, gradient)
+    add_gradient(position.rules._buffer, position._buffer, weights, work, numbers, targets, gradient)
     for nudge in np.random.default_rng(1).normal(0, 1e-7, (5, len(weights))):
         change = np.log(chances(weights - nudge)[0] / chances(weights + nudge)[0]) / 2
         assert gradient @ nudge == pytest.approx(change, rel=1e-3)
@@ -57,7 +57,7 @@ def test_compiled_self_play_agrees_with_interpreted():
     start, weights, results = Position.start(SHORT), nearest_network(SHORT).weights, []
     for learn in (learn_from_a_game, machine_code(learn_from_a_game)):
         history, gradient = np.zeros(HISTORY_SIZE, dtype=np.int64), np.zeros_like(weights)
-        history[: len(start._state)] = start._state
+        history[: len(start._buffer)] = start._buffer
         arrays = [
             words(SHORT._buffer),
             history,

@@ -1,7 +1,7 @@
 """Each pawn's exact chance of being open to capture, found by playing out every throw of every rival."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from math import fsum, prod
@@ -10,23 +10,22 @@ from typing import TypeAlias
 from fournests.coach.evaluation.throws import throws_of
 from fournests.coach.wording import percent
 from fournests.errors import InvalidValue
-from fournests.kernel import field
-from fournests.kernel.bits import Buffer
-from fournests.kernel.geometry import MAX_SEATS, NEST, PAWNS_PER_SEAT, seat_of
+from fournests.kernel.geometry import NEST, seat_of
 from fournests.kernel.moment import captured
 from fournests.kernel.plays import list_plays, play_end
-from fournests.kernel.position import is_in_play
-from fournests.kernel.search import MOMENT
+from fournests.kernel.position import DOUBLES, LAST_MOVED, PAWNS, TURN, is_in_play
 from fournests.kernel.turn import begin_roll
+from fournests.kernel.types import PawnSet, PositionBuffer, RulesBuffer, SearchBuffer, ThrowBuffer
 from fournests.rules.notation.places import say_place
-from fournests.rules.state.buffers import with_room
+from fournests.rules.state.buffers import new_throw, with_search
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
+from fournests.rules.state.step_values import members
 from fournests.rules.switches.ruleset import Rules
 from fournests.text import Message, colour, joined
 from fournests.text.spelling import quoted
 
-Reach: TypeAlias = Callable[[Rules, Buffer], list[int]]
+CaptureFinder: TypeAlias = Callable[[Rules, PositionBuffer], list[PawnSet]]
 """For each throw of the seat whose turn it is, the set of pawns that it could capture."""
 
 
@@ -51,7 +50,7 @@ def danger(where: Position | Roll) -> tuple[Danger, ...]:
     board = position.rules.board
     found = []
     for seat in position.seats:
-        for progress, rivals in sorted(threats_to(position, seat, interpreted_reach).items()):
+        for progress, rivals in sorted(threats_to(position, seat, interpreted_captures).items()):
             told = (
                 Message("coach.danger.rival", colour=colour(board.colours[rival]), risk=percent(chance))
                 for rival, chance in rivals.items()
@@ -76,53 +75,56 @@ def any_of(rivals: dict[int, float]) -> float:
     return 1 - prod(1 - chance for chance in rivals.values())
 
 
-def threats_to(position: Position, seat: int, reach: Reach) -> dict[int, dict[int, float]]:
+def threats_to(position: Position, seat: int, find_captures: CaptureFinder) -> dict[int, dict[int, float]]:
     """By the progress of a seat's pawn, and then by rival, the chance that it is open to capture."""
     found: defaultdict[int, dict[int, float]] = defaultdict(dict)
     for rival in position.seats:
         if rival not in position.rules.side(seat):
-            for (victim, progress), chance in targets_of(position, rival, reach).items():
+            for (victim, progress), chance in targets_of(position, rival, find_captures).items():
                 if victim == seat:
                     found[progress][rival] = chance
     return dict(found)
 
 
-def targets_of(position: Position, thrower: int, reach: Reach) -> dict[tuple[int, int], float]:
+def targets_of(
+    position: Position, thrower: int, find_captures: CaptureFinder
+) -> dict[tuple[int, int], float]:
     """By seat and progress, the chance that this seat's next throw could capture a pawn."""
-    rules, state = position.rules, position._state.copy()
-    if position.winner is not None or not is_in_play(state, thrower):
+    rules, buffer = position.rules, PositionBuffer(position._buffer.copy())
+    if position.winner is not None or not is_in_play(buffer, thrower):
         return {}
     if thrower != position.turn:
-        state[field.TURN], state[field.DOUBLES], state[field.LAST_MOVED] = thrower, 0, NEST
+        buffer[TURN], buffer[DOUBLES], buffer[LAST_MOVED] = thrower, 0, NEST
     hits = defaultdict(list)
-    for pawns, chance in zip(reach(rules, state), throws_of(rules).chances, strict=True):
-        for place in set(_places(state, pawns)) if pawns else ():
+    for pawns, chance in zip(find_captures(rules, buffer), throws_of(rules).chances, strict=True):
+        for place in {(seat_of(pawn), buffer[PAWNS + pawn]) for pawn in members(pawns)}:
             hits[place].append(chance)
     return {place: fsum(chances) for place, chances in hits.items()}
 
 
-def interpreted_reach(rules: Rules, state: Buffer) -> list[int]:
-    """A `Reach` that needs no compiler."""
-    return _remembered_reach(rules, tuple(state))
+def interpreted_captures(rules: Rules, buffer: PositionBuffer) -> list[PawnSet]:
+    """A `CaptureFinder` that needs no compiler."""
+    return _cached_captures(rules, tuple(buffer))
 
 
 @lru_cache(maxsize=256)
-def _remembered_reach(rules: Rules, state: tuple[int, ...]) -> list[int]:
-    faces = throws_of(rules).faces.tolist()
+def _cached_captures(rules: Rules, buffer: tuple[int, ...]) -> list[PawnSet]:
+    faces, position = throws_of(rules).faces.tolist(), PositionBuffer(list(buffer))
     return [
-        with_room(_capturable, rules._buffer, list(state), first, second)
+        with_search(_capturable, rules._buffer, position, new_throw(), first, second)
         for first, second in zip(faces[::2], faces[1::2], strict=True)
     ]
 
 
-def _capturable(rules: Buffer, state: Buffer, search: Buffer, first: int, second: int) -> int:
-    pawns = 0
-    for play in range(list_plays(rules, state, search, begin_roll(rules, state, search, first, second))):
-        pawns |= captured(search[play_end(search, play) + MOMENT])
+def _capturable(
+    rules: RulesBuffer,
+    position: PositionBuffer,
+    throw: ThrowBuffer,
+    search: SearchBuffer,
+    first: int,
+    second: int,
+) -> PawnSet:
+    pawns, moment = 0, begin_roll(rules, position, throw, search, first, second)
+    for play in range(list_plays(rules, position, throw, search, moment)):
+        pawns |= captured(play_end(search, play))
     return pawns
-
-
-def _places(state: Buffer, pawns: int) -> Iterator[tuple[int, int]]:
-    for pawn in range(MAX_SEATS * PAWNS_PER_SEAT):
-        if pawns >> pawn & 1:
-            yield seat_of(pawn), state[field.PAWNS + pawn]

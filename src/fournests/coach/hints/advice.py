@@ -6,15 +6,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fournests.coach.arguments import checked_roll
-from fournests.coach.evaluation.danger import Reach
-from fournests.coach.evaluation.readiness import quickest_reach
+from fournests.coach.evaluation.danger import CaptureFinder
+from fournests.coach.evaluation.evaluator import quickest_capture_finder
 from fournests.coach.hints.reasons import reasons_for
 from fournests.coach.wording import moves
 from fournests.errors import InvalidValue
-from fournests.players.network.file import nearest_network
-from fournests.players.network.preparing import prepared
-from fournests.players.network.value import chance_after
-from fournests.rules.state.buffers import Path
+from fournests.players.network.inference import ranked
 from fournests.rules.state.roll import Play, Roll
 from fournests.rules.state.validity import is_whole
 from fournests.text import Message
@@ -69,18 +66,6 @@ def hint(roll: Roll, count: int = 3) -> tuple[Advice, ...]:
     return explained(roll, rated)[:count]
 
 
-def ranked(roll: Roll) -> list[tuple[Path, float]]:
-    """Every play from here with the mover's chance after it, the best first."""
-    rules = roll.position.rules
-    network = nearest_network(rules)
-    work, numbers = prepared(network.rules, rules)
-    rated = [
-        (path, chance_after(rules._buffer, roll._state, network.weights, work, numbers, path.end))
-        for path in roll._paths()
-    ]
-    return [(path, min(chance, 1.0)) for path, chance in sorted(rated, key=lambda each: -each[1])]
-
-
 def with_total_step(roll: Roll, play: Play) -> Play:
     """The same play with both dice as one step, where a pawn takes them in turn and may as well not stop."""
     for first, second in pairwise(play.steps):
@@ -92,10 +77,14 @@ def with_total_step(roll: Roll, play: Play) -> Play:
     return play
 
 
-def explained(roll: Roll, rated: Sequence[Rated], reach: Reach | None = None) -> tuple[Advice, ...]:
+def explained(
+    roll: Roll, rated: Sequence[Rated], find_captures: CaptureFinder | None = None
+) -> tuple[Advice, ...]:
     """Advice on these plays, of which the first is the best."""
     board, top = roll.position.rules.board, rated[0].chance
-    reasons = reasons_for(roll, [play for play, _ in rated], reach or quickest_reach(roll.position))
+    reasons = reasons_for(
+        roll, [play for play, _ in rated], find_captures or quickest_capture_finder(roll.position)
+    )
     return tuple(
         Advice(play, chance, top - chance, moves(board, play.steps), reason)
         for (play, chance), reason in zip(rated, reasons, strict=True)

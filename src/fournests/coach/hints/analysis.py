@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from fournests.coach.arguments import ProgressCallback
-from fournests.coach.evaluation.evaluator import BATCH, Judge, chance_of_place
+from fournests.coach.evaluation.evaluator import BATCH, Evaluator, chance_of_place
 from fournests.coach.hints.advice import Advice, Rollout, hint
 from fournests.errors import InvalidValue
 from fournests.game.dice import checked_seed
@@ -45,13 +45,13 @@ def analyse(
     seed, ranking = checked_seed(seed), hint(roll, count)
     if not rollouts:
         return ranking
-    judge, seeds = Judge(roll.position), [draw(seed, game + 1) for game in range(rollouts)]
+    evaluator, seeds = Evaluator(roll.position), [draw(seed, game + 1) for game in range(rollouts)]
     results: list[list[float]] = []
     for advice in ranking:
         results.append([])
         for first in range(0, rollouts, GAMES_AT_ONCE):
             some = seeds[first : first + GAMES_AT_ONCE]
-            results[-1] += _played_out(judge, roll, advice.play.position, some, horizon or MOST_THROWS)
+            results[-1] += _played_out(evaluator, roll, advice.play.position, some, horizon or MOST_THROWS)
             if progress:
                 progress(sum(map(len, results)), rollouts * len(ranking))
     return tuple(
@@ -60,7 +60,9 @@ def analyse(
     )
 
 
-def _played_out(judge: Judge, roll: Roll, start: Position, seeds: list[int], rolls: int) -> Iterator[float]:
+def _played_out(
+    evaluator: Evaluator, roll: Roll, start: Position, seeds: list[int], rolls: int
+) -> Iterator[float]:
     """For each seed, the mover's result less its luck. A game that is cut short counts as its last chance."""
     seat, place = roll.mover, len(roll.position.places)
     positions, luck = [start] * len(seeds), [0.0] * len(seeds)
@@ -68,12 +70,12 @@ def _played_out(judge: Judge, roll: Roll, start: Position, seeds: list[int], rol
         going = [game for game, position in enumerate(positions) if len(position.places) == place]
         if not going:
             break
-        thrown = [judge.throws.seeded(seeds[game], number) for game in going]
-        for game, weighed in zip(
-            going, judge.weigh([positions[game] for game in going], thrown), strict=True
+        thrown = [evaluator.throws.seeded(seeds[game], number) for game in going]
+        for game, evaluated in zip(
+            going, evaluator.evaluate([positions[game] for game in going], thrown), strict=True
         ):
-            positions[game] = weighed.position
-            luck[game] += float(weighed.best[seat] - weighed.average[seat])
+            positions[game] = evaluated.position
+            luck[game] += float(evaluated.best[seat] - evaluated.average[seat])
     return (chance_of_place(end, seat, place) - lucky for end, lucky in zip(positions, luck, strict=True))
 
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fournests.coach.arguments import checked_roll
-from fournests.coach.evaluation.danger import Reach
-from fournests.coach.hints.advice import Advice, Rated, explained, ranked, with_total_step
+from fournests.coach.evaluation.danger import CaptureFinder
+from fournests.coach.hints.advice import Advice, Rated, explained, with_total_step
 from fournests.coach.wording import percent, points
 from fournests.errors import InvalidValue, OutOfOrder
+from fournests.players.network.inference import ranked
 from fournests.rules.state.roll import Play, Roll
 from fournests.text import Message
 from fournests.text.spelling import quoted
@@ -78,8 +79,12 @@ def best_and_played(roll: Roll) -> tuple[Roll, Rated, Rated]:
 
 
 def mistake(
-    thrown: Roll, best: Rated, played: Rated, index: int | None = None, reach: Reach | None = None
+    thrown: Roll,
+    best: Rated,
+    played: Rated,
+    index: int | None = None,
+    find_captures: CaptureFinder | None = None,
 ) -> Mistake:
     """Two plays of a roll, explained against each other."""
-    better, worse = explained(thrown, [best, played], reach)
+    better, worse = explained(thrown, [best, played], find_captures)
     return Mistake(thrown, worse, better, index)

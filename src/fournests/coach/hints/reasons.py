@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from fournests.coach.evaluation.danger import Reach, any_of, standing, targets_of, threats_to
+from fournests.coach.evaluation.danger import CaptureFinder, any_of, standing, targets_of, threats_to
 from fournests.coach.wording import colours, percent
 from fournests.rules.explanations.describe import blockades
 from fournests.rules.notation.places import say_place
@@ -41,27 +41,27 @@ class PawnMove(NamedTuple):
 class Situation:
     """A position from the side of the seat that moves."""
 
-    def __init__(self, position: Position, seat: int, reach: Reach) -> None:
-        self.position, self.seat, self._reach = position, seat, reach
+    def __init__(self, position: Position, seat: int, find_captures: CaptureFinder) -> None:
+        self.position, self.seat, self._find_captures = position, seat, find_captures
 
     @classmethod
-    def before(cls, roll: Roll, reach: Reach) -> "Situation":
+    def before(cls, roll: Roll, find_captures: CaptureFinder) -> "Situation":
         """As the pawns stand in a roll."""
-        return cls(standing(roll), roll.mover, reach)
+        return cls(standing(roll), roll.mover, find_captures)
 
     def after(self, play: Play) -> "Situation":
         """As a play leaves them."""
-        return Situation(play.position, self.seat, self._reach)
+        return Situation(play.position, self.seat, self._find_captures)
 
     @cached_property
     def threats(self) -> dict[int, dict[int, float]]:
         """By progress and rival."""
-        return threats_to(self.position, self.seat, self._reach)
+        return threats_to(self.position, self.seat, self._find_captures)
 
     @cached_property
     def targets(self) -> dict[tuple[int, int], float]:
         """The rivals' pawns that the mover's next throw could capture."""
-        return targets_of(self.position, self.seat, self._reach)
+        return targets_of(self.position, self.seat, self._find_captures)
 
     @cached_property
     def blockaded(self) -> set[int]:
@@ -179,9 +179,9 @@ class Effects:
                 )
 
 
-def reasons_for(roll: Roll, plays: Sequence[Play], reach: Reach) -> list[Message]:
+def reasons_for(roll: Roll, plays: Sequence[Play], find_captures: CaptureFinder) -> list[Message]:
     """A reason for each play. The first, the best, is held against the second, and the rest against it."""
-    before = Situation.before(roll, reach)
+    before = Situation.before(roll, find_captures)
     best, *others = (Effects(before, play) for play in plays)
     for_best = _reason(best, others[0] if others else None, is_best=True)
     return [for_best, *(_reason(other, best, is_best=False) for other in others)]

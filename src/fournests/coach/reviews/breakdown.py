@@ -12,7 +12,7 @@ from itertools import takewhile
 import numpy as np
 
 from fournests.coach.arguments import ProgressCallback
-from fournests.coach.evaluation.evaluator import BATCH, Chances, Judge, Weighed, chances_of
+from fournests.coach.evaluation.evaluator import BATCH, Chances, EvaluatedThrow, Evaluator, chances_of
 from fournests.game.game import Game
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
@@ -26,23 +26,23 @@ class RollBreakdown:
     """One roll. Arrays are by seat."""
 
     roll: Roll
-    weighed: Weighed
+    evaluated: EvaluatedThrow
     after: Chances
     chooser: int | None
     """The seat whose player had a choice to make; None if there was none, or a stand-in made it."""
 
     @property
     def luck(self) -> Chances:
-        return self.after - self.choice - self.weighed.average
+        return self.after - self.choice - self.evaluated.average
 
     @property
     def choice(self) -> Chances:
-        change = self.after - self.weighed.best
+        change = self.after - self.evaluated.best
         return change if np.abs(change).max() > ROUNDING else np.zeros_like(change)
 
     @property
     def remainder(self) -> Chances:
-        return self.weighed.average - self.weighed.before
+        return self.evaluated.average - self.evaluated.before
 
     @property
     def error(self) -> float:
@@ -52,7 +52,7 @@ class RollBreakdown:
     @property
     def random_error(self) -> float:
         """What a play picked at random would have taken, on average."""
-        return float(self.weighed.best[self.roll.mover]) - self.weighed.mean
+        return float(self.evaluated.best[self.roll.mover]) - self.evaluated.mean
 
 
 @dataclass(frozen=True)
@@ -70,22 +70,22 @@ class GameBreakdown:
 def breakdown_of(game: Game, progress: ProgressCallback | None = None) -> GameBreakdown:
     """Weigh every throw and choice of a game."""
     rolls = list(takewhile(lambda roll: not roll.steps() and not roll.position.places, game.rolls))
-    weighed: list[Weighed] = []
-    judge = Judge(game.start)
+    evaluated: list[EvaluatedThrow] = []
+    evaluator = Evaluator(game.start)
     for first in range(0, len(rolls), BATCH):
         batch = rolls[first : first + BATCH]
-        thrown = [judge.throws.number_of(roll.dice) for roll in batch]
-        weighed += judge.weigh([roll.position for roll in batch], thrown)
+        thrown = [evaluator.throws.number_of(roll.dice) for roll in batch]
+        evaluated += evaluator.evaluate([roll.position for roll in batch], thrown)
         if progress:
-            progress(len(weighed), len(rolls))
+            progress(len(evaluated), len(rolls))
     end = rolls[-1].finish() if rolls else game.start
-    first_chances, *later = [*(each.before for each in weighed), chances_of(end)]
+    first_chances, *later = [*(each.before for each in evaluated), chances_of(end)]
     start = _before_opening(game.start) if game.opening and not game.in_opening else first_chances
     choosers = (
-        roll.position.turn if weighed[index].plays > 1 and index not in game.stand_ins else None
+        roll.position.turn if evaluated[index].plays > 1 and index not in game.stand_ins else None
         for index, roll in enumerate(rolls)
     )
-    parts = tuple(map(RollBreakdown, rolls, weighed, later, choosers))
+    parts = tuple(map(RollBreakdown, rolls, evaluated, later, choosers))
     return GameBreakdown(start, first_chances - start, parts, end, chances_of(end))
 
 

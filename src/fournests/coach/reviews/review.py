@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fournests.coach.arguments import ProgressCallback, checked_game
-from fournests.coach.evaluation.evaluator import Chances, Judge
+from fournests.coach.evaluation.evaluator import Chances, Evaluator
 from fournests.coach.hints.advice import COACH_LEVEL, Rated, with_total_step
 from fournests.coach.hints.mistakes import SLIP, Mistake, mistake
 from fournests.coach.reviews.breakdown import RollBreakdown, breakdown_of
@@ -82,11 +82,11 @@ def review(game: Game, progress: ProgressCallback | None = None) -> Review:
     breakdown = breakdown_of(
         checked_game(game), progress and (lambda done, total: progress(done // 2, total))
     )
-    rolls, mistakes, total, judge = [], [], len(breakdown.rolls), Judge(game.start)
+    rolls, mistakes, total, evaluator = [], [], len(breakdown.rolls), Evaluator(game.start)
     for index, part in enumerate(breakdown.rolls):
         rolls.append(_judged_roll(index, part))
         if part.chooser is not None and part.error >= SLIP:
-            mistakes.append(_mistake(index, part, judge))
+            mistakes.append(_mistake(index, part, evaluator))
         if progress:
             progress((total + index + 1) // 2, total)
     players = tuple(player_review(breakdown, seat, who) for seat, who in game.seats.items())
@@ -95,22 +95,22 @@ def review(game: Game, progress: ProgressCallback | None = None) -> Review:
 
 
 def _judged_roll(index: int, part: RollBreakdown) -> JudgedRoll:
-    roll, weighed = part.roll, part.weighed
+    roll, evaluated = part.roll, part.evaluated
 
     def by_seat(chances: Chances) -> dict[int, float]:
         return {seat: float(chances[seat]) for seat in roll.position.seats}
 
-    before, after, luck = map(by_seat, (weighed.before, part.after, part.luck))
-    return JudgedRoll(index, roll, before, after, luck, part.error, weighed.plays)
+    before, after, luck = map(by_seat, (evaluated.before, part.after, part.luck))
+    return JudgedRoll(index, roll, before, after, luck, part.error, evaluated.plays)
 
 
-def _mistake(index: int, part: RollBreakdown, judge: Judge) -> Mistake:
+def _mistake(index: int, part: RollBreakdown, evaluator: Evaluator) -> Mistake:
     roll = part.roll
     thrown = roll.position.throw(*roll.dice)
-    better = next(play for play in thrown.plays() if play.position == part.weighed.position)
-    best = Rated(with_total_step(thrown, better), float(part.weighed.best[roll.mover]))
+    better = next(play for play in thrown.plays() if play.position == part.evaluated.position)
+    best = Rated(with_total_step(thrown, better), float(part.evaluated.best[roll.mover]))
     played = Rated(Play(roll.played, roll.finish()), float(part.after[roll.mover]))
-    return mistake(thrown, best, played, index, judge.reach)
+    return mistake(thrown, best, played, index, evaluator.find_captures)
 
 
 def _turning_points(rolls: list[JudgedRoll], parts: tuple[RollBreakdown, ...]) -> tuple[TurningPoint, ...]:

@@ -20,7 +20,7 @@ from fournests.rules.state.roll import Roll
 from fournests.rules.state.step import Step
 from fournests.rules.state.validity import is_whole
 from fournests.rules.switches.ruleset import Rules
-from fournests.simulate.run import COMPILED_PLAYERS, OUTSIDE
+from fournests.simulate.run import COMPILED_PLAYERS, EXTERNAL
 from fournests.text.spelling import quoted
 
 MOST_GAMES = 2**20
@@ -64,7 +64,7 @@ class BatchedEnv:
         self._size = int(games)
         self._setting = Setting.checked(rules, players, opponents, seat, max_steps, on_illegal)
         for opponent in self._setting.opponents:
-            if opponent.code == OUTSIDE:
+            if opponent.code == EXTERNAL:
                 raise InvalidValue(
                     f"{opponent.name} is not compiled. Choose from {', '.join(COMPILED_PLAYERS)}, "
                     "or play it in the Gymnasium environment."

@@ -1,27 +1,30 @@
 """The arrays of some games: stepping them in compiled code, and reading one back as values."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fournests.compiled import Flags, Floats, Words, machine_code
-from fournests.compiled.search_buffer import SearchRoom, words
+from fournests.compiled.search_buffer import GrowingSearch, words
 from fournests.errors import InvalidValue
-from fournests.kernel.bits import Buffer
+from fournests.kernel.bits import words_from
 from fournests.kernel.chance import seeded_throw
-from fournests.kernel.position import state_size
+from fournests.kernel.position import position_size
+from fournests.kernel.throw import THROW_SIZE
+from fournests.kernel.types import PositionBuffer, ThrowBuffer
 from fournests.lab.envs import episode
 from fournests.lab.envs.actions import ACTIONS
+from fournests.lab.envs.episode import GameBuffer
 from fournests.lab.envs.layout import OBSERVATION_SIZE
 from fournests.lab.envs.setting import Setting
 from fournests.lab.envs.stepping import step_games
-from fournests.rules.state.counts import members
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
 from fournests.rules.state.step import Step
+from fournests.rules.state.step_values import members
 from fournests.simulate import run as run_field
-from fournests.simulate.run import new_run
+from fournests.simulate.run import RunBuffer, new_run
 
 Mask = NDArray[np.bool_]
 
@@ -40,12 +43,24 @@ class Engine:
     """Some games of one setting. The first `step` begins them, whatever its actions."""
 
     def __init__(self, setting: Setting, size: int, seed: int, *, restarts: bool) -> None:
-        self._setting, self._room = setting, SearchRoom()
+        self._setting, self._search = setting, GrowingSearch()
         self._rules = words(setting.rules._buffer)
         self._plan = _plan(setting, seed, restarts)
-        self.games = np.zeros((size, episode.STATE + state_size(setting.rules._buffer)), dtype=np.int64)
-        self.games[:, episode.RUN : episode.STATE] = new_run()
+        self.games = np.zeros((size, episode.POSITION + position_size(setting.rules._buffer)), dtype=np.int64)
+        self.games[:, episode.RUN : episode.THROW] = new_run()
         self.final_observations = np.zeros((size, OBSERVATION_SIZE), dtype=np.float32)
+
+    def __setstate__(self, stored: dict[str, Any]) -> None:
+        """Work the ``rules`` and ``throw`` buffers out again: another version lays them out otherwise."""
+        self._setting, self._search = stored["_setting"], GrowingSearch()
+        self._rules = words(self._setting.rules._buffer)
+        self._plan, self.final_observations = stored["_plan"], stored["final_observations"]
+        rows, size = stored["games"], position_size(self._setting.rules._buffer)
+        throws = np.zeros((len(rows), THROW_SIZE), dtype=np.int64)
+        self.games = np.hstack([rows[:, : episode.THROW], throws, rows[:, -size:]])
+        for number in range(len(rows)):
+            if roll := self._thrown(number):
+                self.games[number, episode.THROW : episode.POSITION] = roll._throw
 
     def step(self, actions: Words) -> Stepped:
         """Take an action in each game. Compiled code trusts that there is one for each, and in range."""
@@ -58,7 +73,7 @@ class Engine:
             np.zeros(size, dtype=np.int8),
         )
         self._plan[episode.NEXT_GAME] = 0
-        self._room.call(
+        self._search.call(
             lambda search: machine_code(step_games)(
                 self._rules,
                 search,
@@ -85,23 +100,20 @@ class Engine:
                     f"Action {actions[number]} is illegal in {where}{self.roll(number)}. Choose from {legal}."
                 )
 
-    def buffers(self, number: int) -> tuple[Buffer, Buffer, Buffer]:
-        """Copies of a game's ``state``, ``run`` and row, for the interpreter."""
+    def buffers(self, number: int) -> tuple[PositionBuffer, ThrowBuffer, RunBuffer, GameBuffer]:
+        """Copies of a game's ``position``, ``throw``, ``run`` and row, for the interpreter."""
         game = self.games[number].tolist()
-        return game[episode.STATE :], game[episode.RUN : episode.STATE], game
+        position, throw = game[episode.POSITION :], game[episode.THROW : episode.POSITION]
+        return position, throw, game[episode.RUN : episode.THROW], game
 
     def position(self, number: int) -> Position:
         """A game's position: at the throw, while a roll is being played."""
-        return Position._from_state(self._setting.rules, self.games[number, episode.STATE :].tolist())
+        return Position._from_buffer(self._setting.rules, self.games[number, episode.POSITION :].tolist())
 
     def roll(self, number: int) -> Roll | None:
         """The roll that a game has stopped in, with its steps so far."""
-        _, run, game = self.buffers(number)
-        if run[run_field.MOMENT] == run_field.BETWEEN_ROLLS:
-            return None
-        dice = seeded_throw(run[run_field.DICE_SEED], run[run_field.THROWS])
-        roll = self.position(number).throw(*dice[: self._setting.rules.dice])
-        if game[episode.TRAIL_THROW] == run[run_field.THROWS]:
+        roll, (*_, run, game) = self._thrown(number), self.buffers(number)
+        if roll and game[episode.TRAIL_THROW] == run[run_field.THROWS]:
             for step in game[episode.TRAIL :][: game[episode.TRAIL_LENGTH]]:
                 roll = roll.move(roll._steps()[step])
         return roll
@@ -112,11 +124,19 @@ class Engine:
         offered = roll._steps() if roll else {}
         return {action: offered[game[episode.STEP_FOR + action]] for action in members(game[episode.LEGAL])}
 
+    def _thrown(self, number: int) -> Roll | None:
+        """The roll that a game has stopped in, before any step."""
+        run = words_from(self.games[number], episode.RUN)
+        if run[run_field.MOMENT] == run_field.BETWEEN_ROLLS:
+            return None
+        dice = seeded_throw(run[run_field.DICE_SEED], run[run_field.THROWS])
+        return self.position(number).throw(*dice[: self._setting.rules.dice])
+
 
 def _plan(setting: Setting, seed: int, restarts: bool) -> Words:
-    plan = np.full(episode.LINEUP + len(setting.seats), run_field.OUTSIDE, dtype=np.int64)
+    plan = np.full(episode.LINEUP + len(setting.seats), run_field.EXTERNAL, dtype=np.int64)
     plan[episode.SEED], plan[episode.RESTARTS] = seed, restarts
-    plan[episode.IN_PLAY] = sum(1 << seat for seat in setting.seats)
+    plan[episode.SEATS_IN_PLAY] = sum(1 << seat for seat in setting.seats)
     plan[episode.LEARNERS_SEAT] = episode.ANY_SEAT if setting.seat is None else setting.seat
     plan[episode.MOST_ACTIONS] = setting.most_actions
     for place, opponent in enumerate(setting.opponents, start=1):

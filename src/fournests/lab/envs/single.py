@@ -1,12 +1,14 @@
 """One game at a time: all that the Gymnasium and PettingZoo environments have in common."""
 
+from typing import Any
+
 import numpy as np
 
 from fournests.compiled import Floats
 from fournests.compiled.search_buffer import words
 from fournests.errors import InvalidValue, OutOfOrder
-from fournests.kernel import field
 from fournests.kernel.chance import LARGEST_SEED
+from fournests.kernel.position import TURN
 from fournests.lab.envs import episode
 from fournests.lab.envs.actions import ACTIONS
 from fournests.lab.envs.engine import Engine, Mask, Stepped
@@ -18,8 +20,8 @@ from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
 from fournests.rules.state.step import Step
 from fournests.rules.state.validity import is_whole
-from fournests.simulate.python_players import Outsider
-from fournests.simulate.run import OFFERED, OUTSIDE
+from fournests.simulate.external_player import ExternalPlayer
+from fournests.simulate.run import EXTERNAL, OFFERED
 from fournests.text.spelling import quoted
 
 
@@ -29,14 +31,20 @@ class SingleGame:
     def __init__(self, setting: Setting, generator: np.random.Generator) -> None:
         seed = int(generator.integers(LARGEST_SEED))
         self._setting, self.engine = setting, Engine(setting, 1, seed, restarts=False)
-        self._outsiders = {
-            place: Outsider(entrant.name, entrant.source)
+        self._external_players = {
+            place: ExternalPlayer(entrant.name, entrant.source)
             if is_ready_made(entrant.source)
             else entrant.make(seat_seed(seed, place))
             for place, entrant in enumerate(setting.opponents, start=1)
-            if entrant.code == OUTSIDE
+            if entrant.code == EXTERNAL
         }
         self._last = self._advance(0)
+
+    def __setstate__(self, stored: dict[str, Any]) -> None:
+        """Version 0.1.0 had another name for the external players."""
+        vars(self).update(
+            {name.replace("_outsiders", "_external_players"): value for name, value in stored.items()}
+        )
 
     @property
     def turn(self) -> int:
@@ -90,7 +98,7 @@ class SingleGame:
     def _advance(self, action: int) -> Stepped:
         actions = words([action])
         stepped = self.engine.step(actions)
-        while self._outsiders and (place := self._waiting_opponent()):
+        while self._external_players and (place := self._waiting_opponent()):
             self._ask(place)
             stepped = self.engine.step(actions)
         return stepped
@@ -100,12 +108,12 @@ class SingleGame:
         game, seats = self.engine.games[0], self._setting.seats
         if not game[episode.RUN + OFFERED]:
             return 0
-        return (seats.index(game[episode.STATE + field.TURN]) - seats.index(self.learner)) % len(seats)
+        return (seats.index(game[episode.POSITION + TURN]) - seats.index(self.learner)) % len(seats)
 
     def _ask(self, place: int) -> None:
         roll = self.engine.roll(0)
         assert roll, "the engine stops for a player only in a roll"
-        self._outsiders[place].play(roll, self.engine.games[0, episode.RUN :])
+        self._external_players[place].play(roll, self.engine.games[0, episode.RUN :])
 
 
 class SingleGameEnv:

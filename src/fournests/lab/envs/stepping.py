@@ -1,16 +1,24 @@
 """The one compiled entry point of all the environments."""
 
 from fournests.compiled import Flags, Floats, Words
-from fournests.kernel import field
 from fournests.kernel.bits import lowest_bit, without_lowest, words_from
-from fournests.kernel.position import state_size
+from fournests.kernel.position import TURN, position_size
 from fournests.kernel.search import OVERFLOWED
+from fournests.kernel.types import PositionBuffer, RulesBuffer, SearchBuffer, ThrowBuffer
 from fournests.lab.envs import episode
 from fournests.lab.envs.actions import ACTIONS
-from fournests.lab.envs.episode import begin_episode, ending_of, observe, take_action, write_rewards
+from fournests.lab.envs.episode import (
+    GameBuffer,
+    PlanBuffer,
+    begin_episode,
+    ending_of,
+    observe,
+    take_action,
+    write_rewards,
+)
 from fournests.lab.envs.layout import OBSERVATION_SIZE
 from fournests.simulate.playout import play_on
-from fournests.simulate.run import OFFERED
+from fournests.simulate.run import OFFERED, RunBuffer
 
 
 def step_games(
@@ -30,39 +38,43 @@ def step_games(
 
     ``masks``, ``rewards`` and ``endings`` come as zeros. After an overflow, call again with the same arrays.
     """
-    rules, search, plan = words_from(rules_array, 0), words_from(search_array, 0), words_from(plan_array, 0)
-    row_size = episode.STATE + state_size(rules)
+    rules: RulesBuffer = words_from(rules_array, 0)
+    search: SearchBuffer = words_from(search_array, 0)
+    plan: PlanBuffer = words_from(plan_array, 0)
+    row_size = episode.POSITION + position_size(rules)
     while plan[episode.NEXT_GAME] < len(actions):
         number = plan[episode.NEXT_GAME]
-        game = words_from(games, number * row_size)
-        run, state = words_from(game, episode.RUN), words_from(game, episode.STATE)
+        game: GameBuffer = words_from(games, number * row_size)
+        run: RunBuffer = words_from(game, episode.RUN)
+        throw: ThrowBuffer = words_from(game, episode.THROW)
+        position: PositionBuffer = words_from(game, episode.POSITION)
         if not game[episode.EPISODES]:
-            begin_episode(rules, state, run, game, plan, number)
+            begin_episode(rules, position, run, game, plan, number)
         elif run[OFFERED]:
-            take_action(rules, state, run, game, actions[number])
+            take_action(rules, position, throw, run, game, actions[number])
         run[OFFERED] = 0
-        play_on(rules, state, search, run)
+        play_on(rules, position, throw, search, run)
         if search[OVERFLOWED]:
             run[OFFERED] = 0  # so that the action is not taken again
             return
-        ending = ending_of(state, run, game, plan)
+        ending = ending_of(position, run, game, plan)
         is_over = ending != episode.GOES_ON
         if is_over and not game[episode.ACTIONS_TAKEN]:
-            begin_episode(rules, state, run, game, plan, number)  # an episode needs a decision in it
+            begin_episode(rules, position, run, game, plan, number)  # an episode needs a decision in it
             continue
         cells = words_from(final_observations if is_over else observations, number * OBSERVATION_SIZE)
         for cell in range(OBSERVATION_SIZE):
             cells[cell] = 0
-        observe(rules, state, run, game, game[episode.ACTOR] if is_over else state[field.TURN], cells)
+        observe(rules, position, throw, run, game, game[episode.ACTOR] if is_over else position[TURN], cells)
         if is_over:
             endings[number] = ending
-            write_rewards(rules, state, game, ending, words_from(rewards, number * episode.REWARDS))
+            write_rewards(rules, position, game, ending, words_from(rewards, number * episode.REWARDS))
             if plan[episode.RESTARTS]:
-                begin_episode(rules, state, run, game, plan, number)
+                begin_episode(rules, position, run, game, plan, number)
                 continue
         legal = 0 if is_over else game[episode.LEGAL]
         while legal:
             masks[number * ACTIONS + lowest_bit(legal)] = 1
             legal = without_lowest(legal)
-        seats[number] = state[field.TURN]
+        seats[number] = position[TURN]
         plan[episode.NEXT_GAME] = number + 1

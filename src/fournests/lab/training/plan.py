@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fournests.compiled import Floats, machine_code
-from fournests.compiled.search_buffer import SearchRoom, words
+from fournests.compiled.search_buffer import GrowingSearch, words
 from fournests.kernel.chance import draw
 from fournests.lab.training.self_play import HISTORY_SIZE, TARGETS_SIZE, learn_from_a_game
 from fournests.players.network.preparing import prepared
@@ -94,13 +94,13 @@ def gradient_of(task: Task) -> Floats:
     """Play the games, and sum what each position says about each weight."""
     check_sources(task.sources, "lab")
     plan, weights = task.plan, np.array(task.weights)  # a copy, since Dask's arrays are read-only
-    learn, buffer, gradient = machine_code(learn_from_a_game), SearchRoom(), np.zeros_like(weights)
+    learn, buffer, gradient = machine_code(learn_from_a_game), GrowingSearch(), np.zeros_like(weights)
     history, targets = np.empty(HISTORY_SIZE, dtype=np.int64), np.zeros(TARGETS_SIZE, dtype=np.float32)
 
     def play(game: int) -> None:
         start, seed = plan.start_of(game), draw(plan.seed, game + 1)
         rules, (work, numbers) = words(start.rules._buffer), prepared(plan.rules, start.rules)
-        history[: len(start._state)] = start._state
+        history[: len(start._buffer)] = start._buffer
         buffer.call(
             lambda search: learn(
                 rules, history, search, weights, work, numbers, targets, gradient, seed, plan.trace_decay

@@ -2,20 +2,20 @@
 
 from fournests.compiled import Floats, Words
 from fournests.compiled.vectors import WIDTH, add_to_rows, dot_row
-from fournests.kernel import field
-from fournests.kernel.bits import Buffer, words_from
+from fournests.kernel.bits import words_from
 from fournests.kernel.chance import seeded_throw
 from fournests.kernel.geometry import MAX_SEATS, PARTNER, SEATS
-from fournests.kernel.position import copy_state, is_in_play
+from fournests.kernel.position import LARGEST_POSITION, NOBODY, WINNER, copy_position, is_in_play
 from fournests.kernel.search import MOMENT, OVERFLOWED
 from fournests.kernel.turn import begin_roll, finish_race
+from fournests.kernel.types import PositionBuffer, RulesBuffer, SearchBuffer, ThrowBuffer
 from fournests.players.network import scratch
 from fournests.players.network.features import index
 from fournests.players.network.value import best_play, evaluate
 
-LONGEST_LESSON = 1500
+LONGEST_GAME = 1500
 """Rolls. A longer game is cut off there, with the network's own guess as its result."""
-HISTORY_SIZE = (LONGEST_LESSON + 1) * scratch.STATE_ROOM
+HISTORY_SIZE = (LONGEST_GAME + 1) * LARGEST_POSITION
 
 # In ``targets``, by seat.
 RETURNS, ERRORS, TARGETS_SIZE = 0, MAX_SEATS, 2 * MAX_SEATS
@@ -34,36 +34,38 @@ def learn_from_a_game(
     trace_decay: float,
 ) -> int:
     """Play from the position at the head of ``history`` and add to the gradient; returns the rolls."""
-    rules, search = words_from(rules_array, 0), words_from(search_array, 0)
-    rolls, state = 0, words_from(history, 0)
-    while state[field.WINNER] == field.NOBODY and rolls < LONGEST_LESSON:
+    rules: RulesBuffer = words_from(rules_array, 0)
+    search: SearchBuffer = words_from(search_array, 0)
+    position: PositionBuffer = words_from(history, 0)
+    throw: ThrowBuffer = words_from(work, scratch.SPARE_THROW)
+    rolls = 0
+    while position[WINNER] == NOBODY and rolls < LONGEST_GAME:
         rolls += 1
-        before, state = state, words_from(history, rolls * scratch.STATE_ROOM)
-        copy_state(rules, before, state)
+        before, position = position, words_from(history, rolls * LARGEST_POSITION)
+        copy_position(rules, before, position)
         first, second = seeded_throw(seed, rolls)
-        end = best_play(
-            rules, state, search, weights, work, numbers, begin_roll(rules, state, search, first, second)
-        )
+        moment = begin_roll(rules, position, throw, search, first, second)
+        end = best_play(rules, position, throw, search, weights, work, numbers, moment)
         if search[OVERFLOWED]:
             return 0
-        finish_race(rules, state, search[end + MOMENT])
-    evaluate(rules, state, weights, work, numbers)
+        finish_race(rules, position, throw, search[end + MOMENT])
+    evaluate(rules, position, weights, work, numbers)
     for seat in range(rules[SEATS]):
         targets[RETURNS + seat] = numbers[scratch.CHANCES + seat]
     for roll in range(rolls - 1, -1, -1):
-        state = words_from(history, roll * scratch.STATE_ROOM)
-        evaluate(rules, state, weights, work, numbers)
+        position = words_from(history, roll * LARGEST_POSITION)
+        evaluate(rules, position, weights, work, numbers)
         for seat in range(rules[SEATS]):
             error = numbers[scratch.CHANCES + seat] - targets[RETURNS + seat]
             targets[ERRORS + seat] = error if rules[PARTNER + seat] == seat else error / 2
             targets[RETURNS + seat] += (1 - trace_decay) * error
-        add_gradient(rules, state, weights, work, numbers, targets, gradient)
+        add_gradient(rules, position, weights, work, numbers, targets, gradient)
     return rolls
 
 
 def add_gradient(
-    rules: Buffer,
-    state: Buffer,
+    rules: RulesBuffer,
+    position: PositionBuffer,
     weights: Floats,
     work: Words,
     numbers: Floats,
@@ -76,7 +78,7 @@ def add_gradient(
     for output in range(WIDTH):
         numbers[second_slopes + output] = 0
     for seat in range(rules[SEATS]):
-        if is_in_play(state, seat):
+        if is_in_play(position, seat):
             error, row = targets[ERRORS + seat], (index.SCORE + work[scratch.QUARTER + seat]) * WIDTH
             for output in range(WIDTH):
                 active = numbers[scratch.SECOND_LAYER + output]
@@ -86,7 +88,7 @@ def add_gradient(
         gradient, work, numbers, scratch.SECOND_LIST, work[scratch.LIST_END + MAX_SEATS], second_slopes
     )
     for seat in range(rules[SEATS]):
-        if is_in_play(state, seat):
+        if is_in_play(position, seat):
             error, first_row = targets[ERRORS + seat], index.TOGETHER + work[scratch.QUARTER + seat] * WIDTH
             for output in range(WIDTH):
                 active, own = (
@@ -99,5 +101,10 @@ def add_gradient(
                 )
                 numbers[seat_slopes + output] = slope * (active > 0)
             add_to_rows(
-                gradient, work, numbers, seat * scratch.LIST_ROOM, work[scratch.LIST_END + seat], seat_slopes
+                gradient,
+                work,
+                numbers,
+                seat * scratch.LIST_CAPACITY,
+                work[scratch.LIST_END + seat],
+                seat_slopes,
             )

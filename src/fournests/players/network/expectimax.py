@@ -5,12 +5,13 @@ close are looked at one roll deeper each time, while the budget lasts.
 """
 
 from fournests.compiled import Floats, Words
-from fournests.kernel import field
-from fournests.kernel.bits import Buffer, words_from
-from fournests.kernel.plays import list_plays, play_end
-from fournests.kernel.position import copy_state
+from fournests.kernel.bits import words_from
+from fournests.kernel.plays import list_plays, play_end, play_node
+from fournests.kernel.position import LARGEST_POSITION, NOBODY, WINNER, copy_position
 from fournests.kernel.search import MOMENT
+from fournests.kernel.throw import MOVER
 from fournests.kernel.turn import begin_roll, finish_race
+from fournests.kernel.types import Moment, Node, PositionBuffer, RulesBuffer, SearchBuffer, ThrowBuffer
 from fournests.players.network import scratch
 from fournests.players.network.scratch import CANDIDATES, DEEPEST, LINE, MOST_CANDIDATES, NEXT_THROW, WORTH
 from fournests.players.network.value import CERTAIN_WIN, best_play, chance_after, evaluate
@@ -22,23 +23,26 @@ USUAL_PLAYS = 10
 
 
 def searched_play(
-    rules: Buffer,
-    state: Buffer,
-    search: Buffer,
+    rules: RulesBuffer,
+    position: PositionBuffer,
+    throw: ThrowBuffer,
+    search: SearchBuffer,
     weights: Floats,
     work: Words,
     numbers: Floats,
-    moment: int,
+    moment: Moment,
     budget: int,
-) -> int:
+) -> Node:
     """The last node of the best play that a search of ``budget`` positions finds."""
-    plays = list_plays(rules, state, search, moment)
+    plays = list_plays(rules, position, throw, search, moment)
     if plays == 1:
-        return play_end(search, 0)
+        return play_node(search, 0)
     work[scratch.POSITIONS_LEFT], kept = budget, 0
     for play in range(plays):
-        end = search[play_end(search, play) + MOMENT]
-        kept = shortlist(work, numbers, kept, end, chance_after(rules, state, weights, work, numbers, end))
+        end = play_end(search, play)
+        kept = shortlist(
+            work, numbers, kept, end, chance_after(rules, position, throw, weights, work, numbers, end)
+        )
     throws = int(work[scratch.THROW_COUNT])
     margin, cost_each = FIRST_MARGIN, throws * USUAL_PLAYS
     for depth in range(1, DEEPEST + 1):
@@ -48,73 +52,75 @@ def searched_play(
         kept = min(kept, left // cost_each)
         if kept < 2 or numbers[WORTH] == CERTAIN_WIN:
             break
-        for place in range(kept):
-            end = int(work[CANDIDATES + place])
-            worth = expected_chance(rules, state, search, weights, work, numbers, end, depth)
+        for rank in range(kept):
+            end = int(work[CANDIDATES + rank])
+            worth = expected_chance(rules, position, throw, search, weights, work, numbers, end, depth)
             if work[scratch.POSITIONS_LEFT] < 0:
                 break
-            shortlist(work, numbers, place, end, worth)
+            shortlist(work, numbers, rank, end, worth)
         margin, cost_each = (
             margin / MARGIN_SHRINKS,
             (left - work[scratch.POSITIONS_LEFT]) * throws // kept + 1,
         )
-    for play in range(list_plays(rules, state, search, moment)):
-        if search[play_end(search, play) + MOMENT] == work[CANDIDATES]:
-            return play_end(search, play)
-    return play_end(search, 0)  # only after an overflow, when the answer is void
+    for play in range(list_plays(rules, position, throw, search, moment)):
+        if play_end(search, play) == work[CANDIDATES]:
+            return play_node(search, play)
+    return play_node(search, 0)  # only after an overflow, when the answer is void
 
 
-def shortlist(work: Words, numbers: Floats, kept: int, end: int, worth: float) -> int:
-    """Put a play in its place among the first ``kept`` candidates; returns their new number."""
-    place = kept
-    while place > 0 and numbers[WORTH + place - 1] < worth:
-        work[CANDIDATES + place], numbers[WORTH + place] = (
-            work[CANDIDATES + place - 1],
-            numbers[WORTH + place - 1],
+def shortlist(work: Words, numbers: Floats, kept: int, end: Moment, worth: float) -> int:
+    """Put a play in order among the first ``kept`` candidates; returns their new number."""
+    rank = kept
+    while rank > 0 and numbers[WORTH + rank - 1] < worth:
+        work[CANDIDATES + rank], numbers[WORTH + rank] = (
+            work[CANDIDATES + rank - 1],
+            numbers[WORTH + rank - 1],
         )
-        place -= 1
-    work[CANDIDATES + place], numbers[WORTH + place] = end, worth
+        rank -= 1
+    work[CANDIDATES + rank], numbers[WORTH + rank] = end, worth
     return min(kept + 1, MOST_CANDIDATES)
 
 
 def expected_chance(
-    rules: Buffer,
-    state: Buffer,
-    search: Buffer,
+    rules: RulesBuffer,
+    position: PositionBuffer,
+    throw: ThrowBuffer,
+    search: SearchBuffer,
     weights: Floats,
     work: Words,
     numbers: Floats,
-    end: int,
+    end: Moment,
     depth: int,
 ) -> float:
     """The mover's chance after a play, averaged over every run of so many further throws.
 
     The answer is void if POSITIONS_LEFT runs out.
     """
-    copy_state(rules, state, words_from(work, LINE))
-    finish_race(rules, words_from(work, LINE), end)
+    copy_position(rules, position, words_from(work, LINE))
+    finish_race(rules, words_from(work, LINE), throw, end)
+    later_throw: ThrowBuffer = words_from(work, scratch.SPARE_THROW)
     work[NEXT_THROW], numbers[scratch.LIKELIHOOD] = 0, 1.0
-    level, total = 0, 0.0
-    while level >= 0 and work[scratch.POSITIONS_LEFT] >= 0:
-        here, throw = words_from(work, LINE + level * scratch.STATE_ROOM), int(work[NEXT_THROW + level])
-        if level == depth or here[field.WINNER] != field.NOBODY:
+    ply, total = 0, 0.0
+    while ply >= 0 and work[scratch.POSITIONS_LEFT] >= 0:
+        here: PositionBuffer = words_from(work, LINE + ply * LARGEST_POSITION)
+        number = int(work[NEXT_THROW + ply])
+        if ply == depth or here[WINNER] != NOBODY:
             evaluate(rules, here, weights, work, numbers)
-            total += numbers[scratch.LIKELIHOOD + level] * numbers[scratch.CHANCES + state[field.MOVER]]
-            level -= 1
-        elif throw == work[scratch.THROW_COUNT]:
-            level -= 1
+            total += numbers[scratch.LIKELIHOOD + ply] * numbers[scratch.CHANCES + throw[MOVER]]
+            ply -= 1
+        elif number == work[scratch.THROW_COUNT]:
+            ply -= 1
         else:
-            low, high = int(work[scratch.THROWS + 2 * throw]), int(work[scratch.THROWS + 2 * throw + 1])
-            work[NEXT_THROW + level] = throw + 1
-            level += 1
-            after = words_from(work, LINE + level * scratch.STATE_ROOM)
-            copy_state(rules, here, after)
-            reply = best_play(
-                rules, after, search, weights, work, numbers, begin_roll(rules, after, search, low, high)
-            )
-            finish_race(rules, after, search[reply + MOMENT])
-            work[NEXT_THROW + level] = 0
-            numbers[scratch.LIKELIHOOD + level] = (
-                numbers[scratch.LIKELIHOOD + level - 1] * numbers[scratch.THROW_CHANCE + throw]
+            low, high = int(work[scratch.THROWS + 2 * number]), int(work[scratch.THROWS + 2 * number + 1])
+            work[NEXT_THROW + ply] = number + 1
+            ply += 1
+            after: PositionBuffer = words_from(work, LINE + ply * LARGEST_POSITION)
+            copy_position(rules, here, after)
+            moment = begin_roll(rules, after, later_throw, search, low, high)
+            reply = best_play(rules, after, later_throw, search, weights, work, numbers, moment)
+            finish_race(rules, after, later_throw, search[reply + MOMENT])
+            work[NEXT_THROW + ply] = 0
+            numbers[scratch.LIKELIHOOD + ply] = (
+                numbers[scratch.LIKELIHOOD + ply - 1] * numbers[scratch.THROW_CHANCE + number]
             )
     return total

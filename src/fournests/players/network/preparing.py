@@ -39,7 +39,7 @@ def differences(network_rules: Rules, rules: Rules) -> dict[int, float]:
 def _prepared(network_rules: Rules, rules: Rules) -> tuple[Words, Floats]:
     work, numbers = np.zeros(scratch.WORK_SIZE, np.int64), np.zeros(scratch.NUMBERS_SIZE, np.float32)
     told = differences(network_rules, rules)
-    for start in range(0, scratch.SECOND_LIST, scratch.LIST_ROOM):
+    for start in range(0, scratch.SECOND_LIST, scratch.LIST_CAPACITY):
         work[start : start + len(told)], numbers[start : start + len(told)] = list(told), list(told.values())
     work[scratch.GAME_ROWS], work[scratch.THROW_COUNT] = len(told), len(rules.throws)
     for number, (dice, chance) in enumerate(rules.throws):

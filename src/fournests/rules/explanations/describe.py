@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 
-from fournests.kernel import field
 from fournests.kernel.geometry import OFF_RING, square_at
 from fournests.kernel.path import is_own_blockade, is_own_pair, others_on, pair_blocks
+from fournests.kernel.position import PAIRED
 from fournests.kernel.steps import is_won
+from fournests.kernel.throw import REPEATS, RIVALS
 from fournests.rules.explanations.reasons import LostCount, place, seat_colour
 from fournests.rules.state.board import NEST
 from fournests.rules.state.roll import Roll
@@ -30,9 +31,9 @@ def describe_step(roll: Roll, step: Step) -> Message:
 
 def consequences(roll: Roll, step: Step) -> list[Message]:
     """What an offered step does besides moving its pawn, the weightiest first."""
-    board, rules, state = roll.position.rules.board, roll.position.rules._buffer, roll._state
+    board, (rules, position, throw) = roll.position.rules.board, roll._buffers
     after = roll.move(step)
-    if is_won(state, after._moment):
+    if is_won(throw, after._moment):
         return [Message("step.finishes" if roll.position.places else "step.wins")]
     found = [Message("step.captures", colour=seat_colour(roll, seat)) for seat in step.captures]
     found += [Message("step.earns", bonus=bonus) for bonus in earned_bonuses(roll, step)]
@@ -40,13 +41,13 @@ def consequences(roll: Roll, step: Step) -> list[Message]:
         found.append(Message("step.throws_again"))
     if _passes_a_blockade(roll, step):
         found.append(Message("step.passes_blockade"))
-    if is_own_blockade(rules, state, roll._moment, step.origin):
+    if is_own_blockade(rules, position, throw, roll._moment, step.origin):
         found.append(Message("step.opens_blockade"))
-    if is_own_blockade(rules, state, after._moment, step.target):
+    if is_own_blockade(rules, position, throw, after._moment, step.target):
         found.append(Message("step.makes_blockade"))
     elif step.origin != NEST and board.square(step.seat, step.target) in board.safeties:
         found.append(_safety(roll, step))
-    elif step.target <= board.last_ring and is_own_pair(rules, state, after._moment, step.target):
+    elif step.target <= board.last_ring and is_own_pair(rules, position, throw, after._moment, step.target):
         found.append(Message("step.makes_pair"))
     elif step.origin <= board.last_ring < step.target < board.home:
         found.append(Message("step.home_row"))
@@ -84,7 +85,7 @@ def describe_losses(roll: Roll) -> list[Message]:
 
 def _earns_a_throw(roll: Roll, step: Step) -> bool:
     rules = roll.position.rules
-    if roll._state[field.REPEATS]:
+    if roll._throw[REPEATS]:
         return False
     return (
         rules.capture_throws_again
@@ -94,10 +95,10 @@ def _earns_a_throw(roll: Roll, step: Step) -> bool:
 
 
 def _passes_a_blockade(roll: Roll, step: Step) -> bool:
-    rules, state = roll.position.rules, roll._state
-    paired_rivals = state[field.RIVALS] & state[field.PAIRED]
+    rules, position, throw = roll.position.rules, roll.position._buffer, roll._throw
+    paired_rivals = throw[RIVALS] & position[PAIRED]
     return paired_rivals != 0 and any(
-        others_on(rules._buffer, state, roll._moment, between) & paired_rivals
+        others_on(rules._buffer, position, throw, roll._moment, between) & paired_rivals
         and pair_blocks(rules._buffer, rules.board.square(step.seat, between) or OFF_RING)
         for between in range(step.origin + 1, step.target)
     )

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from fournests.kernel import fault, field
-from fournests.kernel.counts import can_enter_with, spendable_counts
+from fournests.kernel import fault
 from fournests.kernel.geometry import NEST, PAWNS_PER_SEAT, seat_of
 from fournests.kernel.moment import TOTAL, progress_of, unspent
 from fournests.kernel.path import furthest_reach, is_own_blockade, others_on, progress_at_throw
+from fournests.kernel.position import PAIRED
 from fournests.kernel.referee import step_fault
 from fournests.kernel.steps import is_won, make_step, pawn_of, target_of
+from fournests.kernel.throw import FORFEIT, PARTNERS, RIVALS, can_enter_with, spendable_counts
+from fournests.kernel.types import CountNumber, Fault, PawnSet, StepNumber
 from fournests.rules.notation.places import say_place
-from fournests.rules.state.buffers import with_room
-from fournests.rules.state.counts import KINDS, members, unspent_counts
+from fournests.rules.state.buffers import with_search
+from fournests.rules.state.step_values import KINDS, members, unspent_counts
 from fournests.text import Message, Param, colour, joined
 
 if TYPE_CHECKING:
@@ -44,7 +46,7 @@ class LostCount(NamedTuple):
     reason: Message
 
 
-def plain_reason(roll: Roll, problem: int) -> Message:
+def plain_reason(roll: Roll, problem: Fault) -> Message:
     """The words for a fault that names no pawn and no square."""
     rules = roll.position.rules
     if problem in BY_ENTRY_FACE:
@@ -52,11 +54,11 @@ def plain_reason(roll: Roll, problem: int) -> Message:
     return Message(BY_DICE[problem][rules.dice] if problem in BY_DICE else PLAIN_REASONS[problem])
 
 
-def why_not(roll: Roll, step: int) -> Message | None:
+def why_not(roll: Roll, step: StepNumber) -> Message | None:
     """Why the kernel's numbered step, of an unspent count, is forbidden; None if it is allowed."""
-    rules, state, moment = roll.position.rules._buffer, roll._state, roll._moment
-    problem = with_room(step_fault, rules, state, moment, step)
-    origin, target = progress_of(moment, pawn_of(step)), target_of(rules, state, moment, step)
+    (rules, position, throw), moment = roll._buffers, roll._moment
+    problem = with_search(step_fault, rules, position, throw, moment, step)
+    origin, target = progress_of(moment, pawn_of(step)), target_of(rules, throw, moment, step)
     match problem:
         case fault.NONE:
             return None
@@ -64,20 +66,22 @@ def why_not(roll: Roll, step: int) -> Message | None:
             needed = roll.position.rules.board.home - origin
             return Message("reason.overshoots_home", place=place(roll, origin), needed=needed)
         case fault.PASSES_BLOCKADE:
-            wall = furthest_reach(rules, state, moment, origin)
-            if wall == roll.position.rules.board.home:  # it is met on the way back from there
-                wall = furthest_reach(rules, state, moment, target)
-            return Message("reason.passes_blockade", colour=_blockader(roll, wall), place=place(roll, wall))
+            blockade = furthest_reach(rules, position, throw, moment, origin)
+            if blockade == roll.position.rules.board.home:  # it is met on the way back from there
+                blockade = furthest_reach(rules, position, throw, moment, target)
+            return Message(
+                "reason.passes_blockade", colour=_blockader(roll, blockade), place=place(roll, blockade)
+            )
         case fault.LANDS_ON_BLOCKADE:
             return Message(
                 "reason.lands_on_blockade", colour=_blockader(roll, target), place=place(roll, target)
             )
         case fault.CARRIES_BLOCKADE:
             return Message(
-                "reason.carries_blockade", start=place(roll, progress_at_throw(state, pawn_of(step)))
+                "reason.carries_blockade", start=place(roll, progress_at_throw(throw, pawn_of(step)))
             )
         case fault.SAFETY_IS_TAKEN:
-            holder = _owner(roll, others_on(rules, state, moment, target))
+            holder = _owner(roll, others_on(rules, position, throw, moment, target))
             return Message("reason.safety_is_taken", colour=holder, place=place(roll, target))
         case fault.SQUARE_IS_FULL:
             return Message("reason.square_is_full", place=place(roll, target))
@@ -86,24 +90,24 @@ def why_not(roll: Roll, step: int) -> Message | None:
 
 def why_forfeited(roll: Roll) -> Message | None:
     """Why none of this roll may be played, if a rule voids it whole."""
-    state = roll._state
-    if state[field.FORFEIT] == fault.NONE:
+    throw = roll._throw
+    if throw[FORFEIT] == fault.NONE:
         return None
-    reason = plain_reason(roll, state[field.FORFEIT])
+    reason = plain_reason(roll, throw[FORFEIT])
     for pawn in range(PAWNS_PER_SEAT):
-        if (start := progress_at_throw(state, pawn)) != progress_of(roll._moment, pawn):
+        if (start := progress_at_throw(throw, pawn)) != progress_of(roll._moment, pawn):
             return joined("sentence", [reason, Message("reason.leader_goes_back", place=place(roll, start))])
     return reason
 
 
 def why_stuck(roll: Roll, origin: int) -> Message | None:
     """Why the mover's pawn at this progress has no step now; None if it has one, or there is no such pawn."""
-    state, moment = roll._state, roll._moment
+    throw, moment = roll._throw, roll._moment
     pawns = [pawn for pawn in range(PAWNS_PER_SEAT) if progress_of(moment, pawn) == origin]
     if not pawns or any(step.origin == origin for step in roll.steps()):
         return None
-    counts = list(members(spendable_counts(state, moment)))
-    entering = [count for count in counts if origin == NEST and can_enter_with(state, count)]
+    counts = list(members(spendable_counts(throw, moment)))
+    entering = [count for count in counts if origin == NEST and can_enter_with(throw, count)]
     tries = [make_step(pawns[0], count) for count in entering or counts if entering or count != TOTAL]
     found = dict.fromkeys(reason for step in tries if (reason := why_not(roll, step)))
     return why_forfeited(roll) or joined("sentence", found or [Message("reason.roll_is_over")])
@@ -111,9 +115,9 @@ def why_stuck(roll: Roll, origin: int) -> Message | None:
 
 def lost_counts(roll: Roll) -> tuple[LostCount, ...]:
     """The counts left over from a roll that has no step left."""
-    if is_won(roll._state, roll._moment):
+    if is_won(roll._throw, roll._moment):
         return ()
-    left = unspent_counts(roll._state, roll._moment)
+    left = unspent_counts(roll._throw, roll._moment)
     return tuple(LostCount(*count, why_forfeited(roll) or _why_lost(roll, number)) for number, count in left)
 
 
@@ -127,9 +131,9 @@ def seat_colour(roll: Roll, seat: int) -> Message:
     return colour(roll.position.rules.board.colours[seat])
 
 
-def _why_lost(roll: Roll, count: int) -> Message:
+def _why_lost(roll: Roll, count: CountNumber) -> Message:
     """What stops each pawn from taking the count. Waiting pawns are named only if they have a part in it."""
-    state, moment = roll._state, roll._moment
+    throw, moment = roll._throw, roll._moment
     progress = {pawn: progress_of(moment, pawn) for pawn in range(PAWNS_PER_SEAT)}
     racing = sorted(
         (pawn for pawn in progress if progress[pawn] < roll.position.rules.board.home),
@@ -137,8 +141,8 @@ def _why_lost(roll: Roll, count: int) -> Message:
     )
     tries = [make_step(pawn, count) for pawn in racing if progress[pawn] != NEST]
     if racing and progress[racing[0]] == NEST:
-        as_total = KINDS[count] == "die" and unspent(moment, TOTAL) and can_enter_with(state, TOTAL)
-        if as_total or can_enter_with(state, count) or not tries:
+        as_total = KINDS[count] == "die" and unspent(moment, TOTAL) and can_enter_with(throw, TOTAL)
+        if as_total or can_enter_with(throw, count) or not tries:
             tries.insert(0, make_step(racing[0], TOTAL if as_total else count))
     found = dict.fromkeys(reason for step in tries if (reason := why_not(roll, step)))
     if not found:
@@ -152,22 +156,24 @@ def _why_lost(roll: Roll, count: int) -> Message:
     return joined("sentence", found)
 
 
-def _is_stopped_by_rivals(roll: Roll, step: int) -> bool:
-    rules, state, moment = roll.position.rules._buffer, roll._state, roll._moment
-    if with_room(step_fault, rules, state, moment, step) != fault.PASSES_BLOCKADE:
+def _is_stopped_by_rivals(roll: Roll, step: StepNumber) -> bool:
+    (rules, position, throw), moment = roll._buffers, roll._moment
+    if with_search(step_fault, rules, position, throw, moment, step) != fault.PASSES_BLOCKADE:
         return False
-    wall = furthest_reach(rules, state, moment, progress_of(moment, pawn_of(step)))
-    return wall != roll.position.rules.board.home and not is_own_blockade(rules, state, moment, wall)
+    blockade = furthest_reach(rules, position, throw, moment, progress_of(moment, pawn_of(step)))
+    return blockade != roll.position.rules.board.home and not is_own_blockade(
+        rules, position, throw, moment, blockade
+    )
 
 
 def _blockader(roll: Roll, progress: int) -> Message:
-    rules, state, moment = roll.position.rules._buffer, roll._state, roll._moment
-    others = others_on(rules, state, moment, progress)
-    if rivals := others & state[field.RIVALS] & state[field.PAIRED]:
+    (rules, position, throw), moment = roll._buffers, roll._moment
+    others = others_on(rules, position, throw, moment, progress)
+    if rivals := others & throw[RIVALS] & position[PAIRED]:
         return _owner(roll, rivals)
-    partners = others & state[field.PARTNERS]
+    partners = others & throw[PARTNERS]
     return _owner(roll, partners) if partners.bit_count() > 1 else seat_colour(roll, roll.mover)
 
 
-def _owner(roll: Roll, pawns: int) -> Message:
+def _owner(roll: Roll, pawns: PawnSet) -> Message:
     return seat_colour(roll, seat_of(next(members(pawns))))

@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from fournests.errors import InvalidValue
 from fournests.kernel import fault
-from fournests.kernel.counts import distance_of, spendable_counts
 from fournests.kernel.geometry import ENTRY, NEST, PAWNS_PER_SEAT
 from fournests.kernel.moment import CAPTURE_BONUS, progress_of
 from fournests.kernel.path import progress_at_throw
 from fournests.kernel.steps import count_of, make_step
+from fournests.kernel.throw import distance_of, spendable_counts
+from fournests.kernel.types import CountNumber, StepNumber
 from fournests.rules.explanations.reasons import place, plain_reason, seat_colour, why_forfeited, why_not
 from fournests.rules.notation.places import read_place
-from fournests.rules.state.counts import members
 from fournests.rules.state.step import Step, split_step
+from fournests.rules.state.step_values import members
 from fournests.text import Message
 from fournests.text.spelling import quoted
 
@@ -32,7 +33,7 @@ class Attempt(NamedTuple):
     bounce: bool | None = None
 
 
-def find_step(roll: Roll, step: Step | str) -> int | Message:
+def find_step(roll: Roll, step: Step | str) -> StepNumber | Message:
     """The kernel's number for the offered step that is meant, or the reason why it is refused."""
     attempt = _read_attempt(roll, step)
     return attempt if isinstance(attempt, Message) else _match(roll, attempt)
@@ -44,7 +45,7 @@ def attempted_step(roll: Roll, attempt: Attempt) -> Step | Message:
     return found if isinstance(found, Message) else roll._steps()[found]
 
 
-def _match(roll: Roll, attempt: Attempt) -> int | Message:
+def _match(roll: Roll, attempt: Attempt) -> StepNumber | Message:
     """Of two readings: straight before a bounce, dice before a bonus, then the pawn from further back."""
     if reason := why_forfeited(roll):
         return reason
@@ -55,14 +56,14 @@ def _match(roll: Roll, attempt: Attempt) -> int | Message:
         key = "reason.nest_is_empty" if attempt.origin == NEST else "reason.no_pawn"
         return Message(key, colour=seat_colour(roll, roll.mover), place=place(roll, attempt.origin))
     if attempt.came_from is not None:
-        pawns = [pawn for pawn in pawns if progress_at_throw(roll._state, pawn) == attempt.came_from]
+        pawns = [pawn for pawn in pawns if progress_at_throw(roll._throw, pawn) == attempt.came_from]
         if not pawns:
             start = place(roll, attempt.came_from)
             return Message("reason.no_such_pawn", place=place(roll, attempt.origin), start=start)
     counts = _fitting_counts(roll, attempt)
     if not counts:
         return _why_no_count(roll, attempt)
-    pawns.sort(key=lambda pawn: progress_at_throw(roll._state, pawn))
+    pawns.sort(key=lambda pawn: progress_at_throw(roll._throw, pawn))
     refusals = []
     for number in (make_step(pawn, count) for count in counts for pawn in pawns):
         if number in roll._steps():
@@ -91,12 +92,12 @@ def _read_attempt(roll: Roll, step: object) -> Attempt | Message:
     return Attempt(progress[0], progress[1], written.bonus or None, came_from, written.bounce or None)
 
 
-def _fitting_counts(roll: Roll, attempt: Attempt) -> list[int]:
+def _fitting_counts(roll: Roll, attempt: Attempt) -> list[CountNumber]:
     """The unspent counts that would carry a pawn from the origin to the target, dice first."""
-    state = roll._state
+    throw = roll._throw
     counts = [
         count
-        for count in members(spendable_counts(state, roll._moment))
+        for count in members(spendable_counts(throw, roll._moment))
         if attempt.bonus in (None, count >= CAPTURE_BONUS)
     ]
     if attempt.origin != NEST:
@@ -104,13 +105,13 @@ def _fitting_counts(roll: Roll, attempt: Attempt) -> list[int]:
             count
             for length in _lengths(roll, attempt)
             for count in counts
-            if distance_of(state, count) == length
+            if distance_of(throw, count) == length
         ]
     if attempt.target != ENTRY:
         return []
     # With no count that enters, a bonus of five is the likeliest to have been meant.
     return [
-        count for count in counts if distance_of(state, count) == roll.position.rules.entry_face
+        count for count in counts if distance_of(throw, count) == roll.position.rules.entry_face
     ] or counts
 
 
@@ -142,7 +143,7 @@ def _why_no_count(roll: Roll, attempt: Attempt) -> Message:
     return Message("reason.no_bonus" if attempt.bonus else "reason.no_count", distance=distance)
 
 
-def _offered_twin(roll: Roll, origin: int, count: int) -> int:
+def _offered_twin(roll: Roll, origin: int, count: CountNumber) -> StepNumber:
     """The step that is offered for both of two pawns that are alike."""
     steps = roll._steps().items()
     return next(number for number, step in steps if step.origin == origin and count_of(number) == count)

@@ -6,7 +6,7 @@ from fournests.errors import InvalidNotation, InvalidPosition
 from fournests.kernel.geometry import PAWNS_PER_SEAT
 from fournests.rules.notation.places import read_colour, read_place, unknown_word, write_place
 from fournests.rules.state.board import NEST
-from fournests.rules.state.carry_over import Memory
+from fournests.rules.state.carry_over import CarryOver
 from fournests.rules.state.validity import Pawns
 from fournests.rules.switches.ruleset import Rules
 from fournests.text import Message, colour
@@ -16,7 +16,7 @@ LONGEST_LINE = 2000
 KEYWORDS = ("turn", "doubles", "last", "later", "places", "rules")
 
 
-def write_position(rules: Rules, pawns: Pawns, turn: int, doubles: int, memory: Memory) -> str:
+def write_position(rules: Rules, pawns: Pawns, turn: int, doubles: int, carry_over: CarryOver) -> str:
     """The line for a position."""
     board = rules.board
     words = [
@@ -27,19 +27,21 @@ def write_position(rules: Rules, pawns: Pawns, turn: int, doubles: int, memory: 
     words.append(f"turn:{board.colours[turn]}")
     if doubles:
         words.append(f"doubles:{doubles}")
-    if memory.last_moved:
-        mover = next(seat for seat in (turn, *rules.side(turn)) if memory.last_moved in (pawns[seat] or ()))
-        words.append(f"last:{write_place(board, mover, memory.last_moved)}")
-    if arrivals := [f"{board.colours[seat]}@{square}" for square, seat in memory.arrived_last]:
+    if carry_over.last_moved:
+        mover = next(
+            seat for seat in (turn, *rules.side(turn)) if carry_over.last_moved in (pawns[seat] or ())
+        )
+        words.append(f"last:{write_place(board, mover, carry_over.last_moved)}")
+    if arrivals := [f"{board.colours[seat]}@{square}" for square, seat in carry_over.arrived_last]:
         words.append(f"later:{','.join(arrivals)}")
-    if memory.places:
-        words.append(f"places:{','.join(board.colours[seat] for seat in memory.places)}")
+    if carry_over.places:
+        words.append(f"places:{','.join(board.colours[seat] for seat in carry_over.places)}")
     words.append(f"rules:{str(rules).replace(' ', ',')}")
     return " ".join(words)
 
 
-def read_position(text: str, usual_rules: Rules) -> tuple[Rules, Pawns, int | None, int, Memory]:
-    """The rules, pawns, turn, doubles and memory on a line, not yet checked against each other."""
+def read_position(text: str, usual_rules: Rules) -> tuple[Rules, Pawns, int | None, int, CarryOver]:
+    """The rules, pawns, turn, doubles and carry_over on a line, not yet checked against each other."""
     parts = _split(text)
     rules = Rules.parse(parts.pop("rules")) if "rules" in parts else usual_rules
     colours = rules.board.colours
@@ -53,10 +55,10 @@ def read_position(text: str, usual_rules: Rules) -> tuple[Rules, Pawns, int | No
     doubles = parts.get("doubles", "0")
     if not re.fullmatch(r"\d{1,10}", doubles):
         raise InvalidNotation(f"doubles is a whole number, not {quoted(doubles)}.")
-    return rules, pawns, turn, int(doubles), _read_memory(rules, pawns, turn, parts)
+    return rules, pawns, turn, int(doubles), _read_carry_over(rules, pawns, turn, parts)
 
 
-def _read_memory(rules: Rules, pawns: Pawns, turn: int | None, parts: dict[str, str]) -> Memory:
+def _read_carry_over(rules: Rules, pawns: Pawns, turn: int | None, parts: dict[str, str]) -> CarryOver:
     board, last_moved, arrivals = rules.board, None, []
     if "last" in parts:
         racing = [seat for seat, row in enumerate(pawns) if row and set(row) != {board.home}]
@@ -68,7 +70,7 @@ def _read_memory(rules: Rules, pawns: Pawns, turn: int | None, parts: dict[str, 
             raise InvalidNotation(f"later gives a colour and a square, as blue@5, not {quoted(arrival)}.")
         arrivals.append((int(written[2]), read_colour(board, written[1])))
     places = tuple(read_colour(board, name) for name in _items(parts.get("places", "")))
-    return Memory(last_moved, tuple(arrivals), places)
+    return CarryOver(last_moved, tuple(arrivals), places)
 
 
 def _items(text: str) -> list[str]:

@@ -4,13 +4,32 @@ import threading
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
-from fournests.kernel import field
 from fournests.kernel import search as search_field
-from fournests.kernel.bits import Buffer
 from fournests.kernel.geometry import PAWNS_PER_SEAT, SEATS
-from fournests.kernel.plays import list_plays, offered_steps, play_end
-from fournests.kernel.position import place_pawn, state_size
+from fournests.kernel.plays import list_plays, offered_steps, play_node
+from fournests.kernel.position import (
+    DOUBLES,
+    IN_PLAY,
+    NOBODY,
+    PAIRED,
+    PAWNS,
+    PLACED,
+    TURN,
+    WINNER,
+    place_pawn,
+    position_size,
+)
+from fournests.kernel.throw import THROW_SIZE
 from fournests.kernel.turn import begin_roll
+from fournests.kernel.types import (
+    Moment,
+    PositionBuffer,
+    RulesBuffer,
+    SearchBuffer,
+    StepNumber,
+    StepSet,
+    ThrowBuffer,
+)
 from fournests.rules.state.validity import Pawns
 
 FIRST_CAPACITY = 256
@@ -23,13 +42,13 @@ Arguments = TypeVarTuple("Arguments")
 class Path(NamedTuple):
     """A play in the kernel's terms: each step after the moment that it starts from, and the last moment."""
 
-    steps: list[tuple[int, int]]
-    end: int
+    steps: list[tuple[Moment, StepNumber]]
+    end: Moment
 
 
-def new_search(capacity: int) -> Buffer:
+def new_search(capacity: int) -> SearchBuffer:
     """An empty ``search`` buffer."""
-    search = [0] * search_field.search_size(capacity)
+    search = SearchBuffer([0] * search_field.search_size(capacity))
     search[search_field.CAPACITY] = capacity
     return search
 
@@ -42,42 +61,48 @@ class _Scratch(threading.local):
 _scratch = _Scratch()
 
 
-def new_state(rules: Buffer, pawns: Pawns, turn: int, doubles: int) -> Buffer:
-    """A ``state`` buffer with these pawns and no winner."""
-    state = [0] * state_size(rules)
-    state[field.TURN], state[field.DOUBLES], state[field.WINNER] = turn, doubles, field.NOBODY
+def new_throw() -> ThrowBuffer:
+    """A ``throw`` buffer for `begin_roll` to fill."""
+    return ThrowBuffer([0] * THROW_SIZE)
+
+
+def new_position(rules: RulesBuffer, pawns: Pawns, turn: int, doubles: int) -> PositionBuffer:
+    """A ``position`` buffer with these pawns and no winner."""
+    position = PositionBuffer([0] * position_size(rules))
+    position[TURN], position[DOUBLES], position[WINNER] = turn, doubles, NOBODY
     for seat, row in enumerate(pawns):
         for index, progress in enumerate(row or ()):
-            state[field.IN_PLAY] |= 1 << seat
-            place_pawn(rules, state, seat * PAWNS_PER_SEAT + index, progress)
-    return state
+            position[IN_PLAY] |= 1 << seat
+            place_pawn(rules, position, seat * PAWNS_PER_SEAT + index, progress)
+    return position
 
 
-def read_pawns(rules: Buffer, state: Buffer) -> Pawns:
-    """The pawns in a ``state`` buffer."""
-    starts = range(field.PAWNS, field.PAWNS + rules[SEATS] * PAWNS_PER_SEAT, PAWNS_PER_SEAT)
-    rows = [tuple(sorted(state[start : start + PAWNS_PER_SEAT])) for start in starts]
-    seated = state[field.IN_PLAY] | state[field.PLACED]
+def read_pawns(rules: RulesBuffer, position: PositionBuffer) -> Pawns:
+    """The pawns in a ``position`` buffer."""
+    starts = range(PAWNS, PAWNS + rules[SEATS] * PAWNS_PER_SEAT, PAWNS_PER_SEAT)
+    rows = [tuple(sorted(position[start : start + PAWNS_PER_SEAT])) for start in starts]
+    seated = position[IN_PLAY] | position[PLACED]
     return tuple([row if seated >> seat & 1 else None for seat, row in enumerate(rows)])
 
 
-def in_order(rules: Buffer, state: Buffer) -> Buffer:
+def in_order(rules: RulesBuffer, position: PositionBuffer) -> PositionBuffer:
     """The same position, with each seat's pawns numbered from the rearmost."""
-    ordered = new_state(rules, read_pawns(rules, state), state[field.TURN], state[field.DOUBLES])
-    ordered[field.IN_PLAY : field.PAIRED] = state[field.IN_PLAY : field.PAIRED]
+    ordered = new_position(rules, read_pawns(rules, position), position[TURN], position[DOUBLES])
+    ordered[:PAIRED] = position[:PAIRED]
     return ordered
 
 
-def with_room(
-    question: Callable[[Buffer, Buffer, Buffer, *Arguments], Answer],
-    rules: Buffer,
-    state: Buffer,
+def with_search(
+    question: Callable[[RulesBuffer, PositionBuffer, ThrowBuffer, SearchBuffer, *Arguments], Answer],
+    rules: RulesBuffer,
+    position: PositionBuffer,
+    throw: ThrowBuffer,
     *arguments: *Arguments,
 ) -> Answer:
     """Ask the kernel something that looks ahead, with a ``search`` buffer that grows until it suffices."""
     while True:
         search = _scratch.search
-        answer = question(rules, state, search, *arguments)
+        answer = question(rules, position, throw, search, *arguments)
         if not search[search_field.OVERFLOWED]:
             return answer
         _scratch.search = new_search(search[search_field.CAPACITY] * GROWTH)
@@ -86,25 +111,33 @@ def with_room(
 # Each roll asks these two. Trying them directly first saves a Python loop a twentieth of its time.
 
 
-def first_moment(rules: Buffer, state: Buffer, first: int, second: int) -> int:
-    """`begin_roll`, with room."""
+def first_moment(
+    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, first: int, second: int
+) -> Moment:
+    """`begin_roll`, with a search that suffices."""
     search = _scratch.search
-    moment = begin_roll(rules, state, search, first, second)
-    return with_room(begin_roll, rules, state, first, second) if search[search_field.OVERFLOWED] else moment
+    moment = begin_roll(rules, position, throw, search, first, second)
+    if search[search_field.OVERFLOWED]:
+        return with_search(begin_roll, rules, position, throw, first, second)
+    return moment
 
 
-def offered_set(rules: Buffer, state: Buffer, moment: int) -> int:
-    """`offered_steps`, with room."""
+def offered_set(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment) -> StepSet:
+    """`offered_steps`, with a search that suffices."""
     search = _scratch.search
-    steps = offered_steps(rules, state, search, moment)
-    return with_room(offered_steps, rules, state, moment) if search[search_field.OVERFLOWED] else steps
+    steps = offered_steps(rules, position, throw, search, moment)
+    if search[search_field.OVERFLOWED]:
+        return with_search(offered_steps, rules, position, throw, moment)
+    return steps
 
 
-def traced_plays(rules: Buffer, state: Buffer, search: Buffer, moment: int) -> list[Path]:
+def traced_plays(
+    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, search: SearchBuffer, moment: Moment
+) -> list[Path]:
     """Every play from this moment, copied out of the search."""
     plays = []
-    for play in range(list_plays(rules, state, search, moment)):
-        node = end = play_end(search, play)
+    for play in range(list_plays(rules, position, throw, search, moment)):
+        node = end = play_node(search, play)
         steps = []
         while (parent := search[node + search_field.PARENT]) != search_field.NO_NODE:
             steps.append((search[parent + search_field.MOMENT], search[node + search_field.STEP]))

@@ -4,10 +4,18 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from fournests.errors import InvalidPosition
-from fournests.kernel import field
-from fournests.kernel.bits import Buffer
-from fournests.kernel.history import give_place, seat_in, settle_places, sides_in, with_seat
-from fournests.kernel.position import side_is_home
+from fournests.kernel.carry_over import give_place, seat_in, settle_places, sides_in, with_seat
+from fournests.kernel.position import (
+    ARRIVED_LAST,
+    DOUBLES,
+    LAST_MOVED,
+    PLACED,
+    PLACES,
+    TURN,
+    WINNER,
+    side_is_home,
+)
+from fournests.kernel.types import PositionBuffer
 from fournests.rules.state.board import NEST
 from fournests.rules.state.validity import Pawns, is_whole
 from fournests.rules.switches.ruleset import Rules
@@ -15,7 +23,7 @@ from fournests.text import Message
 from fournests.text.spelling import quoted
 
 
-class Memory(NamedTuple):
+class CarryOver(NamedTuple):
     """In its usual form: only what could still matter is kept, so that equal positions are equal."""
 
     last_moved: int | None = None
@@ -25,31 +33,31 @@ class Memory(NamedTuple):
     """The first seat of each side that has a place, when the game is played on for places."""
 
 
-def read_memory(rules: Rules, pawns: Pawns, state: Buffer) -> Memory:
-    """The memory in a ``state`` buffer."""
+def read_carry_over(rules: Rules, pawns: Pawns, buffer: PositionBuffer) -> CarryOver:
+    """The carry-over in a ``position`` buffer."""
     arrived_last = tuple(
-        (rules.board.entry(owner), seat_in(state[field.ARRIVED_LAST], owner))
+        (rules.board.entry(owner), seat_in(buffer[ARRIVED_LAST], owner))
         for owner in _contested_entries(rules, pawns)
     )
-    placed = range(sides_in(rules._buffer, state[field.PLACED]))
-    places = tuple(rules.side(seat_in(state[field.PLACES], place))[0] for place in placed)
-    return Memory(state[field.LAST_MOVED] or None, arrived_last, places)
+    placed = range(sides_in(rules._buffer, buffer[PLACED]))
+    places = tuple(rules.side(seat_in(buffer[PLACES], place))[0] for place in placed)
+    return CarryOver(buffer[LAST_MOVED] or None, arrived_last, places)
 
 
-def set_last_moved(rules: Rules, pawns: Pawns, state: Buffer, progress: object) -> None:
+def set_last_moved(rules: Rules, pawns: Pawns, buffer: PositionBuffer, progress: object) -> None:
     """Name the pawn last moved in this turn, by its progress."""
-    board, turn = rules.board, state[field.TURN]
-    if rules.third_doubles != "last_moved" or not state[field.DOUBLES]:
+    board, turn = rules.board, buffer[TURN]
+    if rules.third_doubles != "last_moved" or not buffer[DOUBLES]:
         raise InvalidPosition(
             "The pawn last moved is known only under third_doubles=last_moved, after a throw that repeats."
         )
     racing = [seat for seat in (turn, *rules.side(turn)) if set(pawns[seat] or ()) != {board.home}]
     if not racing or not is_whole(progress, NEST + 1, board.home) or progress not in (pawns[racing[0]] or ()):
         raise InvalidPosition("The pawn last moved must be one of the mover's, and out of the nest.")
-    state[field.LAST_MOVED] = int(progress) if progress <= board.last_ring else NEST
+    buffer[LAST_MOVED] = int(progress) if progress <= board.last_ring else NEST
 
 
-def set_arrivals(rules: Rules, pawns: Pawns, state: Buffer, given: Mapping[int, int]) -> None:
+def set_arrivals(rules: Rules, pawns: Pawns, buffer: PositionBuffer, given: Mapping[int, int]) -> None:
     """Say which seat came last to each contested entry square. Where it is not given, the higher seat did."""
     if not isinstance(given, Mapping):
         raise InvalidPosition(f"arrived_last maps a square to a seat, and cannot be {quoted(given)}.")
@@ -58,7 +66,7 @@ def set_arrivals(rules: Rules, pawns: Pawns, state: Buffer, given: Mapping[int, 
         square = rules.board.entry(owner)
         if (seat := unread.pop(square, seats[-1])) not in seats:
             raise InvalidPosition(f"Whoever came last to square {square} must have a pawn there.")
-        state[field.ARRIVED_LAST] = with_seat(state[field.ARRIVED_LAST], owner, int(seat))
+        buffer[ARRIVED_LAST] = with_seat(buffer[ARRIVED_LAST], owner, int(seat))
     if unread:
         raise InvalidPosition(
             f"Who came last to square {quoted(next(iter(unread)))} does not matter: that needs "
@@ -66,10 +74,12 @@ def set_arrivals(rules: Rules, pawns: Pawns, state: Buffer, given: Mapping[int, 
         )
 
 
-def set_places(rules: Rules, seats: list[int], state: Buffer, given: Iterable[int | tuple[int, ...]]) -> None:
+def set_places(
+    rules: Rules, seats: list[int], buffer: PositionBuffer, given: Iterable[int | tuple[int, ...]]
+) -> None:
     """Settle who has won, or who has which place. The order may be left out while only one side is home."""
     sides = {seat: rules.side(seat)[0] for seat in seats}
-    home = {side for side in sides.values() if side_is_home(rules._buffer, state, side)}
+    home = {side for side in sides.values() if side_is_home(rules._buffer, buffer, side)}
     if len(home) > 1 and not rules.play_on:
         raise InvalidPosition(Message("impossible.two_home"))
     if home == set(sides.values()):
@@ -81,11 +91,11 @@ def set_places(rules: Rules, seats: list[int], state: Buffer, given: Iterable[in
     if len(order) != len(home) or set(order) != home:
         raise InvalidPosition("The places must name each side that is all home, once, in finishing order.")
     for side in (side for side in order if side is not None):
-        state[field.WINNER] = side
+        buffer[WINNER] = side
         if rules.play_on:
-            give_place(rules._buffer, state, side)
+            give_place(rules._buffer, buffer, side)
     if home and rules.play_on:
-        settle_places(rules._buffer, state)
+        settle_places(rules._buffer, buffer)
 
 
 def _listed(places: object) -> list[object]:

@@ -7,24 +7,26 @@ from functools import reduce
 from typing import TYPE_CHECKING, Any
 
 from fournests.errors import IllegalStep, OutOfOrder
-from fournests.kernel import field as state_field
-from fournests.kernel.bits import Buffer
 from fournests.kernel.moment import each_progress, has_counts
+from fournests.kernel.position import NOBODY, WINNER
 from fournests.kernel.steps import after_step
+from fournests.kernel.throw import AT_THROW, MOVER
 from fournests.kernel.turn import apply_moment, finish_roll
+from fournests.kernel.types import Moment, PositionBuffer, RulesBuffer, StepNumber, ThrowBuffer
 from fournests.rules.explanations.reasons import LostCount, lost_counts
 from fournests.rules.notation.attempt import find_step
 from fournests.rules.state.buffers import (
     Path,
     first_moment,
     in_order,
+    new_throw,
     offered_set,
     read_pawns,
     traced_plays,
-    with_room,
+    with_search,
 )
-from fournests.rules.state.counts import steps_by_number, unspent_counts
 from fournests.rules.state.step import Count, Step
+from fournests.rules.state.step_values import steps_by_number, unspent_counts
 from fournests.rules.state.validity import Pawns, checked_dice
 
 if TYPE_CHECKING:
@@ -50,14 +52,19 @@ class Roll:
     """A throw and the steps taken with it so far. `Position.throw` makes one."""
 
     # Read-only properties, since a frozen dataclass takes four times as long to make.
-    __slots__ = ("_dice", "_known_steps", "_moment", "_played", "_position", "_state")
+    __slots__ = ("_dice", "_known_steps", "_moment", "_played", "_position", "_throw")
 
     def __init__(
-        self, position: Position, dice: tuple[int, ...], played: tuple[Step, ...], state: Buffer, moment: int
+        self,
+        position: Position,
+        dice: tuple[int, ...],
+        played: tuple[Step, ...],
+        throw: ThrowBuffer,
+        moment: Moment,
     ) -> None:
         self._position, self._dice, self._played = position, dice, played
-        self._state, self._moment = state, moment
-        self._known_steps: dict[int, Step] | None = None if has_counts(moment) else {}
+        self._throw, self._moment = throw, moment
+        self._known_steps: dict[StepNumber, Step] | None = None if has_counts(moment) else {}
 
     @property
     def position(self) -> Position:
@@ -77,19 +84,19 @@ class Roll:
     @property
     def mover(self) -> int:
         """The seat whose pawns move: the thrower's, or the partner's once the thrower's are all home."""
-        return self._state[state_field.MOVER]
+        return self._throw[MOVER]
 
     @property
     def pawns(self) -> Pawns:
         """Where the pawns stand now, in the form of `Position.pawns`."""
-        rules, state = self.position.rules._buffer, self._state.copy()
-        apply_moment(rules, state, self._moment)
-        return read_pawns(rules, state)
+        rules, now = self.position.rules._buffer, PositionBuffer(self._position._buffer.copy())
+        apply_moment(rules, now, self._throw, self._moment)
+        return read_pawns(rules, now)
 
     @property
     def unspent(self) -> tuple[Count, ...]:
         """The counts not spent so far, whether or not they can be."""
-        return tuple(count for _, count in unspent_counts(self._state, self._moment))
+        return tuple(count for _, count in unspent_counts(self._throw, self._moment))
 
     def steps(self) -> tuple[Step, ...]:
         """The steps that may be taken next. Each leads on to a legal end; none means the roll is over."""
@@ -141,29 +148,36 @@ class Roll:
     def _begin(cls, position: Position, dice: tuple[int, ...]) -> Roll:
         rules = position._rules
         dice = checked_dice(dice, rules.dice)
-        if position._state[state_field.WINNER] != state_field.NOBODY:
+        if position._buffer[WINNER] != NOBODY:
             raise OutOfOrder("The game is over.")
-        state = position._state.copy()
-        return cls(position, dice, (), state, first_moment(rules._buffer, state, dice[0], dice[-1]))
+        throw = new_throw()
+        moment = first_moment(rules._buffer, position._buffer, throw, dice[0], dice[-1])
+        return cls(position, dice, (), throw, moment)
 
-    def _steps(self) -> dict[int, Step]:
+    @property
+    def _buffers(self) -> tuple[RulesBuffer, PositionBuffer, ThrowBuffer]:
+        """The first three arguments of most of the kernel's functions."""
+        return self._position._rules._buffer, self._position._buffer, self._throw
+
+    def _steps(self) -> dict[StepNumber, Step]:
         """The offered steps, by the kernel's number for each."""
         steps = self._known_steps
         if steps is None:
-            rules = self._position._rules
-            offered = offered_set(rules._buffer, self._state, self._moment)
-            steps = steps_by_number(rules, self._state, self._moment, offered) if offered else {}
+            rules, position = self._position._rules, self._position._buffer
+            offered = offered_set(rules._buffer, position, self._throw, self._moment)
+            steps = steps_by_number(rules, position, self._throw, self._moment, offered) if offered else {}
             self._known_steps = steps
         return steps
 
-    def _after(self, number: int, step: Step) -> Roll:
-        moment = after_step(self._position._rules._buffer, self._state, self._moment, number)
-        return Roll(self._position, self._dice, (*self._played, step), self._state, moment)
+    def _after(self, number: StepNumber, step: Step) -> Roll:
+        position, throw = self._position, self._throw
+        moment = after_step(position._rules._buffer, position._buffer, throw, self._moment, number)
+        return Roll(position, self._dice, (*self._played, step), throw, moment)
 
-    def _position_at(self, moment: int) -> Position:
-        rules, state = self._position._rules, self._state.copy()
-        finish_roll(rules._buffer, state, moment)
-        return self._position._from_state(rules, state)
+    def _position_at(self, moment: Moment) -> Position:
+        rules, after = self._position._rules, PositionBuffer(self._position._buffer.copy())
+        finish_roll(rules._buffer, after, self._throw, moment)
+        return self._position._from_buffer(rules, after)
 
     def _in_order(self) -> Roll:
         """The same roll with the pawns numbered from the rearmost, whatever moves brought them there.
@@ -171,18 +185,21 @@ class Roll:
         The kernel finds plays in the order of the pawns' numbers. Without this, equal positions would list
         their plays differently, and a seeded player would choose differently in a resumed game.
         """
-        at_throw, position = each_progress(self._state[state_field.AT_THROW]), self._position
+        at_throw, position = each_progress(self._throw[AT_THROW]), self._position
         if list(at_throw) == sorted(at_throw):
             return self
-        state = in_order(position.rules._buffer, position._state)
-        return _replayed(position._from_state(position.rules, state), self._dice, self._played)
+        ordered = in_order(position.rules._buffer, position._buffer)
+        return _replayed(position._from_buffer(position.rules, ordered), self._dice, self._played)
 
     def _paths(self) -> list[Path]:
-        return with_room(traced_plays, self._position._rules._buffer, self._state, self._moment)
+        return with_search(traced_plays, *self._buffers, self._moment)
 
     def _play_along(self, path: Path) -> Play:
-        rules, state = self._position._rules, self._state
-        steps = (steps_by_number(rules, state, moment, 1 << number)[number] for moment, number in path.steps)
+        rules, position, throw = self._position._rules, self._position._buffer, self._throw
+        steps = (
+            steps_by_number(rules, position, throw, moment, 1 << number)[number]
+            for moment, number in path.steps
+        )
         return Play(tuple(steps), self._position_at(path.end))
 
 

@@ -7,8 +7,9 @@ from typing import Any, Self
 
 from fournests.errors import InvalidRules
 from fournests.kernel import geometry, switch
-from fournests.kernel.bits import Buffer
 from fournests.kernel.chance import FACES
+from fournests.kernel.checks import checks_for_rules
+from fournests.kernel.types import RulesBuffer
 from fournests.rules.state.board import Board, board_for
 from fournests.rules.switches.declarations import (
     SWITCHES,
@@ -100,21 +101,11 @@ class Rules(switch.Switches):
         return partial(Rules.preset, self.name, **self.changes), ()
 
     @cached_property
-    def _buffer(self) -> Buffer:
-        board, buffer = self.board, [0] * geometry.RULES_SIZE
+    def _buffer(self) -> RulesBuffer:
+        board, buffer = self.board, RulesBuffer([0] * geometry.RULES_SIZE)
         for name, value in self.switches.items():
             buffer[getattr(switch, name.upper())] = SWITCHES[name].code(value)
-        has_open_pairs = self.blockade_stops == "nobody" or self.blockade_squares == "safeties"
-        buffer[geometry.SOME_PAIRS_OPEN] = int(has_open_pairs)
-        buffer[geometry.CHECKS_LANDINGS] = int(
-            has_open_pairs or self.stacking == "two" or not self.shared_safeties
-        )
-        buffer[geometry.REMEMBERS] = int(
-            self.entry_capture == "full"
-            or self.third_doubles == "last_moved"
-            or self.capture_throws_again
-            or self.home_throws_again
-        )
+        buffer[geometry.CHECKS] = checks_for_rules(buffer)
         buffer[geometry.RING] = board.ring
         buffer[geometry.LAST_RING] = board.last_ring
         buffer[geometry.HOME] = board.home
@@ -126,8 +117,8 @@ class Rules(switch.Switches):
             buffer[geometry.SIDE + seat] = geometry.pawns_of_seat(seat) | geometry.pawns_of_seat(partner)
             for progress in range(board.home):
                 if on_ring := board.square(seat, progress):
-                    buffer[geometry.SQUARE + seat * geometry.PLACES + progress] = on_ring
-                    buffer[geometry.PROGRESS + seat * geometry.PLACES + on_ring] = progress
+                    buffer[geometry.SQUARE + seat * geometry.PATH_SIZE + progress] = on_ring
+                    buffer[geometry.PROGRESS + seat * geometry.PATH_SIZE + on_ring] = progress
         return buffer
 
 

@@ -53,13 +53,13 @@ DISTANCE_SQUARED = _block("distance_squared", 1)
     HITS_FIRST,
     HITS_LATER,
     HIT_CHANCES,
-    PREY_NEAR,
-    PREY_FAR,
+    TARGETS_NEAR,
+    TARGETS_FAR,
     HOLDING,
     HOLDING_FIRMLY,
     HELD_FIRMLY,
-    SPARE_ROOM,
-    BONUS_ROOM,
+    HOLDING_TIME,
+    CAN_USE_BONUS,
     THIRD_THROW_STAKE,
     TOTAL_KINDS,
 ) = range(13)
@@ -74,7 +74,7 @@ BONUS_BEHIND = _block("bonus_behind", STRETCHES)  # rivals that a bonus would br
 NEAR_BEHIND = _block("near_behind", 3 * STRETCHES)  # by standing and stretch: rivals within two dice
 FAR_BEHIND = _block("far_behind", 3 * STRETCHES)  # within twice that
 ALL_BEHIND = _block("all_behind", 3 * STRETCHES)  # all that have yet to pass this square
-WALL_AHEAD = _block("blockade_ahead", 12)  # by distance, up to two dice
+BLOCKADE_AHEAD = _block("blockade_ahead", 12)  # by distance, up to two dice
 
 # The second layer, and the scores. Each quarter has a block, with a row for each output of the first layer.
 TOGETHER = min(_block(f"second_layer.{quarter}", WIDTH) for quarter in range(QUARTERS))

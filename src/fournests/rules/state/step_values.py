@@ -8,9 +8,7 @@ from dataclasses import replace
 from functools import cache, lru_cache, partial
 from typing import Literal
 
-from fournests.kernel import field
-from fournests.kernel.bits import Buffer, lowest_bit, without_lowest
-from fournests.kernel.counts import distance_of, unpacked_distance
+from fournests.kernel.bits import lowest_bit, without_lowest
 from fournests.kernel.geometry import ENTRY, OFF_RING, seat_of
 from fournests.kernel.moment import (
     BOTTOM,
@@ -25,7 +23,27 @@ from fournests.kernel.moment import (
 )
 from fournests.kernel.order import STEPS_PER_PAWN
 from fournests.kernel.path import progress_at_throw, victims
-from fournests.kernel.steps import ONE_PAWNS_STEPS, count_of, legal_steps, pawn_of
+from fournests.kernel.position import OCCUPANTS
+from fournests.kernel.shortcuts import legal_steps
+from fournests.kernel.steps import ONE_PAWNS_STEPS, count_of, pawn_of
+from fournests.kernel.throw import (
+    AT_THROW,
+    DISTANCES,
+    HAD_PAIR,
+    MOVER,
+    RIVALS,
+    distance_of,
+    unpacked_distance,
+)
+from fournests.kernel.types import (
+    CountNumber,
+    CountSet,
+    Moment,
+    PositionBuffer,
+    RulesBuffer,
+    StepSet,
+    ThrowBuffer,
+)
 from fournests.rules.state.board import Board
 from fournests.rules.state.step import Count, Step
 from fournests.rules.switches.ruleset import Rules
@@ -46,17 +64,19 @@ def members(mask: int) -> Iterator[int]:
         mask = without_lowest(mask)
 
 
-def unspent_counts(state: Buffer, moment: int) -> Iterator[tuple[int, Count]]:
+def unspent_counts(throw: ThrowBuffer, moment: Moment) -> Iterator[tuple[int, Count]]:
     """Each count that is left, with the kernel's number for it."""
     for number, kind in KINDS.items():
         for _ in range(unspent(moment, number)):
-            yield number, Count(distance_of(state, number), kind)
+            yield number, Count(distance_of(throw, number), kind)
 
 
-def steps_by_number(rules: Rules, state: Buffer, moment: int, steps: int) -> dict[int, Step]:
+def steps_by_number(
+    rules: Rules, position: PositionBuffer, throw: ThrowBuffer, moment: Moment, steps: StepSet
+) -> dict[int, Step]:
     """A set of legal steps as values, from the rearmost pawn's shortest step up."""
-    rivals, found = state[field.RIVALS], {}
-    quiet_steps = _quiet_steps(rules.board, state[field.MOVER], state[field.DISTANCES])
+    rivals, found = throw[RIVALS], {}
+    quiet_steps = _quiet_steps(rules.board, throw[MOVER], throw[DISTANCES])
     progress = a, b, c, d = each_progress(moment)
     pawns = [(a, 0), (b, STEPS_PER_PAWN), (c, 2 * STEPS_PER_PAWN), (d, 3 * STEPS_PER_PAWN)]
     if not a <= b <= c <= d:
@@ -66,10 +86,12 @@ def steps_by_number(rules: Rules, state: Buffer, moment: int, steps: int) -> dic
             for count, by_origin in quiet_steps[counts]:
                 step, occupants = by_origin[origin]
                 found[first_number + count] = (
-                    _with_captures(rules, state, moment, step) if state[occupants] & rivals else step
+                    _with_captures(rules, position, throw, moment, step)
+                    if position[occupants] & rivals
+                    else step
                 )
-    if state[field.HAD_PAIR] and _have_met(progress, each_progress(state[field.AT_THROW])):
-        return _told_apart(rules._buffer, state, moment, found)
+    if throw[HAD_PAIR] and _have_met(progress, each_progress(throw[AT_THROW])):
+        return _told_apart(rules._buffer, position, throw, moment, found)
     return found
 
 
@@ -79,14 +101,14 @@ class _QuietSteps(dict[int, list[tuple[int, list[tuple[Step, int]]]]]):
     def __init__(self, board: Board, seat: int, distances: int) -> None:
         self._board, self._seat, self._distances = board, seat, distances
 
-    def __missing__(self, counts: int) -> list[tuple[int, list[tuple[Step, int]]]]:
+    def __missing__(self, counts: CountSet) -> list[tuple[int, list[tuple[Step, int]]]]:
         self[counts] = [
             (count, _steps_by_origin(self._board, self._seat, self._spends(count)))
             for count in sorted(members(counts), key=partial(unpacked_distance, self._distances))
         ]
         return self[counts]
 
-    def _spends(self, count: int) -> tuple[Count, ...]:
+    def _spends(self, count: CountNumber) -> tuple[Count, ...]:
         parts = (FIRST, SECOND) if count == TOTAL else (count,)
         return tuple(Count(unpacked_distance(self._distances, part), KINDS[part]) for part in parts)
 
@@ -105,14 +127,16 @@ def _steps_by_origin(board: Board, seat: int, spends: tuple[Count, ...]) -> list
     return [
         (
             Step(seat, origin, target, spends, (), None, board),
-            field.OCCUPANTS + (board.square(seat, target) or OFF_RING),
+            OCCUPANTS + (board.square(seat, target) or OFF_RING),
         )
         for origin, target in enumerate(targets)
     ]
 
 
-def _with_captures(rules: Rules, state: Buffer, moment: int, step: Step) -> Step:
-    taken = victims(rules._buffer, state, moment, step.target)
+def _with_captures(
+    rules: Rules, position: PositionBuffer, throw: ThrowBuffer, moment: Moment, step: Step
+) -> Step:
+    taken = victims(rules._buffer, position, throw, moment, step.target)
     return _made(step.seat, step.origin, step.target, step.spends, _owners(taken), None, rules.board)
 
 
@@ -129,14 +153,17 @@ def _have_met(now: tuple[int, ...], at_throw: tuple[int, ...]) -> bool:
     return now != at_throw and len(set(now)) < len(set(zip(now, at_throw, strict=True)))
 
 
-def _told_apart(rules: Buffer, state: Buffer, moment: int, steps: dict[int, Step]) -> dict[int, Step]:
+def _told_apart(
+    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment, steps: dict[int, Step]
+) -> dict[int, Step]:
     """Where both pawns on a square have the same step as a choice of their own, say which is which."""
     legal = [
-        (progress_of(moment, pawn_of(n)), count_of(n)) for n in members(legal_steps(rules, state, moment))
+        (progress_of(moment, pawn_of(n)), count_of(n))
+        for n in members(legal_steps(rules, position, throw, moment))
     ]
     for number, step in steps.items():
         if legal.count((step.origin, count_of(number))) > 1:
-            steps[number] = replace(step, came_from=progress_at_throw(state, pawn_of(number)))
+            steps[number] = replace(step, came_from=progress_at_throw(throw, pawn_of(number)))
     return dict(sorted(steps.items(), key=lambda item: _reading_order(item[1])))
 
 

@@ -19,7 +19,7 @@ from fournests.kernel.bits import words_from
 from fournests.players import Player
 from fournests.rules.state.roll import Play, Roll
 from fournests.simulate.playout import take_step
-from fournests.simulate.run import OFFERED
+from fournests.simulate.run import OFFERED, RunBuffer
 from fournests.text.spelling import quoted
 
 NOT_THEIRS = ("<", str(Path(inspect.__file__).parent), str(PACKAGE))
@@ -27,7 +27,7 @@ NOT_THEIRS = ("<", str(Path(inspect.__file__).parent), str(PACKAGE))
 
 
 @dataclass(frozen=True)
-class Outsider:
+class ExternalPlayer:
     """A player whose errors and illegal plays become a `PlayerError` with its name and the position."""
 
     name: str
@@ -62,10 +62,10 @@ class Outsider:
 
     def play(self, roll: Roll, run: Words) -> None:
         """Play the roll at which a compiled game has stopped."""
-        fields = words_from(run, 0)
+        fields: RunBuffer = words_from(run, 0)
         for step in self.choose(roll).steps:
             numbered = next(number for number, offered in roll._steps().items() if offered == step)
-            take_step(roll.position.rules._buffer, roll._state, fields, numbered)
+            take_step(*roll._buffers, fields, numbered)
             roll = roll.move(step)
         fields[OFFERED] = 0
 

@@ -1,0 +1,69 @@
+"""Which of the rules' checks could change the answer. In most moments few can, and the rest are skipped.
+
+To name a check needlessly costs only time. A new rule must be named here wherever it could apply; the
+tests compare the answers with those that EVERY_CHECK gives.
+"""
+
+from fournests.kernel import switch
+from fournests.kernel.geometry import CHECKS, HOME
+from fournests.kernel.moment import ALL_BONUSES, ALL_PAWNS, has_pair
+from fournests.kernel.throw import AT_THROW, HAD_PAIR, MUST_OPEN, ROLL_CHECKS
+from fournests.kernel.types import CheckSet, Moment, RulesBuffer, ThrowBuffer
+
+OWN_BLOCKADES = 1 << 0  # a blockade of the mover's own side in a pawn's way
+LANDING_ON_OWN = 1 << 1
+LANDING_ON_OTHERS = 1 << 2  # apart from the fixed blockades, which no step reaches
+ORDER = 1 << 3  # a step that has to come before others
+TWINS = 1 << 4  # two pawns on one square, with the same steps
+ROLL_END = 1 << 5  # carry-over, or another throw for a capture or for reaching home
+EVERY_CHECK = (ROLL_END << 1) - 1
+
+LANDINGS = LANDING_ON_OWN | LANDING_ON_OTHERS
+FOR_A_PAIR = OWN_BLOCKADES | LANDING_ON_OWN | TWINS
+
+
+def checks_for_rules(rules: RulesBuffer) -> CheckSet:
+    """What the switches alone call for: the CHECKS field of their buffer."""
+    others_forbid_landings = (
+        rules[switch.TEAMS]
+        or rules[switch.BLOCKADE_STOPS] == switch.BLOCKADE_STOPS_NOBODY
+        or rules[switch.BLOCKADE_SQUARES] != switch.BLOCKADE_SQUARES_ALL
+        or rules[switch.STACKING] == switch.STACKING_TWO
+        or not rules[switch.SHARED_SAFETIES]
+    )
+    roll_end_matters = (
+        rules[switch.ENTRY_CAPTURE] == switch.ENTRY_CAPTURE_FULL
+        or rules[switch.THIRD_DOUBLES] == switch.THIRD_DOUBLES_LAST_MOVED
+        or rules[switch.CAPTURE_THROWS_AGAIN]
+        or rules[switch.HOME_THROWS_AGAIN]
+    )
+    return (
+        (OWN_BLOCKADES if rules[switch.TEAMS] else 0)
+        | (LANDING_ON_OTHERS if others_forbid_landings else 0)
+        | (ORDER if rules[switch.BONUS_ORDER] != switch.BONUS_ORDER_FREE else 0)
+        | (ROLL_END if roll_end_matters else 0)
+    )
+
+
+def set_roll_checks(rules: RulesBuffer, throw: ThrowBuffer, is_last_resort: bool) -> None:
+    """Add what this throw calls for. A pair that has opened may not form again."""
+    had_pair = has_pair(throw[AT_THROW], rules[HOME])
+    throw[HAD_PAIR] = int(had_pair)
+    throw[ROLL_CHECKS] = (
+        rules[CHECKS]
+        | (LANDING_ON_OWN if had_pair else 0)
+        | (LANDING_ON_OTHERS if is_last_resort else 0)
+        | (ORDER if throw[MUST_OPEN] else 0)
+    )
+
+
+def checks_for_moment(rules: RulesBuffer, throw: ThrowBuffer, moment: Moment) -> CheckSet:
+    """Add what a pair of the mover's calls for, if one stands now."""
+    paired = has_pair(moment, rules[HOME]) if moment & ALL_PAWNS != throw[AT_THROW] else throw[HAD_PAIR] != 0
+    return throw[ROLL_CHECKS] | (FOR_A_PAIR if paired else 0)
+
+
+def entering_comes_first(rules: RulesBuffer, moment: Moment) -> bool:
+    """Whether a pawn that can come out surely has to, so that no other step needs checking."""
+    bonus_may_be_due = rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_FIRST and moment & ALL_BONUSES != 0
+    return rules[switch.FORCED_ENTRY] != 0 and not bonus_may_be_due
