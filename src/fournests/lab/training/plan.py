@@ -67,9 +67,6 @@ class Plan:
         return Position.start(rules, chance.sample(range(rules.seats), players) if side_by_side else players)
 
 
-Course = Plan
-
-
 @cache
 def _at_table(rules: Rules, teams: bool) -> Rules:
     return rules.replace(teams=teams and rules.seats % 2 == 0)

@@ -17,6 +17,3 @@ def randomised(rules: Rules, chance: Random, names: Iterable[str]) -> Rules:
         with suppress(InvalidRules):
             rules = rules.replace(**{name: chance.choice(SWITCHES[name].values)})
     return rules
-
-
-varied = randomised
