@@ -44,7 +44,8 @@ class MovedModules:
 
     def exec_module(self, old: ModuleType) -> None:
         new = import_module(MODULES[old.__name__])
-        vars(old)["__getattr__"] = lambda name: getattr(new, NAMES.get(name, name))
+        vars(old).update({name: value for name, value in vars(new).items() if not name.startswith("__")})
+        vars(old).update({before: vars(new)[name] for before, name in NAMES.items() if name in vars(new)})
 
 
 sys.meta_path.append(MovedModules())
