@@ -5,11 +5,13 @@ import shutil
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from fournests.compiled import cache as loading
-from fournests.compiled.folders import FOLDER_PREFIX, PACKAGE
+from fournests.compiled.sources import PACKAGE
+from fournests.compiled.store import PREFIX
 from tests.lab_support import eventually
 
 pytestmark = pytest.mark.slow
@@ -20,13 +22,20 @@ from fournests.kernel.part import part
 def probe(number: int) -> int:
     return part(number)
 """
+PART = """
+from fournests.kernel import sizes
+
+def part(number):
+    return number + sizes.STEP
+"""
 PROGRAM = """
-from fournests.compiled import machine_code
-from fournests.compiled.folders import folder_for, is_sealed
+import sys
+from fournests.compiled import machine_code, store
+from fournests.compiled.cache import stored_name
 from fournests.simulate.probe import probe
 
-was_warm, machine_form = is_sealed(folder_for(probe)), machine_code(probe)
-assert machine_form.stats.cache_hits, "it was compiled here, where Ctrl-C cannot stop it"
+was_warm, machine_form = store.read(stored_name(probe)), machine_code(probe)
+assert "numba" not in sys.modules, "it was compiled here, where Ctrl-C cannot stop it"
 print("warm" if was_warm else "cold", machine_form(10))
 """
 LEAVES_AT_ONCE = """
@@ -46,7 +55,8 @@ def package(tmp_path):
         PACKAGE, tmp_path / "install/fournests", ignore=shutil.ignore_patterns("__pycache__", "web")
     )
     (copy / "simulate/probe.py").write_text(PROBE)
-    (copy / "kernel/part.py").write_text("def part(number):\n    return number + 1\n")
+    (copy / "kernel/part.py").write_text(PART)
+    (copy / "kernel/sizes.py").write_text("STEP = 1\n")
     (tmp_path / "temporary").mkdir()
     return copy
 
@@ -65,28 +75,38 @@ def run(package, tmp_path):
 
 def test_it_is_keyed_on_the_sources_that_a_function_can_reach(package, run):
     assert run() == "cold 11"
-    (package / "lab/unrelated.py").write_text("CHANGED = True\n")
+    (package / "coach/export/page.py").write_text("CHANGED = True\n")
+    (package / "kernel/part.py").write_text(f"# A comment.{PART}\ndef unused():\n    pass\n")
     assert run() == "warm 11"
-    (package / "kernel/part.py").write_text("def part(number):\n    return number + 2\n")
+    (package / "kernel/sizes.py").write_text("STEP = 2\n")
     assert run() == "cold 12"
+    (package / "kernel/part.py").write_text(PART.replace("+", "*"))
+    assert run() == "cold 20"
 
 
-def test_numbas_settings_get_code_of_their_own_and_cannot_turn_it_off(run):
-    assert run(NUMBA_DISABLE_JIT="1") == run() == "cold 11"
+def test_numbas_settings_change_nothing(run):
+    assert [run(NUMBA_DISABLE_JIT="1"), run()] == ["cold 11", "warm 11"]
 
 
 def test_a_compile_is_kept_though_the_program_that_began_it_has_ended(run, tmp_path):
     run(program=LEAVES_AT_ONCE)
-    eventually(lambda: list((tmp_path / "cache").glob(f"{FOLDER_PREFIX}probe-*/seal")))
+    eventually(lambda: list((tmp_path / "cache").glob(f"{PREFIX}probe.*.entry")))
     assert run() == "warm 11"
 
 
 def test_of_two_compilers_at_once_the_second_waits_and_takes_the_firsts_work(package, tmp_path):
-    command = [sys.executable, "-m", "fournests.compiled.warm", "fournests.simulate.probe:probe"]
-    settings = os.environ | {"PYTHONPATH": package.parent}
-    both = [subprocess.Popen([*command, draft, "done"], cwd=tmp_path, env=settings) for draft in "ab"]
-    assert [compiler.wait() for compiler in both] == [0, 0]
-    assert [(tmp_path / name).exists() for name in ("a", "b", "done")] == [False, False, True]
+    command = [sys.executable, "-X", "importtime", "-m", "fournests.compiled.compiler"]
+    settings = os.environ | {"PYTHONPATH": package.parent, "FOURNESTS_CACHE": tmp_path / "cache"}
+
+    def imports_numba(_):
+        name = "fournests.simulate.probe:probe"
+        return (
+            b"numba.core"
+            in subprocess.run([*command, name], env=settings, capture_output=True, check=True).stderr
+        )
+
+    with ThreadPoolExecutor() as threads:
+        assert sorted(threads.map(imports_numba, range(2))) == [False, True]
 
 
 def test_one_function_loads_while_another_is_being_compiled(monkeypatch):
@@ -104,12 +124,10 @@ def test_one_function_loads_while_another_is_being_compiled(monkeypatch):
 
 def test_damage_is_mended_and_what_is_long_unused_goes(run, tmp_path):
     run()
-    [code] = (tmp_path / "cache").rglob("*.nbc")
-    whole = code.read_bytes()
-    code.write_bytes(whole[:200] + bytes(500) + whole[700:])
-    old, recent, foreign = (
-        tmp_path / "cache" / name for name in (f"{FOLDER_PREFIX}a", f"{FOLDER_PREFIX}b", "c")
-    )
+    for code in (tmp_path / "cache").iterdir():
+        whole = code.read_bytes()
+        code.write_bytes(whole[:200] + bytes(500) + whole[700:])
+    old, recent, foreign = (tmp_path / "cache" / name for name in (f"{PREFIX}a", f"{PREFIX}b", "c"))
     for folder in old, recent, foreign:
         folder.mkdir()
     for folder in old, foreign:

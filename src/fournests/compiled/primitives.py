@@ -10,8 +10,8 @@ from numba.extending import intrinsic, overload
 from fournests.compiled.vector_code import MACHINE_FORMS
 from fournests.kernel import bits, chance
 
-OPTIONS = {"_nrt": False, "forceinline": True, "error_model": "numpy"}
-"""No reference counts, since nothing is allocated; no calls; and no test for a division by zero."""
+OPTIONS = {"_nrt": False, "error_model": "numpy"}
+"""No reference counts, since nothing is allocated; and no test for a division by zero."""
 
 
 def _pointer_to(_typing: Any, array: Any, _start: Any) -> Any:
