@@ -13,10 +13,10 @@ from numpy.typing import NDArray
 from fournests import Position, Rules, win_chances
 from fournests.compiled import machine_code
 from fournests.compiled.search_buffer import new_search, words
+from fournests.kernel.position import LARGEST_POSITION
 from fournests.lab.training.self_play import HISTORY_SIZE, TARGETS_SIZE, learn_from_a_game
 from fournests.players.network.file import nearest_network
 from fournests.players.network.preparing import prepared
-from fournests.players.network.scratch import STATE_ROOM
 
 GAMES = 12_000
 SAMPLED_SHARE = 1 / 25
@@ -29,15 +29,15 @@ Table = NDArray[np.float64]
 def sampled(rules: Rules) -> Iterator[tuple[Position, int]]:
     """Positions from anywhere in fresh four-player games, each with the seat that went on to win."""
     network, start, chance = nearest_network(rules), Position.start(rules), Random(SEED)
-    size, history, search = len(start._state), np.zeros(HISTORY_SIZE, dtype=np.int64), new_search(1 << 16)
+    size, history, search = len(start._buffer), np.zeros(HISTORY_SIZE, dtype=np.int64), new_search(1 << 16)
     work, numbers = prepared(network.rules, rules)
     unused = np.zeros(TARGETS_SIZE, dtype=np.float32), np.zeros_like(network.weights)
 
     def after(rolls: int) -> Position:
-        return Position._from_state(rules, history[rolls * STATE_ROOM :][:size].tolist())
+        return Position._from_buffer(rules, history[rolls * LARGEST_POSITION :][:size].tolist())
 
     for _ in range(GAMES):
-        history[:size] = start._state
+        history[:size] = start._buffer
         arrays = words(rules._buffer), history, search, network.weights, work, numbers, *unused
         rolls = machine_code(learn_from_a_game)(*arrays, chance.getrandbits(63), 0.0)
         winner = after(rolls).winner

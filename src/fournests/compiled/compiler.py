@@ -16,7 +16,7 @@ from fournests.compiled import store
 from fournests.compiled.cache import object_code
 
 ENTRY_POINTS = (
-    "fournests.coach.evaluation.lookahead:look_out",
+    "fournests.coach.evaluation.lookahead:look_ahead",
     "fournests.simulate.series:play_series",
     "fournests.simulate.learned:play_learned_series",
     "fournests.players.network.levels:chosen_end",

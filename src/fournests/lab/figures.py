@@ -9,7 +9,7 @@ from itertools import accumulate
 import numpy as np
 
 from fournests.draw.squares import squares_of
-from fournests.kernel.field import NOBODY
+from fournests.kernel.position import NOBODY
 from fournests.lab.intervals import Estimate, mean_of, wilson
 from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.batch import Batch

@@ -11,7 +11,7 @@ from tempfile import TemporaryFile
 import numpy as np
 
 from fournests.game.files import explained, write_whole
-from fournests.kernel.field import NOBODY
+from fournests.kernel.position import NOBODY
 from fournests.lab.intervals import BlockRate
 from fournests.players import Player
 from fournests.rules.switches.ruleset import Rules

@@ -61,4 +61,3 @@ WORTH = _numbers.field(MOST_CANDIDATES + 1)  # by candidate
 LIKELIHOOD = _numbers.field(DEEPEST + 1)  # by depth
 THROW_CHANCE = _numbers.field(MOST_THROWS)  # by throw
 NUMBERS_SIZE = _numbers.size
-STATE_ROOM = LARGEST_POSITION

@@ -169,12 +169,6 @@ class Position:
         position._rules, position._buffer, position._pawns = rules, buffer, None
         return position
 
-    _from_state = _from_buffer
-
-    @property
-    def _state(self) -> PositionBuffer:
-        return self._buffer
-
     def _with_turn(self, turn: int) -> Position:
         """This position with another seat to throw."""
         if is_whole(turn, self.turn, self.turn):
