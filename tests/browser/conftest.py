@@ -4,11 +4,12 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.device import DESKTOP, PATIENCE_MS, PHONE, TABLET_HOST, Device
-from tests.browser.line import Line
+from tests.browser.support.device import DESKTOP, PHONE, TABLET_HOST, TIMEOUT_MS, Device
+from tests.browser.support.pool import DevicePool
+from tests.browser.support.proxy import FaultyProxy
 from tests.server_support import STAND_IN_NETWORK, ServerProcess
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 UNWANTED_FEATURES = [
     # The address bar's own pages, which would double the cost of each new device.
@@ -22,12 +23,14 @@ FLAGS = [
     f"--disable-features={','.join(UNWANTED_FEATURES)}",
     f"--host-resolver-rules=MAP {TABLET_HOST} {STAND_IN_NETWORK}",
 ]
-IMPORTS_BETWEEN_RESTARTS = 18
+LIMITS = [f"--limit={name}=10000/minute" for name in ("imports", "new_tables", "guesses")]
+"""Every test's requests come from one address."""
 
 
 @pytest.fixture(scope="package")
 def chromium():
-    path = shutil.which("chromium")
+    # The headless shell has no browser window to build for each tab, and so is cheaper.
+    path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     assert path, "These tests need chromium on the PATH; ./check installs it"
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
@@ -36,70 +39,69 @@ def chromium():
 
 
 @pytest.fixture(scope="package")
-def lasting_server(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("server"), "--allow-host", TABLET_HOST) as running:
+def server(tmp_path_factory):
+    with ServerProcess(tmp_path_factory.mktemp("server"), "--allow-host", TABLET_HOST, *LIMITS) as running:
         yield running
 
 
-@pytest.fixture
-def server(lasting_server):
-    """Restarted now and then, since scenarios would pass its limit of 30 imports a minute."""
-    if Device.imports >= IMPORTS_BETWEEN_RESTARTS:
-        lasting_server.crash_and_restart()
-        Device.imports = 0
-    return lasting_server
+@pytest.fixture(scope="package")
+def pool(chromium):
+    return DevicePool(chromium)
 
 
 @pytest.fixture
-def new_device(chromium, server):
-    """Each has its own cookies and storage."""
-    devices = []
+def new_device(request, pool, server):
+    """Each is a new visitor with empty storage, in a tab that has the page loaded."""
+    devices, earlier_failures = [], request.session.testsfailed
 
-    def new(screen=DESKTOP, *, url=server.url, **preferences):
-        devices.append(Device.create(chromium, url, screen, preferences))
+    def new(screen=DESKTOP, *, url=server.url, fake_clock=False, **preferences):
+        devices.append(pool.acquire(url, screen, preferences, fake_clock))
         return devices[-1]
 
     yield new
-    for device in devices:
-        device.page.context.close()
-    for device in devices:
-        device.complaints.expect_none()
+    # A test that failed may have left a key down or a dialog open.
+    has_failed = request.session.testsfailed > earlier_failures
+    with ExitStack() as stack:
+        for device in devices:
+            stack.callback(close if has_failed else pool.release, device)
 
 
 @pytest.fixture
-def new_line(server):
-    with ExitStack() as lines:
-        yield lambda: lines.enter_context(Line(server.port))
+def new_browser(chromium, server):
+    """A device that has not loaded the page yet, and that no other test will use. It costs ten scenarios."""
+    with ExitStack() as stack:
+
+        def new(screen=DESKTOP, **preferences):
+            device = Device.create(chromium, server.url, screen, preferences)
+            stack.callback(close, device)
+            return device
+
+        yield new
+
+
+def close(device):
+    device.page.context.close()
+    device.errors.expect_none()
 
 
 @pytest.fixture
-def newcomer(new_device):
-    """A desktop with no past, which a test may change as it likes."""
+def desktop(new_device):
     return new_device()
 
 
+@pytest.fixture
+def phone(new_device):
+    return new_device(PHONE)
+
+
 @pytest.fixture(scope="package")
-def lasting_devices():
-    return {}
-
-
-def lend(devices, name, screen, chromium, server):
-    device = devices.pop(name, None) or Device.create(chromium, server.url, screen, {})
-    yield device
-    device.open("nowhere")
-    expect(device.link("Back to the start")).to_be_visible()
-    device.complaints.expect_none()
-    device.sent.clear()
-    devices[name] = device
+def shared_proxy(server):
+    """Its address stays the same, so that the pool can keep a tab for it."""
+    with FaultyProxy(server.port) as proxy:
+        yield proxy
 
 
 @pytest.fixture
-def desktop(lasting_devices, chromium, server):
-    """Shared, as loading the page is most of a test's cost. Only for playing scenarios in its one tab."""
-    yield from lend(lasting_devices, "desktop", DESKTOP, chromium, server)
-
-
-@pytest.fixture
-def phone(lasting_devices, chromium, server):
-    """Shared, like `desktop`."""
-    yield from lend(lasting_devices, "phone", PHONE, chromium, server)
+def proxy(shared_proxy):
+    shared_proxy.restore()
+    return shared_proxy

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE
+from tests.browser.support.device import PHONE
 
 pytestmark = pytest.mark.slow
 
@@ -28,49 +28,49 @@ def start(device):
     return device.table()
 
 
-def test_people_and_computers_can_be_mixed_and_named(newcomer):
-    newcomer.open("new")
-    newcomer.page.get_by_role("radio", name="Boxed rules").check()
-    seat(newcomer, "Red", "Nobody")
-    seat(newcomer, "Blue", "Person", "Ann")
-    seat(newcomer, "Yellow", "Computer: easy")
-    seat(newcomer, "Green", "Person", "Bruno")
-    table = start(newcomer)
+def test_people_and_computers_can_be_mixed_and_named(desktop):
+    desktop.open("new")
+    desktop.page.get_by_role("radio", name="Boxed rules").check()
+    seat(desktop, "Red", "Nobody")
+    seat(desktop, "Blue", "Person", "Ann")
+    seat(desktop, "Yellow", "Computer: easy")
+    seat(desktop, "Green", "Person", "Bruno")
+    table = start(desktop)
     assert table["rules"]["preset"] == "american"
     assert [(each["colour"], each["player"], each["name"], each["mine"]) for each in table["seats"]] == [
         ("blue", "human", "Ann", True),
         ("yellow", "easy", "", False),
         ("green", "human", "Bruno", True),
     ]
-    roster = newcomer.page.get_by_role("list", name="Players").get_by_role("listitem")
+    roster = desktop.page.get_by_role("list", name="Players").get_by_role("listitem")
     expect(roster).to_contain_text(["Ann", "Computer: easy", "Bruno"])
-    newcomer.board.expect_to_show(table)
+    desktop.board.expect_to_show(table)
 
 
-def test_a_game_for_one_cannot_start_and_says_why(newcomer):
-    newcomer.open("new")
-    seat(newcomer, "Yellow", "Nobody")
-    newcomer.button("Start game").click()
-    expect(newcomer.page.get_by_text("This game needs at least 2 players.")).to_be_visible()
-    assert newcomer.get("/api/tables") == []
+def test_a_game_for_one_cannot_start_and_says_why(desktop):
+    desktop.open("new")
+    seat(desktop, "Yellow", "Nobody")
+    desktop.button("Start game").click()
+    expect(desktop.page.get_by_text("This game needs at least 2 players.")).to_be_visible()
+    assert desktop.get("/api/tables") == []
 
 
-def test_a_name_with_markup_stays_text_everywhere(newcomer):
+def test_a_name_with_markup_stays_text_everywhere(desktop):
     def expect_only_text(place):
         expect(place).to_contain_text(MARKUP)
-        expect(newcomer.page.locator('img[src="x"]')).to_have_count(0)
+        expect(desktop.page.locator('img[src="x"]')).to_have_count(0)
 
-    newcomer.open("new")
-    seat(newcomer, "Red", "Person", MARKUP)
-    start(newcomer)
-    expect_only_text(newcomer.page.get_by_role("list", name="Players"))
-    expect_only_text(newcomer.announcements)
-    assert MARKUP in newcomer.page.title()
-    newcomer.open()
-    expect_only_text(newcomer.page.get_by_role("link", name="Continue your game"))
-    newcomer.link("Your games").click()
-    newcomer.button("Delete").click()
-    expect_only_text(newcomer.dialog)
+    desktop.open("new")
+    seat(desktop, "Red", "Person", MARKUP)
+    start(desktop)
+    expect_only_text(desktop.page.get_by_role("list", name="Players"))
+    expect_only_text(desktop.announcements)
+    assert MARKUP in desktop.page.title()
+    desktop.open()
+    expect_only_text(desktop.page.get_by_role("link", name="Continue your game"))
+    desktop.link("Your games").click()
+    desktop.button("Delete").click()
+    expect_only_text(desktop.dialog)
 
 
 def test_a_pasted_name_loses_its_invisible_marks_and_the_widest_fits_a_phone(phone):
@@ -97,27 +97,28 @@ def test_a_name_written_from_right_to_left_leaves_the_numbers_beside_it_in_order
     assert name < origin < target
 
 
-def test_teams_fill_the_table_and_partners_sit_opposite(newcomer):
-    newcomer.open("new")
-    teams = newcomer.page.get_by_role("checkbox", name="Teams")
+def test_teams_fill_the_table_and_partners_sit_opposite(desktop):
+    desktop.open("new")
+    teams = desktop.page.get_by_role("checkbox", name="Teams")
     teams.check()
-    expect(newcomer.page.get_by_label("Who plays Green")).to_have_value("medium")
-    assert [each["side"] for each in start(newcomer)["seats"]] == [[0, 2], [1, 3], [0, 2], [1, 3]]
+    expect(desktop.page.get_by_label("Who plays Green")).to_have_value("medium")
+    assert [each["side"] for each in start(desktop)["seats"]] == [[0, 2], [1, 3], [0, 2], [1, 3]]
 
 
-def test_each_game_up_front_has_a_measured_length(newcomer):
-    newcomer.open("new")
-    expect(newcomer.page.get_by_role("radio", name="Ludo", exact=True)).to_be_hidden()
-    newcomer.page.get_by_text("More games").click()
+def test_each_game_up_front_has_a_measured_length(desktop):
+    desktop.open("new")
+    expect(desktop.page.get_by_role("radio", name="Ludo", exact=True)).to_be_hidden()
+    desktop.page.get_by_text("More games").click()
     relatives = ("Parchís", "Parchís with two dice", "Ludo")
     for name in ("Classic", "Boxed rules", *relatives, "Teams", "Ten-square bonus", "Short game"):
-        option = newcomer.page.get_by_label(name, exact=True)
+        option = desktop.page.get_by_label(name, exact=True)
         expect(option).to_have_accessible_description(re.compile(r"\d+ min · \d+ throws"))
 
 
-def test_a_fifth_and_a_sixth_player_bring_a_larger_board_and_take_it_away(newcomer):
-    page, add = newcomer.page, newcomer.button("Add a player")
-    newcomer.open("new")
+@pytest.mark.sweep
+def test_a_fifth_and_a_sixth_player_bring_a_larger_board_and_take_it_away(desktop):
+    page, add = desktop.page, desktop.button("Add a player")
+    desktop.open("new")
     for colour in ("Blue", "Green", "Purple", "Orange"):
         add.click()
         expect(page.get_by_label(f"Who plays {colour}")).to_be_focused()
@@ -125,21 +126,21 @@ def test_a_fifth_and_a_sixth_player_bring_a_larger_board_and_take_it_away(newcom
     page.get_by_role("radio", name="Boxed rules").check()
     expect(page.get_by_text("the board with 6 arms")).to_be_visible()
     expect(page.locator(".start-bar")).to_contain_text(re.compile(r"About \d+ minutes"))
-    seat(newcomer, "Orange", "Nobody")
+    seat(desktop, "Orange", "Nobody")
     expect(page.get_by_label("Who plays Orange")).to_be_hidden()
-    table = start(newcomer)
+    table = start(desktop)
     assert (table["rules"]["changes"], len(table["seats"])) == ({"seats": 5}, 5)
 
 
-def test_switches_that_clash_are_refused_with_the_reason_and_are_worded_to_fit_each_other(newcomer):
-    page = newcomer.page
-    newcomer.open("new")
+def test_switches_that_clash_are_refused_with_the_reason_and_are_worded_to_fit_each_other(desktop):
+    page = desktop.page
+    desktop.open("new")
     page.get_by_text("Change any rule").click()
     page.get_by_role("radio", name="Throw one die").check()
-    newcomer.button("Start game").click()
+    desktop.button("Start game").click()
     expect(page.locator(".start-bar")).to_contain_text("no total to move. Change “Moving” or “The dice”.")
     expect(page.get_by_role("group", name="Moving", exact=True)).to_contain_text("One die has no total")
-    assert newcomer.get("/api/tables") == []
+    assert desktop.get("/api/tables") == []
 
     page.get_by_text("More games").click()
     page.get_by_role("radio", name="Ludo", exact=True).check()
@@ -149,24 +150,24 @@ def test_switches_that_clash_are_refused_with_the_reason_and_are_worded_to_fit_e
     expect(page.locator(".rule .diagram-picture:empty")).to_have_count(0)
 
 
-def test_house_rules_are_saved_picked_and_deleted(newcomer):
-    page, name = newcomer.page, "<i>Granny's</i>"
-    newcomer.open("new")
+def test_house_rules_are_saved_picked_and_deleted(desktop):
+    page, name = desktop.page, "<i>Granny's</i>"
+    desktop.open("new")
     page.get_by_text("Change any rule").click()
     page.get_by_label("Bonus for a capture").select_option("15")
     page.get_by_role("radio", name="may bring a pawn out").check()
     page.get_by_label("Name for these house rules").fill(name)
-    newcomer.button("Save house rules").click()
-    expect(newcomer.button(name)).to_have_attribute("aria-pressed", "true")
+    desktop.button("Save house rules").click()
+    expect(desktop.button(name)).to_have_attribute("aria-pressed", "true")
 
-    page.reload()
-    expect(newcomer.button(name)).to_have_attribute("aria-pressed", "false")
-    newcomer.button(name).click()
-    assert start(newcomer)["rules"]["changes"] == {"capture_bonus": 15, "forced_entry": False}
+    desktop.reopen()
+    expect(desktop.button(name)).to_have_attribute("aria-pressed", "false")
+    desktop.button(name).click()
+    assert start(desktop)["rules"]["changes"] == {"capture_bonus": 15, "forced_entry": False}
 
-    newcomer.open("new")
-    newcomer.button(f"Delete {name}").click()
-    newcomer.button("Delete").click()
-    expect(newcomer.button(name)).to_have_count(0)
+    desktop.open("new")
+    desktop.button(f"Delete {name}").click()
+    desktop.button("Delete").click()
+    expect(desktop.button(name)).to_have_count(0)
     expect(page.get_by_role("group", name="Your house rules")).to_be_hidden()
-    assert newcomer.get("/api/house-rules") == []
+    assert desktop.get("/api/house-rules") == []

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board import HOME, YELLOW
-from tests.browser.device import record
+from tests.browser.support.board import HOME, YELLOW
+from tests.browser.support.device import record
 
 pytestmark = pytest.mark.slow
 
@@ -12,11 +12,11 @@ GAME = record("red:10,30 yellow:40", "red 3-1: 10-13 30-31", "yellow 2-1: 40-43"
 
 
 @pytest.fixture
-def listed(newcomer):
+def listed(desktop):
     """The list of games, with one in it."""
-    newcomer.import_record(GAME)
-    newcomer.open("games")
-    return newcomer
+    desktop.import_record(GAME)
+    desktop.open("games")
+    return desktop
 
 
 def import_file(device, content):
@@ -71,30 +71,31 @@ def test_an_exported_game_is_imported_in_another_browser(listed, new_device):
     expect_the_game_in_mid_roll(other)
 
 
-def test_a_damaged_file_is_refused_with_its_line_and_can_be_imported_once_mended(newcomer):
-    newcomer.open("games")
-    newcomer.complaints.provoke(r"422.*/api/tables/import")
-    import_file(newcomer, GAME.replace("40-43", "40-49").encode())
-    alert = newcomer.page.get_by_role("alert")
+def test_a_damaged_file_is_refused_with_its_line_and_can_be_imported_once_mended(desktop):
+    desktop.open("games")
+    desktop.errors.allow(r"422.*/api/tables/import")
+    import_file(desktop, GAME.replace("40-43", "40-49").encode())
+    alert = desktop.page.get_by_role("alert")
     expect(alert).to_contain_text("That file has a mistake on line 7.")
     expect(alert).to_contain_text("there is no 9 to spend")
-    import_file(newcomer, bytes(range(256)))
+    import_file(desktop, bytes(range(256)))
     expect(alert).to_contain_text(re.compile("line 1|cannot be read"))
-    assert newcomer.get("/api/tables") == []
-    import_file(newcomer, GAME.encode())
-    expect_the_game_in_mid_roll(newcomer)
+    assert desktop.get("/api/tables") == []
+    import_file(desktop, GAME.encode())
+    expect_the_game_in_mid_roll(desktop)
 
 
-def test_a_game_is_deleted_only_once_that_is_confirmed_and_an_open_tab_is_told(listed):
+def test_a_game_is_deleted_only_once_that_is_confirmed_and_an_open_tab_is_told(listed, new_device):
     [game] = listed.get("/api/tables")
-    playing = listed.new_tab()
+    playing = new_device()
+    playing.become(listed)
     playing.open_game(game["id"])
     listed.button("Delete").click()
     listed.button("Cancel").click()
     expect(listed.dialog).to_have_count(0)
     assert listed.get("/api/tables") == [game]
 
-    listed.complaints.provoke(f"404.*/api/tables/{game['id']}")
+    playing.errors.allow(f"404.*/api/tables/{game['id']}")
     listed.button("Delete").click()
     listed.dialog.get_by_role("button", name="Delete").click()
     expect(listed.page.get_by_text("No games yet.")).to_be_visible()

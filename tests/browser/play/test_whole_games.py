@@ -3,14 +3,14 @@ import itertools
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board import centres
-from tests.browser.device import PHONE
+from tests.browser.support.board import centres
+from tests.browser.support.device import ANIMATED, ENDGAME, PHONE, WHOLE_OR_ENDGAME
 
 pytestmark = pytest.mark.slow
 
 
 def test_one_click_starts_a_game_against_the_computer(new_device):
-    device = new_device(pace="normal", lessons=True, waitForEndTurn=False)
+    device = new_device(pace="normal", lessons=True, waitForEndTurn=False, **ANIMATED)
     device.open()
     device.button("Play now").click()
     device.phase("throw")
@@ -24,16 +24,21 @@ def test_one_click_starts_a_game_against_the_computer(new_device):
     expect(device.button("Throw")).to_be_enabled()
 
 
-def test_a_whole_game_is_played_by_mouse_with_clicks_and_drags(newcomer):
-    board, mouse = newcomer.board, newcomer.page.mouse
+@WHOLE_OR_ENDGAME
+def test_a_game_is_played_by_mouse_with_clicks_and_drags(new_device, whole):
+    desktop = new_device(**ANIMATED)
+    board, mouse = desktop.board, desktop.page.mouse
     drags = itertools.cycle([True, False])
-    newcomer.hurry()
-    newcomer.choose_short_game()
-    newcomer.button("Start game").click()
-    while (phase := newcomer.phase()) != "over":
-        with newcomer.acting():
+    desktop.shorten_timers()
+    if whole:
+        desktop.choose_short_game()
+        desktop.button("Start game").click()
+    else:
+        desktop.scenario(ENDGAME)
+    while (phase := desktop.phase()) != "over":
+        with desktop.acting():
             if phase != "choose":
-                newcomer.button("Throw" if phase == "throw" else "End turn").click()
+                desktop.button("Throw" if phase == "throw" else "End turn").click()
             elif next(drags):
                 mouse.move(*centres(board.movable)[0])
                 mouse.down()
@@ -43,13 +48,14 @@ def test_a_whole_game_is_played_by_mouse_with_clicks_and_drags(newcomer):
             else:
                 mouse.click(*centres(board.movable)[-1])
                 mouse.click(*centres(board.targets)[0])
-    newcomer.expect_checked_result()
-    board.expect_to_show(newcomer.table())
+    desktop.expect_checked_result()
+    board.expect_to_show(desktop.table())
 
 
+@pytest.mark.sweep
 def test_a_whole_game_is_played_by_touch_on_a_phone(new_device):
     # Two quick taps on the main button would be taken for a double tap, so the page throws.
-    phone = new_device(PHONE, autoThrow=True, lessons=True)
+    phone = new_device(PHONE, autoThrow=True, lessons=True, **ANIMATED)
     board, finger = phone.board, phone.page.touchscreen
     phone.open()
     phone.link("New game").tap()

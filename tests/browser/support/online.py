@@ -3,15 +3,14 @@
 from playwright.sync_api import expect
 
 SHORT = {"pawn_count": 2, "head_start": 1}
-CROSSED = r"409.*/actions"
+STALE_ACTION = r"409.*/actions"
 """Another browser's pledge or reveal got in first, and the page sends again."""
-DROPPED = r"net::ERR_|WebSocket connection to .* failed|Failed to load resource.*50[234]"
+CONNECTION_LOST = r"net::ERR_|WebSocket connection to .* failed|Failed to load resource.*50[234]"
 
 
 def open_table(host, seats=None, *, preset="classic", switches=SHORT, **options):
     """The id of a table whose lobby the host, Ann, has open."""
-    host.complaints.provoke(CROSSED)
-    host.get("/api/session")
+    host.errors.allow(STALE_ACTION)
     wanted = {
         "preset": preset,
         "switches": switches,
@@ -26,7 +25,7 @@ def open_table(host, seats=None, *, preset="classic", switches=SHORT, **options)
 
 
 def give_name(device, name):
-    device.complaints.provoke(CROSSED)
+    device.errors.allow(STALE_ACTION)
     device.page.get_by_label("Your name").last.fill(name)
     device.page.keyboard.press("Enter")
 

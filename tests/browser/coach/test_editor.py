@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from fournests import Position, Rules, coach
-from tests.browser.studying import arrows, downloaded, open_editor, wait_for_coach
+from tests.browser.support.coach import arrows, downloaded, open_editor, wait_for_coach
 from tests.study_support import CAPTURE
 
 pytestmark = pytest.mark.slow
@@ -49,7 +49,7 @@ def test_a_pawn_is_moved_by_two_taps_and_an_impossible_position_says_why(phone):
     open_editor(phone, "red:20,20,30 yellow:40")
     for progress in (26, 16):
         phone.page.touchscreen.tap(*phone.board.square(progress))
-    phone.complaints.provoke("422.*/analysis")
+    phone.errors.allow("422.*/analysis")
     expect(phone.page.get_by_role("alert").first).to_contain_text("more than two pawns on 20")
     phone.page.get_by_label("Red, pawn 3").select_option(label="H2")
     expect(line_of(phone)).to_have_value(re.compile("red:20,20,H2,home"))
@@ -58,7 +58,7 @@ def test_a_pawn_is_moved_by_two_taps_and_an_impossible_position_says_why(phone):
 
 def test_a_pasted_position_brings_its_rules_which_can_be_changed_and_played_from(desktop):
     open_editor(desktop, CAPTURE)
-    desktop.complaints.provoke("422.*/analysis")
+    desktop.errors.allow("422.*/analysis")
     line_of(desktop).fill("red:99 yellow:40")
     desktop.button("Load").click()
     expect(desktop.page.get_by_role("alert")).to_contain_text("99")

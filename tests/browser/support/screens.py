@@ -1,10 +1,10 @@
-"""A walk through every screen and dialog, in any language, for tests that inspect each one."""
+"""Opens every screen and dialog, in any language, for tests that inspect each one."""
 
 from playwright.sync_api import expect
 
-from tests.browser.device import record
-from tests.browser.party import CROSSED
-from tests.browser.studying import open_editor, open_review, wait_for_coach
+from tests.browser.support.coach import open_editor, open_review, wait_for_coach
+from tests.browser.support.device import record
+from tests.browser.support.online import STALE_ACTION
 from tests.server_support import Visitor
 from tests.study_support import CAPTURE, MISSED_CAPTURE
 
@@ -12,15 +12,23 @@ MID_GAME = record("red:nest,10,10,30 yellow:nest,33,45,H2", "red 3-1:", rules="c
 LAST_STEP = record("red:H5 yellow:nest,40", "red 1-2: H5-H6")
 
 
-class Tour:
-    """Iterating over it gives the name of each stop, while that is on the screen. It needs lessons on."""
+class EveryScreen:
+    """Iterating over it gives the name of each screen, while that is shown. It needs lessons on."""
 
     def __init__(self, device, server, language="en"):
         self._device, self._page, self._server = device, device.page, server
         self.words = device.get(f"/api/languages/{language}")
 
     def __iter__(self):
-        alone = (self._start, self._new_game, self._game, self._end, self._coach, self._study, self._library)
+        alone = (
+            self._start,
+            self._new_game,
+            self._game,
+            self._end,
+            self._coach,
+            self._analysis,
+            self._library,
+        )
         for part in (*alone, self._as_guest, self._as_host, self._owner):
             yield from part()
 
@@ -113,7 +121,7 @@ class Tour:
         device.phase("type")
         yield "real dice"
 
-    def _study(self):
+    def _analysis(self):
         device, page = self._device, self._page
         open_review(device, device.import_record(record(CAPTURE, MISSED_CAPTURE, "abandoned")))
         page.locator(".moments .tag").click()
@@ -129,7 +137,7 @@ class Tour:
 
     def _library(self):
         self._screen("games", "games.title")
-        self._device.complaints.provoke(r"422.*/api/tables/import")
+        self._device.errors.allow(r"422.*/api/tables/import")
         damaged = {"name": "bad.nests", "mimeType": "text/plain", "buffer": f"{MID_GAME} 10-19".encode()}
         self._page.locator("input[type=file]").set_input_files(damaged)
         expect(self._page.get_by_role("alert")).to_be_visible()
@@ -139,7 +147,7 @@ class Tour:
 
     def _as_guest(self):
         device, words = self._device, self.words
-        device.complaints.provoke(CROSSED)
+        device.errors.allow(STALE_ACTION)
         self._screen("join", "invite.join")
         yield "joining by code"
         self._screen("seat/token", "transfer.title")
@@ -180,9 +188,9 @@ class Tour:
         yield from self._dialog("online.rename")
 
     def _owner(self):
-        self._page.goto(self._server.new_owner_link())
+        link = self._server.new_owner_link()
         self._device.import_record(MID_GAME)
-        self._page.reload()
+        self._page.goto(link)
         expect(self._page.locator(".resume")).to_be_visible()
         expect(self._device.board.picture).to_be_visible()
         yield "home"

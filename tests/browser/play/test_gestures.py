@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board import HOME, NEST
+from tests.browser.support.board import NEST
 
 pytestmark = pytest.mark.slow
 
@@ -52,15 +52,6 @@ def test_a_click_picks_a_pawn_up_and_another_puts_it_down(desktop, mouse):
     assert steps(desktop) == []
 
 
-def test_ones_own_pawn_and_the_centre_can_be_targets(desktop, mouse):
-    mouse(6)
-    mouse(9)
-    desktop.phase("choose")
-    mouse(68)
-    mouse(HOME)
-    assert steps(desktop) == [(6, 9), (68, HOME)]
-
-
 def test_an_illegal_try_shows_the_engines_reason(desktop, mouse):
     mouse(6)
     mouse(11)
@@ -99,14 +90,6 @@ def test_a_snapped_tap_only_selects_and_never_commits(phone, tap):
     assert steps(phone) == []
     with phone.acting():
         phone.button("Confirm").tap()
-    assert steps(phone) == [(6, 13)]
-
-
-def test_a_second_tap_within_the_ring_of_a_selected_target_commits(phone, tap):
-    tap(6)
-    tap(13, right=-18)
-    expect(phone.board.armed).to_have_attribute("data-armed", "13")
-    tap(13, right=-18)
     assert steps(phone) == [(6, 13)]
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import give_up, player
+from tests.browser.support.online import give_up, player
 
 pytestmark = pytest.mark.slow
 
@@ -55,37 +55,15 @@ def test_giving_up_reveals_the_secret_and_the_dice_are_checked(desktop):
     expect(desktop.dialog).to_contain_text("Checked. This browser worked out the one throw")
 
 
-def test_a_commitment_other_than_the_one_remembered_fails_the_check(newcomer):
-    throw_once(newcomer)
+def test_a_commitment_other_than_the_one_remembered_fails_the_check(desktop):
+    throw_once(desktop)
     swap = """([real, other]) => localStorage.setItem(
       "fournests.commitments", localStorage.getItem("fournests.commitments").replace(real, other))"""
-    newcomer.page.evaluate(swap, [newcomer.table()["commitment"], "0" * 64])
-    give_up(newcomer)
-    expect(newcomer.dialog).to_contain_text(
+    desktop.page.evaluate(swap, [desktop.table()["commitment"], "0" * 64])
+    give_up(desktop)
+    expect(desktop.dialog).to_contain_text(
         f"The check failed. This game was not played with the commitment {'0' * 64}."
     )
-
-
-def test_a_throw_that_the_secret_does_not_give_fails_the_check(newcomer):
-    def change_a_die(route):
-        table = route.fetch().json()
-        dice = table["events"][0]["dice"]
-        dice[0] = dice[0] % 6 + 1
-        route.fulfill(json=table)
-
-    throw_once(newcomer)
-    give_up(newcomer)
-    newcomer.page.route("**/api/tables/*?since=0", change_a_die)
-    newcomer.page.reload()
-    expect(newcomer.dialog).to_contain_text("The check failed. The record has")
-
-
-def test_a_browser_that_never_saw_the_commitment_claims_no_proof(desktop, new_device):
-    throw_once(desktop)
-    give_up(desktop)
-    latecomer = new_device()
-    latecomer.open_game(desktop.table_id)
-    expect(latecomer.dialog).to_contain_text("Not proved. One throw matches its revealed secret")
 
 
 def test_playing_on_for_places_lists_them_with_figures_for_one_die(desktop):

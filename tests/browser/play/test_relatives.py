@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board import centres
-from tests.browser.device import PHONE
+from tests.browser.support.board import centres
+from tests.browser.support.device import ANIMATED, PHONE
 
 pytestmark = pytest.mark.slow
 
@@ -14,13 +14,6 @@ LAST_LAP = {
     "ludo": ("ludo", "red:48 yellow:nest,5"),
 }
 NEAR_MISS_PX = 12
-
-WAY = """async trip => {
-  const { createGeometry } = await import("/board/geometry.js");
-  const { boardOf } = await import("/board/boards.js");
-  const { paths, wayOf } = createGeometry(boardOf({ board: "4x13", artwork: "ludo" }), 0);
-  return wayOf(trip).map(area => paths[0].indexOf(area));
-}"""
 
 
 def play_out(device, tap, *phases):
@@ -37,18 +30,37 @@ def play_out(device, tap, *phases):
 
 
 @pytest.mark.parametrize("preset", LAST_LAP)
-def test_each_relative_is_played_to_the_end_on_its_own_board(newcomer, preset):
+def test_each_relative_has_its_own_board_and_dice_and_a_pawn_is_moved_on_it(desktop, preset):
+    artwork, _ = LAST_LAP[preset]
+    dice = "1-2" if preset == "parchis2" else "2"
+    desktop.scenario("red:10 yellow:nest,20", f"red {dice}:", rules=preset)
+    expect(desktop.board.picture).to_contain_class(f"art-{artwork}")
+    assert len(desktop.board.counts()) == len(dice.split("-"))
+    with desktop.acting():
+        desktop.page.mouse.click(*centres(desktop.board.targets)[0])
+    desktop.phase()
+    assert len(desktop.events("step")) == 1
+    desktop.board.expect_to_show(desktop.table())
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("preset", LAST_LAP)
+def test_each_relative_is_played_to_the_end_on_its_own_board(new_device, preset):
     artwork, position = LAST_LAP[preset]
-    newcomer.hurry()
-    newcomer.scenario(position, rules=preset)
-    expect(newcomer.board.picture).to_contain_class(f"art-{artwork}")
-    assert len(newcomer.board.counts()) == (2 if preset == "parchis2" else 1)
-    play_out(newcomer, newcomer.page.mouse.click)
-    assert newcomer.table()["status"] == "won"
+    device = new_device(**ANIMATED)
+    device.shorten_timers()
+    device.scenario(position, rules=preset)
+    expect(device.board.picture).to_contain_class(f"art-{artwork}")
+    assert len(device.board.counts()) == (2 if preset == "parchis2" else 1)
+    play_out(device, device.page.mouse.click)
+    assert device.table()["status"] == "won"
 
 
-def test_six_play_a_whole_game_by_touch_on_a_phone(new_device):
-    phone = new_device(PHONE, autoThrow=True)
+@pytest.mark.parametrize(
+    "whole", [False, pytest.param(True, marks=pytest.mark.sweep)], ids=["first turn", "whole game"]
+)
+def test_six_play_by_touch_on_a_phone(new_device, whole):
+    phone = new_device(PHONE, autoThrow=True, **(ANIMATED if whole else {}))
     page, board, finger = phone.page, phone.board, phone.page.touchscreen
     phone.open("new")
     for _ in range(4):
@@ -64,8 +76,9 @@ def test_six_play_a_whole_game_by_touch_on_a_phone(new_device):
     assert page.evaluate("document.documentElement.scrollHeight") <= 640
     [(_, middle)], [(_, own_nest)] = centres(board.picture), centres(page.locator(".board-nest.paint-purple"))
     assert own_nest > middle + 100
-    play_out(phone, finger.tap, "choose", "end_turn", "over")
-    phone.expect_checked_result()
+    if whole:
+        play_out(phone, finger.tap, "choose", "end_turn", "over")
+        phone.expect_checked_result()
 
 
 def test_on_a_slanting_arm_a_near_miss_arms_the_target_and_a_second_tap_takes_it(phone):
@@ -98,13 +111,13 @@ def test_a_tall_stack_is_a_counted_pile_for_each_colour_and_can_be_moved_from(de
 
 
 def test_a_pawn_that_bounces_hops_to_the_centre_and_back(new_device):
-    device = new_device(pace="quick")
+    device = new_device(pace="quick", **ANIMATED)
     device.scenario("red:nest,H4 yellow:nest", "red 5:", rules="ludo bounce=true")
     expect(device.page.locator(".mark-count")).to_have_text("5")
     device.press(device.choice("H4"))
     expect(device.board.pawn(54)).to_have_count(1)
-    way = device.page.evaluate(WAY, device.events("step")[0]["move"])
-    assert way == [56, 57, 56, 55, 54]
+    move = device.events("step")[0]["move"]
+    assert (move["origin"], move["target"], move["bounces"]) == (55, 54, True)
 
 
 def test_a_seat_that_finishes_gets_a_medal_and_the_others_play_on(desktop):

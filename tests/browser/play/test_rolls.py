@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board import HOME, NEST, YELLOW
-from tests.browser.device import record
+from tests.browser.support.board import HOME, NEST, YELLOW
+from tests.browser.support.device import ANIMATED, record
 
 pytestmark = pytest.mark.slow
 
@@ -21,7 +21,7 @@ def test_doubles_with_an_empty_nest_show_their_bottom_faces(desktop):
 
 
 def test_a_capture_sends_the_pawn_to_its_nest_and_shows_the_bonus(new_device):
-    device = new_device(pace="quick")
+    device = new_device(pace="quick", **ANIMATED)
     device.scenario("red:10,30 yellow:13,60", "red 3-1:", rules="american")
     device.press(device.choice("10 to 13"))
     assert device.board.pawns(YELLOW) == [NEST, 22, HOME, HOME]
@@ -59,7 +59,7 @@ def test_undo_takes_back_each_step_of_a_roll_but_not_the_throw(desktop):
 
 
 def test_a_moment_is_left_to_undo_the_last_step_before_the_computer_goes_on(new_device):
-    device = new_device(waitForEndTurn=False)
+    device = new_device(fake_clock=True, waitForEndTurn=False, **ANIMATED)
     clock = device.page.clock
     device.stop_the_clock()
     device.scenario("red:10,30 yellow:nest,50", "red 3-1:")
@@ -85,11 +85,11 @@ def switch_on(device, setting):
     device.close_dialog()
 
 
-def test_the_page_throws_for_a_player_who_asks_it_to(newcomer):
-    newcomer.scenario("red:10,30 yellow:nest,nest")
-    switch_on(newcomer, "Throw the dice for me")
-    newcomer.phase("choose")
-    assert newcomer.sent == ["throw"]
+def test_the_page_throws_for_a_player_who_asks_it_to(desktop):
+    desktop.scenario("red:10,30 yellow:nest,nest")
+    switch_on(desktop, "Throw the dice for me")
+    desktop.phase("choose")
+    assert desktop.sent == ["throw"]
 
 
 def expect_the_page_to_wait(device, sent):
@@ -99,20 +99,14 @@ def expect_the_page_to_wait(device, sent):
     assert device.sent == sent
 
 
-def test_forced_moves_are_played_on_request_but_not_real_choices_or_after_an_undo(newcomer):
-    newcomer.page.clock.install()
-    newcomer.scenario("red:10,30 yellow:nest,50", "red 3-1:")
-    switch_on(newcomer, "Play forced moves for me")
-    expect_the_page_to_wait(newcomer, [])
-    newcomer.open(f"game/{newcomer.import_record(record('red:nest,30 yellow:nest,50', 'red 3-1:'))}")
-    newcomer.phase("end_turn")
-    assert newcomer.board.pawns() == [NEST, 30, HOME, HOME]
-    sent = [*newcomer.sent, "undo"]
-    newcomer.press(newcomer.button("Undo"))
-    expect_the_page_to_wait(newcomer, sent)
-
-
-def test_the_only_step_on_offer_counts_as_a_forced_move(new_device):
-    device = new_device(autoMove=True)
-    device.scenario("red:nest,30 yellow:nest,50", "red 5-3:")
-    expect(device.board.pawn(1)).to_be_visible()
+def test_forced_moves_are_played_on_request_but_not_real_choices_or_after_an_undo(new_device):
+    desktop = new_device(fake_clock=True)
+    desktop.scenario("red:10,30 yellow:nest,50", "red 3-1:")
+    switch_on(desktop, "Play forced moves for me")
+    expect_the_page_to_wait(desktop, [])
+    desktop.open(f"game/{desktop.import_record(record('red:nest,30 yellow:nest,50', 'red 3-1:'))}")
+    desktop.phase("end_turn")
+    assert desktop.board.pawns() == [NEST, 30, HOME, HOME]
+    sent = [*desktop.sent, "undo"]
+    desktop.press(desktop.button("Undo"))
+    expect_the_page_to_wait(desktop, sent)

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board import HOME
-from tests.browser.device import record
-from tests.browser.party import DROPPED
+from tests.browser.support.board import HOME
+from tests.browser.support.device import record
+from tests.browser.support.online import CONNECTION_LOST
 
 pytestmark = pytest.mark.slow
 
@@ -39,17 +39,18 @@ def test_the_late_half_of_a_double_click_does_not_press_the_next_choice(desktop)
     assert desktop.sent == ["step"]
 
 
-def test_a_double_click_on_play_now_starts_one_game(newcomer):
-    newcomer.open()
-    newcomer.button("Play now").dblclick()
-    newcomer.phase("throw")
-    assert len(newcomer.get("/api/tables")) == 1
+def test_a_double_click_on_play_now_starts_one_game(desktop):
+    desktop.open()
+    desktop.button("Play now").dblclick()
+    desktop.phase("throw")
+    assert len(desktop.get("/api/tables")) == 1
 
 
 def test_a_second_tab_follows_and_two_tabs_throw_only_once(new_device):
     first = new_device(autoThrow=True)
     first.scenario("red:10,30 yellow:40,45", "red 3-1:", yellow="human")
-    second = first.new_tab()
+    second = new_device(autoThrow=True)
+    second.become(first)
     second.open_game(first.table_id)
     first.press(first.choice("10 to 13"))
     expect_one_step_taken(second)
@@ -60,29 +61,31 @@ def test_a_second_tab_follows_and_two_tabs_throw_only_once(new_device):
     assert first.board.counts() == second.board.counts()
 
 
-def test_a_tab_that_has_fallen_behind_catches_up_instead_of_moving_again(newcomer):
-    newcomer.scenario(*MID_ROLL)
-    behind = newcomer.new_tab()
-    behind.page.route_web_socket("**/socket?*", lambda _: None)
-    behind.open_game(newcomer.table_id)
-    newcomer.press(newcomer.choice("10 to 13"))
-    behind.complaints.provoke(r"409.*/actions")
+@pytest.mark.sweep
+def test_a_tab_that_has_fallen_behind_catches_up_instead_of_moving_again(desktop, new_device):
+    desktop.scenario(*MID_ROLL)
+    behind = new_device()
+    behind.become(desktop)
+    behind.block_sockets()
+    behind.open_game(desktop.table_id)
+    desktop.press(desktop.choice("10 to 13"))
+    behind.errors.allow(r"409.*/actions")
     behind.press(behind.choice("30 to 31"))
     expect_one_step_taken(behind)
     expect(behind.page.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_step_whose_answer_is_lost_is_sent_again_and_taken_once(newcomer):
+def test_a_step_whose_answer_is_lost_is_sent_again_and_taken_once(desktop):
     def lose_the_answer(route):
         route.fetch()
         route.abort("connectionreset")
 
-    newcomer.scenario(*MID_ROLL)
-    newcomer.complaints.provoke("ERR_CONNECTION_RESET")
-    newcomer.page.route("**/actions?*", lose_the_answer, times=1)
-    newcomer.press(newcomer.choice("10 to 13"))
-    expect_one_step_taken(newcomer)
-    assert newcomer.sent == ["step", "step"]
+    desktop.scenario(*MID_ROLL)
+    desktop.errors.allow("ERR_CONNECTION_RESET")
+    desktop.page.route("**/actions?*", lose_the_answer, times=1)
+    desktop.press(desktop.choice("10 to 13"))
+    expect_one_step_taken(desktop)
+    assert desktop.sent == ["step", "step"]
 
 
 def test_a_reload_in_mid_roll_keeps_the_dice_the_step_and_its_undo(desktop):
@@ -94,50 +97,49 @@ def test_a_reload_in_mid_roll_keeps_the_dice_the_step_and_its_undo(desktop):
     assert desktop.board.pawns() == [6, 26, HOME, HOME]
 
 
-def test_the_page_catches_up_by_itself_after_the_server_is_killed_in_mid_roll(newcomer, server):
-    newcomer.scenario(*MID_ROLL)
-    newcomer.press(newcomer.choice("10 to 13"))
-    newcomer.complaints.provoke(DEAD_SERVER)
+def test_the_page_catches_up_by_itself_after_the_server_is_killed_in_mid_roll(desktop, server):
+    desktop.scenario(*MID_ROLL)
+    desktop.press(desktop.choice("10 to 13"))
+    desktop.errors.allow(DEAD_SERVER)
     server.stop(signal.SIGKILL)
     try:
-        expect(newcomer.page.get_by_text("Reconnecting…")).to_be_visible()
-        newcomer.choice("30 to 31").click()
-        expect(newcomer.page.get_by_role("alert")).to_contain_text("Four Nests is not answering")
+        expect(desktop.page.get_by_text("Reconnecting…")).to_be_visible()
+        desktop.choice("30 to 31").click()
+        expect(desktop.page.get_by_role("alert")).to_contain_text("Four Nests is not answering")
     finally:
         server.start()
-    expect(newcomer.page.get_by_text("Reconnecting…")).to_have_count(0)
-    expect(newcomer.page.get_by_role("alert")).to_have_count(0)
-    expect_one_step_taken(newcomer)
+    expect(desktop.page.get_by_text("Reconnecting…")).to_have_count(0)
+    expect(desktop.page.get_by_role("alert")).to_have_count(0)
+    expect_one_step_taken(desktop)
 
-    newcomer.press(newcomer.choice("30 to 31"))
-    assert newcomer.press(newcomer.button("End turn")) == "throw"
-    expect(newcomer.announcements).to_contain_text("Yellow throws")
-    newcomer.board.expect_to_show(newcomer.table())
+    desktop.press(desktop.choice("30 to 31"))
+    assert desktop.press(desktop.button("End turn")) == "throw"
+    expect(desktop.announcements).to_contain_text("Yellow throws")
+    desktop.board.expect_to_show(desktop.table())
 
 
-def test_a_game_that_is_opened_while_the_network_is_down_appears_once_it_is_back(new_device, new_line):
-    line = new_line()
-    device = new_device(url=line.url)
-    device.complaints.provoke(DROPPED)
+def test_a_game_that_is_opened_while_the_network_is_down_appears_once_it_is_back(new_device, proxy):
+    device = new_device(url=proxy.url)
+    device.errors.allow(CONNECTION_LOST)
     device.open()
     table_id = device.import_record(record(*MID_ROLL))
-    line.cut()
+    proxy.cut()
     device.open(f"game/{table_id}")
     expect(device.page.get_by_text("Four Nests is not answering. Check")).to_be_visible()
-    line.mend()
+    proxy.restore()
     device.phase("choose")
 
 
-def test_a_page_that_is_ahead_of_a_restored_server_goes_back_with_it(newcomer, server, tmp_path):
+def test_a_page_that_is_ahead_of_a_restored_server_goes_back_with_it(desktop, server, tmp_path):
     def copy(source, target):
         with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
             old.backup(new)
 
-    newcomer.scenario(*MID_ROLL)
+    desktop.scenario(*MID_ROLL)
     copy(server.folder / "fournests.db", tmp_path / "backup.db")
-    newcomer.press(newcomer.choice("10 to 13"))
-    newcomer.complaints.provoke(DEAD_SERVER)
+    desktop.press(desktop.choice("10 to 13"))
+    desktop.errors.allow(DEAD_SERVER)
     server.stop()
     copy(tmp_path / "backup.db", server.folder / "fournests.db")
     server.start()
-    expect(newcomer.choice("10 to 13")).to_be_visible()
+    expect(desktop.choice("10 to 13")).to_be_visible()

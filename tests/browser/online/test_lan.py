@@ -1,21 +1,26 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import TABLET, TABLET_HOST
-from tests.browser.party import join, open_table, start
+from tests.browser.support.device import ENDGAME, TABLET, TABLET_HOST, WHOLE_OR_ENDGAME, record
+from tests.browser.support.online import join, open_table, start
 from tests.server_support import STAND_IN_NETWORK
 
 pytestmark = pytest.mark.slow
 
+# By the browser, since only it can find the tablet's host.
+IMPORT = "async body => (await (await fetch('/api/tables/import', { method: 'POST', body })).json()).id"
+
 
 @pytest.fixture
-def owner(newcomer, server):
+def owner(desktop, server):
     """With the game open to the network, and the dialog for that on the screen."""
-    newcomer.page.goto(server.new_owner_link())
-    newcomer.button("Play on a tablet or phone").click()
-    newcomer.dialog.get_by_role("checkbox", name="Other devices may start games").wait_for()
-    yield newcomer
-    newcomer.page.request.patch("/api/settings", data={"open_to_network": False, "visitors_may_create": True})
+    assert desktop.page.request.get(server.new_owner_link()).ok
+    desktop.refresh_session()
+    desktop.open()
+    desktop.button("Play on a tablet or phone").click()
+    desktop.dialog.get_by_role("checkbox", name="Other devices may start games").wait_for()
+    yield desktop
+    desktop.page.request.patch("/api/settings", data={"open_to_network": False, "visitors_may_create": True})
 
 
 @pytest.fixture
@@ -23,7 +28,7 @@ def tablet(owner, new_device, server):
     device = new_device(TABLET, url=f"http://{TABLET_HOST}:{server.port}")
     yield device
     # Before the network is closed to it.
-    device.page.close()
+    device.leave()
 
 
 def test_the_owner_is_shown_the_address_and_its_qr_code_and_can_stop_sharing(owner, server):
@@ -48,21 +53,23 @@ def test_a_lobby_lets_other_devices_in_and_its_link_works_over_plain_http(owner,
     join(guest, table_id, "Bruno")
     start(owner, guest)
     assert [bool(each["value"]) for each in owner.table()["contributions"]] == [True, True]
-    guest.page.close()
+    guest.leave()
 
 
 def test_the_owner_can_keep_other_devices_from_starting_games(owner, tablet):
     with owner.page.expect_response("**/api/settings"):
         owner.dialog.get_by_role("checkbox", name="Other devices may start games").uncheck()
+    tablet.refresh_session()
     tablet.open()
     expect(tablet.page.get_by_text("has turned off new games for visitors")).to_be_visible()
     expect(tablet.button("Play now")).to_have_count(0)
     expect(tablet.button("Play on a tablet or phone")).to_have_count(0)
 
 
-def test_a_tablet_plays_two_seats_over_plain_http_through_to_the_dice_check(tablet):
+@WHOLE_OR_ENDGAME
+def test_a_tablet_plays_two_seats_over_plain_http_through_to_the_dice_check(tablet, whole):
     page = tablet.page
-    tablet.hurry()
+    tablet.shorten_timers()
     tablet.choose_short_game()
     assert page.evaluate("[isSecureContext, 'subtle' in crypto, 'clipboard' in navigator]") == [False] * 3
     page.get_by_text("Change any rule").tap()
@@ -72,6 +79,8 @@ def test_a_tablet_plays_two_seats_over_plain_http_through_to_the_dice_check(tabl
     page.get_by_label("Name for Yellow").fill("Bruno")
     tablet.button("Start game").tap()
     tablet.phase("throw")
+    if not whole:
+        tablet.open_game(page.evaluate(IMPORT, record(ENDGAME, yellow="human")))
 
     tablet.button("More").tap()
     tablet.button("Fair dice").click()

@@ -3,12 +3,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.device import ENDGAME, WHOLE_OR_ENDGAME
+
 pytestmark = pytest.mark.slow
 
 LISTEN = """log => {
   window.heard = [];
   const hear = ({ addedNodes }) => addedNodes.forEach(node => heard.push(node.textContent));
-  new MutationObserver(changes => changes.forEach(hear)).observe(log, { childList: true });
+  const observer = new MutationObserver(changes => changes.forEach(hear));
+  observer.observe(log, { childList: true });
+  overrides.push(() => observer.disconnect());
 }"""
 PROMPTS = {"Your turn to throw", "Doubles! Throw again", "Choose a move", "Your move is made"}
 
@@ -18,31 +22,35 @@ def opening_words(event):
     dice = " and ".join(map(str, event["dice"]))
     return {
         "opening": f"{name} throws {dice} to see who starts.",
-        "throw": f"{name} throws {dice}.",
+        "throw": f"{name} throws {dice}",
         "step": f"{name}: ",
         "lost": f"{name}: ",
-        "won": f"{name} wins.",
+        "won": f"{name} wins!",
     }[event["type"]]
 
 
-def test_a_whole_game_is_played_through_roles_and_names_and_each_event_is_announced_once(newcomer):
-    by_role = newcomer.page.get_by_role
-    newcomer.hurry()
-    newcomer.open()
-    by_role("link", name="New game").click()
-    by_role("checkbox", name="Short game").check()
+@WHOLE_OR_ENDGAME
+def test_a_game_is_played_through_roles_and_names_and_each_event_is_announced_once(desktop, whole):
+    by_role = desktop.page.get_by_role
+    desktop.shorten_timers()
     by_role("log").evaluate(LISTEN)
-    by_role("button", name="Start game").click()
+    if whole:
+        desktop.open()
+        by_role("link", name="New game").click()
+        by_role("checkbox", name="Short game").check()
+        by_role("button", name="Start game").click()
+    else:
+        desktop.scenario(ENDGAME)
     usable = by_role("region", name="Dice and moves").get_by_role(
         "button", name=re.compile(r"^(Throw|End turn|Results|.+ to .+)$"), disabled=False
     )
-    while newcomer.until(usable.all_inner_texts) != ["Results"]:
-        with newcomer.acting():
+    while desktop.until(usable.all_inner_texts) != ["Results"]:
+        with desktop.acting():
             usable.first.press("Enter")
-    newcomer.expect_checked_result()
+    desktop.expect_checked_result()
 
-    heard = [words for words in newcomer.page.evaluate("heard") if words not in PROMPTS]
-    expected = [opening_words(event) for event in newcomer.table()["events"]]
+    heard = [words for words in desktop.page.evaluate("heard") if words not in PROMPTS]
+    expected = [opening_words(event) for event in desktop.table()["events"]]
     assert len(heard) == len(expected), heard
     assert [words[: len(start)] for words, start in zip(heard, expected, strict=True)] == expected
 

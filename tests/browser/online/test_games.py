@@ -4,9 +4,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE
-from tests.browser.party import (
-    DROPPED,
+from tests.browser.support.device import ANIMATED, FULLY, PHONE
+from tests.browser.support.online import (
+    CONNECTION_LOST,
     choose_for,
     game_for_two,
     give_name,
@@ -19,17 +19,17 @@ from tests.browser.party import (
     seating,
     start,
 )
-from tests.browser.test_layout import WHOLLY, expect_everything_to_fit
+from tests.browser.support.proxy import FaultyProxy
 from tests.server_support import Visitor
 
 pytestmark = pytest.mark.slow
 
 PHASE = "document.querySelector('.table').dataset.phase"
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
-FAST_DATE = "{ const now = Date.now; Date.now = () => 10 * now(); }"
+FAST_DATE = "now => () => 10 * now()"
 
 
-def press_on(device):
+def press_next(device):
     """Whether there was anything to press."""
     phase = device.page.evaluate(PHASE)
     if phase not in {"throw", "choose", "end_turn"}:
@@ -39,23 +39,57 @@ def press_on(device):
     return True
 
 
-def test_a_whole_game_is_played_through_dropped_connections_and_then_a_rematch(new_device, new_line, server):
-    lines = [new_line(), new_line()]
-    host, guest = new_device(url=lines[0].url), new_device(PHONE, url=lines[1].url)
+@pytest.fixture
+def second_proxy(server):
+    with FaultyProxy(server.port) as running:
+        yield running
+
+
+def expect_a_rematch(host, guest):
+    table_id, seats = host.table_id, seating(host)
+    guest.button("Rematch").click()
+    expect(guest.page.get_by_text("Not here yet: Ann.")).to_be_visible()
+    host.dialog.get_by_role("button", name="Go to the rematch").click()
+    expect(seat(host, "Bruno")).to_contain_text("Connected")
+    start(host, guest)
+    assert host.table_id == guest.table_id != table_id
+    assert seating(guest) == seats
+
+
+def test_a_guest_catches_up_after_a_dropped_connection_and_both_go_on_to_a_rematch(new_device, proxy):
+    host, guest = new_device(), new_device(url=proxy.url)
+    guest.errors.allow(CONNECTION_LOST)
+    game_for_two(host, guest)
+    proxy.cut()
+    expect(guest.page.get_by_text("Reconnecting…")).to_be_visible()
+    give_up(host)
+    proxy.restore()
     for device in (host, guest):
-        device.hurry()
-        device.complaints.provoke(DROPPED)
+        expect(device.dialog).to_contain_text("The contributions of 2 browsers went into the dice")
+    expect(guest.page.get_by_text("Reconnecting…")).to_have_count(0)
+    expect_a_rematch(host, guest)
+
+
+@pytest.mark.sweep
+def test_a_whole_game_is_played_through_dropped_connections_and_then_a_rematch(
+    proxy, second_proxy, new_device, server
+):
+    host = new_device(url=proxy.url, **ANIMATED)
+    guest = new_device(PHONE, url=second_proxy.url, **ANIMATED)
+    for device in (host, guest):
+        device.shorten_timers()
+        device.errors.allow(CONNECTION_LOST)
     table_id = open_table(host, {"yellow": "open", "green": "careful"})
     join(guest, table_id, "Bruno")
     start(host, guest)
 
-    def drop(device, line):
-        line.cut()
+    def drop(device, its_proxy):
+        its_proxy.cut()
         expect(device.page.get_by_text("Reconnecting…")).to_be_visible()
         other = guest if device is host else host
-        while press_on(other):
+        while press_next(other):
             other.phase("throw", "choose", "end_turn", "watch", "over")
-        line.mend()
+        its_proxy.restore()
         expect(device.page.get_by_text("Reconnecting…")).to_have_count(0)
 
     def reload():
@@ -63,37 +97,31 @@ def test_a_whole_game_is_played_through_dropped_connections_and_then_a_rematch(n
         guest.open(f"game/{table_id}")
         expect(guest.board.picture).to_be_visible()
 
-    drops = [lambda: drop(guest, lines[1]), lambda: drop(host, lines[0])]
-    mishaps = [drops[0], server.crash_and_restart, drops[1], reload, *drops]
+    drops = [lambda: drop(guest, second_proxy), lambda: drop(host, proxy)]
+    faults = [drops[0], server.crash_and_restart, drops[1], reload, *drops]
     presses = itertools.count(1)
-    while host.until(lambda: press_on(host) or press_on(guest) or host.dialog.count()) is True:
-        if next(presses) % 4 == 0 and mishaps:
-            mishaps.pop(0)()
+    while host.until(lambda: press_next(host) or press_next(guest) or host.dialog.count()) is True:
+        if next(presses) % 4 == 0 and faults:
+            faults.pop(0)()
 
-    assert not mishaps
+    assert not faults
     for device in (host, guest):
         device.expect_checked_result()
         device.board.expect_to_show(device.table())
         expect(device.dialog).to_contain_text("The contributions of 2 browsers went into the dice")
 
-    guest.button("Rematch").tap()
-    expect(guest.page.get_by_text("Not here yet: Ann.")).to_be_visible()
-    host.dialog.get_by_role("button", name="Go to the rematch").click()
-    expect(seat(host, "Bruno")).to_contain_text("Connected")
-    start(host, guest)
-    assert host.table_id == guest.table_id != table_id
+    expect_a_rematch(host, guest)
     assert seating(guest) == {"red": "Ann", "yellow": "Bruno", "green": "careful"}
 
 
 def test_a_socket_that_died_in_sleep_is_replaced_on_waking_and_its_late_close_changes_nothing(
-    new_device, new_line
+    new_device, proxy
 ):
-    line = new_line()
-    host, sleeper = new_device(), new_device(url=line.url)
-    sleeper.complaints.provoke(DROPPED)
+    host, sleeper = new_device(), new_device(url=proxy.url)
+    sleeper.errors.allow(CONNECTION_LOST)
     join(sleeper, open_table(host), "Bruno")
     expect(seat(sleeper, "Ann")).to_contain_text("Connected")
-    line.deaden()
+    proxy.freeze_sockets()
     host.page.get_by_label("Allow hints").check()
     host.until(lambda: host.table()["options"]["hints"])
     rules = sleeper.page.get_by_role("region", name="Rules")
@@ -101,7 +129,7 @@ def test_a_socket_that_died_in_sleep_is_replaced_on_waking_and_its_late_close_ch
     sleeper.page.evaluate(WAKE)
     # Sooner than the silence alone would give it away.
     expect(rules).to_contain_text("Hints are allowed.", timeout=15_000)
-    line.close_deadened()
+    proxy.close_frozen()
     sleeper.button("Hello!").click()
     expect(host.announcements).to_contain_text("Bruno says: Hello!")
     expect(seat(host, "Bruno")).to_contain_text("Connected")
@@ -127,7 +155,7 @@ def test_the_title_cues_a_turn_and_the_table_lets_a_computer_stand_in_until_a_re
 
 def test_of_two_who_are_there_both_must_ask_for_a_stand_in(new_device, server):
     carla = new_device(PHONE)
-    carla.page.add_init_script(FAST_DATE)
+    carla.override("Date.now", FAST_DATE)
     with Visitor(server.url) as ann, Visitor(server.url) as bruno, Visitor(server.url) as dan:
         seats = {"red": "human"} | dict.fromkeys(["blue", "yellow", "green"], "open")
         table = ann.create(seats=seats, names={"red": "Ann"}, options={"lobby": True})
@@ -155,11 +183,11 @@ def test_of_two_who_are_there_both_must_ask_for_a_stand_in(new_device, server):
 def test_the_clock_runs_by_the_servers_time_and_hands_over_to_a_computer(new_device):
     host, guest = new_device(PHONE), new_device(PHONE)
     for device in (host, guest):
-        device.page.add_init_script("{ const now = Date.now; Date.now = () => now() + 7_200_000; }")
+        device.override("Date.now", "now => () => now() + 7_200_000")
     first, _ = game_for_two(host, guest, clock=300)
     expect(first.page.get_by_role("timer")).to_have_text(re.compile(r"^4:\d\d$"))
-    expect_everything_to_fit(first)
-    expect(first.button("Good game!")).to_be_in_viewport(ratio=WHOLLY)
+    first.expect_everything_to_fit()
+    expect(first.button("Good game!")).to_be_in_viewport(ratio=FULLY)
 
     join(guest, open_table(host, clock=1), "Bruno")
     start(host, guest)
@@ -185,7 +213,7 @@ def test_a_seat_moves_by_a_link_that_works_once_and_a_left_seat_can_be_taken(new
     expect(first.notes).to_contain_text("This device no longer has a seat here.")
     expect(first.dialog).to_have_count(0)
 
-    first.complaints.provoke(r"404.*/transfers")
+    first.errors.allow(r"404.*/transfers")
     first.page.goto(link)
     first.button("Move my seat here").click()
     expect(first.page.get_by_role("alert")).to_contain_text("This link has been used")
@@ -200,6 +228,7 @@ def test_a_seat_moves_by_a_link_that_works_once_and_a_left_seat_can_be_taken(new
     expect(player(second, "Carla")).to_contain_text("Connected")
 
 
+@pytest.mark.sweep
 def test_with_one_die_and_six_seats_the_check_notices_a_contribution_left_out_or_changed(new_device):
     def change_a_contribution(route):
         table = route.fetch().json()
@@ -226,6 +255,6 @@ def test_with_one_die_and_six_seats_the_check_notices_a_contribution_left_out_or
     expect(guest.dialog).to_contain_text("This browser's contribution is not in the dice")
 
     host.page.route("**/api/tables/*?since=0", change_a_contribution)
-    host.page.reload()
+    host.reopen()
     expect(host.dialog).to_contain_text("The check failed. The contributions to the dice are not those")
     expect(host.dialog).not_to_contain_text("Checked.")

@@ -3,8 +3,8 @@ import math
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board import centres
-from tests.browser.device import DESKTOP
+from tests.browser.support.board import centres
+from tests.browser.support.device import ANIMATED
 
 pytestmark = pytest.mark.slow
 
@@ -25,7 +25,7 @@ def has_arrived(device):
 
 
 def test_a_pawn_takes_its_time_to_hop(new_device):
-    device = new_device(pace="normal")
+    device = new_device(fake_clock=True, pace="normal", **ANIMATED)
     step_with_the_clock_stopped(device)
     assert not has_arrived(device)
     device.page.clock.resume()
@@ -33,13 +33,11 @@ def test_a_pawn_takes_its_time_to_hop(new_device):
     assert has_arrived(device)
 
 
-@pytest.mark.parametrize(
-    ("screen", "preferences"),
-    [(DESKTOP | {"reduced_motion": "reduce"}, {}), (DESKTOP, {"reduceMotion": True})],
-    ids=["asked by the system", "asked in the settings"],
-)
-def test_with_reduced_motion_a_pawn_arrives_at_once_and_nothing_pulses(new_device, screen, preferences):
-    device = new_device(screen, pace="normal", **preferences)
+@pytest.mark.parametrize("by_the_system", [True, False], ids=["asked by the system", "asked in the settings"])
+def test_with_reduced_motion_a_pawn_arrives_at_once_and_nothing_pulses(new_device, by_the_system):
+    device = new_device(fake_clock=True, pace="normal", reduceMotion=not by_the_system)
+    device.page.emulate_media(reduced_motion="reduce" if by_the_system else "no-preference")
+    expect(device.page.locator("html")).to_have_attribute("data-motion", "reduced")
     step_with_the_clock_stopped(device)
     device.until(lambda: has_arrived(device))
     device.page.clock.resume()

@@ -17,7 +17,7 @@ def test_a_rule_is_taught_the_first_time_that_it_matters_and_not_again(new_devic
     expect(lesson).to_contain_text("Landing on a lone rival sends it to its nest, with no bonus.")
     device.button("Got it").click()
 
-    device.page.reload()
+    device.reopen()
     device.phase("choose")
     device.scenario(*CAPTURE)
     expect(lesson).to_be_hidden()
@@ -26,7 +26,7 @@ def test_a_rule_is_taught_the_first_time_that_it_matters_and_not_again(new_devic
 
     device.button("Settings").click()
     device.button("Teach the rules again").click()
-    device.page.reload()
+    device.reopen()
     expect(lesson).to_contain_text("The aim of the game")
 
 

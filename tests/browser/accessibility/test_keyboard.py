@@ -3,6 +3,8 @@ import itertools
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.device import ENDGAME, WHOLE_OR_ENDGAME
+
 pytestmark = pytest.mark.slow
 
 
@@ -15,24 +17,28 @@ def tab_to(device, control):
     pytest.fail(f"Tab never reaches {control}")
 
 
-def test_a_whole_game_is_played_by_keyboard(newcomer):
-    press = newcomer.page.keyboard.press
-    newcomer.hurry()
-    newcomer.open()
-    tab_to(newcomer, newcomer.link("New game"))
+@WHOLE_OR_ENDGAME
+def test_a_game_is_played_by_keyboard(desktop, whole):
+    press = desktop.page.keyboard.press
+    desktop.shorten_timers()
+    desktop.open()
+    tab_to(desktop, desktop.link("New game"))
     press("Enter")
-    tab_to(newcomer, newcomer.page.get_by_role("checkbox", name="Short game"))
+    tab_to(desktop, desktop.page.get_by_role("checkbox", name="Short game"))
     press("Space")
-    tab_to(newcomer, newcomer.button("Start game"))
+    tab_to(desktop, desktop.button("Start game"))
     press("Enter")
+    if not whole:
+        desktop.phase()
+        desktop.scenario(ENDGAME)
     ways_to_choose = itertools.cycle([["ArrowUp", "Enter"], ["1"], ["ArrowRight", "Space"]])
     main_keys = itertools.cycle([["Space"], ["Space"], ["Enter"]])
-    while (phase := newcomer.phase()) != "over":
-        with newcomer.acting():
+    while (phase := desktop.phase()) != "over":
+        with desktop.acting():
             for key in next(ways_to_choose if phase == "choose" else main_keys):
                 press(key)
-    newcomer.expect_checked_result()
-    tab_to(newcomer, newcomer.button("Rematch"))
+    desktop.expect_checked_result()
+    tab_to(desktop, desktop.button("Rematch"))
 
 
 def test_arrows_walk_the_choices_and_u_takes_a_step_back(desktop):

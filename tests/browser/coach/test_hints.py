@@ -4,28 +4,30 @@ import pytest
 from playwright.sync_api import expect
 
 from fournests import Position, coach
-from tests.browser import party
-from tests.browser.device import PHONE
-from tests.browser.studying import arrows
+from tests.browser.support.coach import arrows
+from tests.browser.support.device import PHONE
+from tests.browser.support.online import game_for_two
 from tests.study_support import CAPTURE
 
 pytestmark = pytest.mark.slow
 
 
-def test_a_hint_is_drawn_and_spoken_and_stays_for_the_rest_of_the_roll(newcomer):
-    page, fetched = newcomer.page, []
-    page.on("request", lambda request: fetched.append(request.url))
-    newcomer.scenario(CAPTURE, "red 3-1:")
+def test_a_hint_is_drawn_and_spoken_and_stays_for_the_rest_of_the_roll(new_browser):
+    desktop = new_browser()
+    page = desktop.page
+    desktop.scenario(CAPTURE, "red 3-1:")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert f"{desktop.url}/game/screen.js" in fetched
     assert not [url for url in fetched if "/coach/" in url]
-    newcomer.button("Hint").click()
+    desktop.button("Hint").click()
     advice = coach.hint(Position.parse(CAPTURE).throw(3, 1))
     plays = page.get_by_role("list", name="Best plays").get_by_role("button")
     expect(plays).to_contain_text([re.compile(f"{each.moves}.*{each.reason}") for each in advice])
-    expect(newcomer.announcements).to_contain_text(f"Best: {advice[0].moves}")
+    expect(desktop.announcements).to_contain_text(f"Best: {advice[0].moves}")
     expect(page.locator(".coach-badge")).to_have_text(f"{round(100 * advice[0].chance)}% to win")
-    assert arrows(newcomer, "best") == ["16-19", "46-47"]
-    newcomer.press(newcomer.choice("20 to 23"))
-    assert arrows(newcomer, "best") == ["46-47"]
+    assert arrows(desktop, "best") == ["16-19", "46-47"]
+    desktop.press(desktop.choice("20 to 23"))
+    assert arrows(desktop, "best") == ["46-47"]
     page.keyboard.press("h")
     expect(page.locator(".coach-play")).to_have_count(0)
 
@@ -49,12 +51,12 @@ def test_danger_is_marked_on_each_pawn_and_read_with_the_position(new_device):
 def test_the_tutor_holds_a_costly_play_until_it_is_taken_back_or_kept(new_device):
     device = new_device(tutor=True, waitForEndTurn=False)
     tutor = device.page.get_by_role("region", name="There was a better play")
-    device.hurry()
+    device.shorten_timers()
     device.scenario(CAPTURE, "red 3-1:", yellow="human")
     device.press(device.choice("50 to 53"))
     device.press(device.choice("53 to 54"))
     expect(tutor).to_contain_text(re.compile("Played.*50 to 53.*Better.*20 to 23"))
-    device.page.reload()
+    device.reopen()
     expect(device.button("Take it back")).to_be_focused()
     # Long past the moment at which the page would have ended the turn.
     device.page.evaluate("new Promise(done => setTimeout(done, 1000))")
@@ -72,7 +74,7 @@ def test_the_tutor_holds_a_costly_play_until_it_is_taken_back_or_kept(new_device
 
 def test_the_tutor_lets_a_good_play_pass(new_device):
     device = new_device(tutor=True, waitForEndTurn=False)
-    device.hurry()
+    device.shorten_timers()
     device.scenario(CAPTURE, "red 3-1:")
     device.press(device.choice("20 to 23"))
     device.choice("50 to 51").click()
@@ -80,7 +82,7 @@ def test_the_tutor_lets_a_good_play_pass(new_device):
 
 
 def test_an_online_table_offers_no_coach_unless_hints_were_agreed(new_device):
-    first, _ = party.game_for_two(new_device(tutor=True, danger=True), new_device(tutor=True, danger=True))
+    first, _ = game_for_two(new_device(tutor=True, danger=True), new_device(tutor=True, danger=True))
     expect(first.button("Hint")).to_have_count(0)
     first.button("More").click()
     expect(first.dialog.get_by_text(re.compile("danger|Review|Analyse"))).to_have_count(0)
@@ -88,11 +90,14 @@ def test_an_online_table_offers_no_coach_unless_hints_were_agreed(new_device):
 
 @pytest.mark.parametrize(
     ("preset", "throws", "line"),
-    [("Classic", ["66", "11", "52"], "red 2-5:"), ("Ludo", ["6", "1", "6"], "red 6:")],
+    [
+        ("Classic", ["66", "11", "52"], "red 2-5:"),
+        pytest.param("Ludo", ["6", "1", "6"], "red 6:", marks=pytest.mark.sweep),
+    ],
 )
 def test_real_dice_are_typed_in_for_everyone_and_the_record_says_so(new_device, preset, throws, line):
     phone = new_device(PHONE, autoThrow=True)
-    phone.hurry()
+    phone.shorten_timers()
     phone.open("new")
     phone.page.locator(".relatives > summary").tap()
     phone.page.get_by_role("radio", name=preset, exact=True).check()

@@ -1,4 +1,4 @@
-"""Finding one's way about the coach's screens."""
+"""Opening and reading the coach's screens."""
 
 from playwright.sync_api import expect
 

@@ -5,8 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from fournests import Game, coach
-from tests.browser.device import record
-from tests.browser.studying import arrows, downloaded, open_review, wait_for_coach
+from tests.browser.support.coach import arrows, downloaded, open_review, wait_for_coach
+from tests.browser.support.device import record
 from tests.study_support import CAPTURE, MISSED_CAPTURE, played_game
 
 pytestmark = pytest.mark.slow
@@ -36,7 +36,7 @@ def test_a_review_says_what_the_library_finds_and_walks_through_the_game(desktop
     red = round(100 * review.chances[0][1])
     expect(graph).to_have_attribute("aria-valuetext", re.compile(rf"Roll 2 of \d+: Red {red}%"))
     expect(page).to_have_url(re.compile("/2$"))
-    page.reload()
+    desktop.reopen()
     expect(current).to_contain_text(f"Roll 2 of {len(review.rolls)}")
 
     whose = page.get_by_role("combobox", name="Player")
@@ -50,7 +50,8 @@ def test_a_drag_along_the_graph_shows_each_roll_without_flooding_the_address(des
     open_review(desktop, desktop.import_record(played_game()))
     box, last = page.locator(".graph-plot").bounding_box(), int(page.get_by_role("slider").input_value())
     middle = box["y"] + box["height"] / 2
-    page.evaluate("changes = []; navigation.oncurrententrychange = () => changes.push(performance.now()); 0")
+    page.evaluate("window.changes = []")
+    desktop.override("navigation.oncurrententrychange", "() => () => changes.push(performance.now())")
     page.mouse.move(box["x"] + 1, middle)
     page.mouse.down()
     page.mouse.move(box["x"] + box["width"] * 20 / last, middle, steps=10)
@@ -82,42 +83,42 @@ def test_the_end_of_a_game_leads_to_its_review_which_can_be_saved_as_a_file_and_
     assert downloaded(desktop, desktop.button("Game as a GIF"), ".gif").startswith(b"GIF89a")
 
 
-def test_a_bar_shows_how_far_the_review_has_got_and_a_busy_coach_is_waited_for(newcomer):
+def test_a_bar_shows_how_far_the_review_has_got_and_a_busy_coach_is_waited_for(desktop):
     held = []
-    newcomer.complaints.provoke("429")
-    newcomer.hurry()
-    newcomer.page.route("**/review", lambda route: held.append(route))
-    newcomer.open(f"review/{newcomer.import_record(LOST_BY_A_BLUNDER)}")
-    newcomer.until(lambda: held).pop().fulfill(json={"done": 30, "total": 120, "result": None})
-    expect(newcomer.page.get_by_role("progressbar", name="Going through the game")).to_have_js_property(
+    desktop.errors.allow("429")
+    desktop.shorten_timers()
+    desktop.page.route("**/review", lambda route: held.append(route))
+    desktop.open(f"review/{desktop.import_record(LOST_BY_A_BLUNDER)}")
+    desktop.until(lambda: held).pop().fulfill(json={"done": 30, "total": 120, "result": None})
+    expect(desktop.page.get_by_role("progressbar", name="Going through the game")).to_have_js_property(
         "position", 0.25
     )
     busy = {"code": "too_many_requests", "message": ""}
-    newcomer.until(lambda: held).pop().fulfill(status=429, json=busy)
-    expect(newcomer.page.get_by_role("status")).to_contain_text("The coach is busy")
-    newcomer.page.unroute("**/review")
-    wait_for_coach(newcomer.page.locator(".graph"))
+    desktop.until(lambda: held).pop().fulfill(status=429, json=busy)
+    expect(desktop.page.get_by_role("status")).to_contain_text("The coach is busy")
+    desktop.page.unroute("**/review")
+    wait_for_coach(desktop.page.locator(".graph"))
 
 
-def test_progress_leads_to_puzzles_made_from_ones_own_mistakes(newcomer):
-    page = newcomer.page
-    newcomer.import_record(LOST_BY_A_BLUNDER)
+def test_progress_leads_to_puzzles_made_from_ones_own_mistakes(desktop):
+    page = desktop.page
+    desktop.import_record(LOST_BY_A_BLUNDER)
     rate = 100 * coach.review(Game.parse(LOST_BY_A_BLUNDER)).players[0].error
-    newcomer.open()
-    newcomer.link("Your progress").click()
+    desktop.open()
+    desktop.link("Your progress").click()
     wait_for_coach(page.get_by_role("cell", name=f"{rate:.2f}", exact=True))
-    newcomer.link("Solve puzzles").click()
-    newcomer.choice("50 to 54").click()
+    desktop.link("Solve puzzles").click()
+    desktop.choice("50 to 54").click()
     expect(page.get_by_text("Not quite")).to_be_visible()
-    newcomer.button("Show the answer").click()
-    assert arrows(newcomer, "best") == ["16-19", "46-47"]
+    desktop.button("Show the answer").click()
+    assert arrows(desktop, "best") == ["16-19", "46-47"]
 
-    page.reload()
-    expect(newcomer.choice("20 to 23")).to_be_visible()
-    newcomer.board.drag(newcomer.board.square(16), newcomer.board.square(19))
-    expect(newcomer.button("Undo")).to_be_visible()
-    newcomer.choice("50 to 51").click()
+    desktop.reopen()
+    expect(desktop.choice("20 to 23")).to_be_visible()
+    desktop.board.drag(desktop.board.square(16), desktop.board.square(19))
+    expect(desktop.button("Undo")).to_be_visible()
+    desktop.choice("50 to 51").click()
     expect(page.get_by_text("Right! That is the best play")).to_be_visible()
-    newcomer.button("Next puzzle").click()
-    newcomer.link("Your progress").click()
+    desktop.button("Next puzzle").click()
+    desktop.link("Your progress").click()
     expect(page.get_by_text("Solved at the first try: 1 of 1")).to_be_visible()

@@ -3,19 +3,20 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.device import PHONE
-from tests.browser.party import choose_for, give_name, join, open_table, seat, seating, start
+from tests.browser.support.device import PHONE
+from tests.browser.support.online import choose_for, give_name, join, open_table, seat, seating, start
+from tests.server_support import Visitor
 
 pytestmark = pytest.mark.slow
 
 MARKUP = "<img src=x>Bruno"
-SHARE_SHEET = "navigator.share = async data => { window.shared = data; };"
+SHARE_SHEET = "() => async data => { window.shared = data; }"
 
 
 def test_a_host_invites_by_code_and_by_link_and_starts_with_whoever_came(new_device):
     host, by_code, by_link = new_device(), new_device(PHONE), new_device()
-    host.complaints.provoke(r"409.*/actions")
-    host.page.add_init_script(SHARE_SHEET)
+    host.errors.allow(r"409.*/actions")
+    host.override("navigator.share", SHARE_SHEET)
     host.open()
     host.link("Invite people").click()
     host.page.get_by_label("Name for Red").fill("Ann")
@@ -29,7 +30,7 @@ def test_a_host_invites_by_code_and_by_link_and_starts_with_whoever_came(new_dev
 
     by_code.open()
     by_code.link("Enter a code").tap()
-    by_code.complaints.provoke(r"404.*/invitations")
+    by_code.errors.allow(r"404.*/invitations")
     by_code.page.get_by_label("Table code").fill("nonsense")
     by_code.button("Find").tap()
     expect(by_code.page.get_by_role("alert")).to_contain_text("No table has that code")
@@ -82,34 +83,35 @@ def test_the_host_arranges_teams_of_people_and_computers_and_sets_the_terms(new_
     assert (table["hints"], table["options"]["clock"]) == (True, 86_400)
 
 
-def test_of_two_who_reach_for_one_seat_the_slower_gets_the_next(new_device):
-    host, quick, slow = new_device(), new_device(), new_device()
-    table_id = open_table(host, {"blue": "open", "yellow": "open"})
-    slow.page.route_web_socket("**/socket?*", lambda _: None)
-    slow.open(f"game/{table_id}")
-    expect(slow.button("Join")).to_be_visible()
-    join(quick, table_id, "Bruno")
-    give_name(slow, "Carla")
-    expect(seat(host, "Carla")).to_be_visible()
-    assert seating(host) == {"red": "Ann", "blue": "Carla", "yellow": "Bruno"}
+def test_of_two_who_reach_for_one_seat_the_slower_gets_the_next(desktop, server):
+    with Visitor(server.url) as host, Visitor(server.url) as quick:
+        seats = {"red": "human", "blue": "open", "yellow": "open"}
+        table = host.create(seats=seats, names={"red": "Ann"}, options={"lobby": True})
+        desktop.block_sockets()
+        desktop.open(f"game/{table['id']}")
+        expect(desktop.button("Join")).to_be_visible()
+        quick.do(table, "sit", seat=2, name="Bruno")
+    give_name(desktop, "Carla")
+    expect(seat(desktop, "Carla")).to_be_visible()
+    assert seating(desktop) == {"red": "Ann", "blue": "Carla", "yellow": "Bruno"}
 
 
 def test_a_removed_guest_only_watches_and_the_rest_start_without_their_host(new_device):
-    host, guest, intruder = new_device(), new_device(), new_device()
+    host, guest, removed = new_device(), new_device(), new_device(PHONE)
     table_id = open_table(host, {"blue": "open", "yellow": "open"})
     join(guest, table_id, "Bruno")
-    join(intruder, table_id, "Nuisance")
+    join(removed, table_id, "Nuisance")
     choose_for(host, "Nuisance", "Remove from the table")
     host.page.get_by_role("dialog", name="Remove Nuisance?").get_by_role("button", name="Remove").click()
-    expect(intruder.page.get_by_text("The host has removed you")).to_be_visible()
-    expect(intruder.button("Join")).to_have_count(0)
+    expect(removed.page.get_by_text("The host has removed you")).to_be_visible()
+    expect(removed.button("Join")).to_have_count(0)
 
-    host.page.close()
+    host.leave()
     expect(seat(guest, "Ann")).to_contain_text("Not connected")
     guest.button("Start game").click()
-    expect(intruder.page.get_by_text("You are watching")).to_be_visible()
+    expect(removed.page.get_by_text("You are watching")).to_be_visible()
     assert seating(guest) == {"red": "Ann", "yellow": "Bruno"}
     guest.button("Let a computer stand in").click()
-    expect(intruder.announcements).to_contain_text(re.compile(r"Bruno throws \d and \d to see who starts"))
-    expect(intruder.page.get_by_role("group", name="Say something")).to_have_count(0)
-    assert intruder.sent == ["sit"]
+    expect(removed.announcements).to_contain_text(re.compile(r"Bruno throws \d and \d to see who starts"))
+    expect(removed.page.get_by_role("group", name="Say something")).to_have_count(0)
+    assert removed.sent == ["sit"]

@@ -4,12 +4,13 @@ import json
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board import Board
-from tests.browser.complaints import Complaints
+from tests.browser.support.board import Board
+from tests.browser.support.errors import BrowserErrors
 
-PATIENCE_MS = 20_000
+TIMEOUT_MS = 20_000
 TABLET_HOST = "tablet.test"
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -18,18 +19,43 @@ LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
 TABLET = PHONE | {"viewport": {"width": 820, "height": 1180}}
 WIDE_TABLET = PHONE | {"viewport": {"width": 1180, "height": 820}}
 
-STEADY = {"pace": "instant", "waitForEndTurn": True, "lessons": False}
-"""With these preferences nothing happens until the test acts."""
+QUIET = {"pace": "instant", "waitForEndTurn": True, "lessons": False, "reduceMotion": True, "sound": False}
+"""With these preferences nothing happens until the test acts, and no time goes on drawing animations."""
+ANIMATED = {"reduceMotion": False, "sound": True}
+"""As people have it."""
+
+ENDGAME = "red:20,30 yellow:H6"
+"""Red has a choice after any throw, and the computer wins in about three turns."""
+WHOLE_OR_ENDGAME = pytest.mark.parametrize(
+    "whole", [False, pytest.param(True, marks=pytest.mark.sweep)], ids=["endgame", "whole game"]
+)
+
+FULLY = 0.99
+"""How much of an element must be in the viewport."""
 
 SEED_PREFERENCES = """
 if (location.protocol === "http:" && !localStorage.getItem("fournests.preferences"))
   localStorage.setItem("fournests.preferences", JSON.stringify(%s));
 """
 
-HURRY = """
-const usualTimeout = setTimeout;
-window.setTimeout = (then, ms = 0) => usualTimeout(then, ms <= 1000 ? ms / 20 : ms);
-"""
+INSTRUMENT = """{
+  Object.assign(window, { sent: [], unanswered: 0, overrides: [] });
+  const { fetch, setTimeout } = window;
+  window.fetch = (path, options) => {
+    if (String(path).includes("/actions?")) sent.push(JSON.parse(options.body).action.type);
+    unanswered += 1;
+    return fetch(path, options).finally(() => { unanswered -= 1; });
+  };
+  const areShort = () => location.protocol === "http:" && sessionStorage.shortTimers;
+  window.setTimeout = (then, ms = 0) => setTimeout(then, ms <= 1000 && areShort() ? ms / 20 : ms);
+}"""
+
+OVERRIDE = """() => {
+  const [owner, name, replace] = [%s, "%s", %s];
+  const usual = owner[name];
+  owner[name] = replace(usual);
+  overrides.push(() => { owner[name] = usual; });
+}"""
 
 PHASE_AMONG = """phases => {
   const phase = document.querySelector(".table")?.dataset.phase;
@@ -44,39 +70,54 @@ def record(position, *lines, rules="classic", yellow="careful"):
 
 
 class Device:
-    imports = 0
-    """By all devices together."""
-
-    def __init__(self, page, url, complaints):
-        self.page, self.url, self.complaints = page, url, complaints
+    def __init__(self, page, url, errors):
+        self.page, self.url, self.errors = page, url, errors
         self.board = Board(page)
         self.dialog = page.get_by_role("dialog")
         self.choices = page.get_by_role("group", name="Choose a move").get_by_role("button")
         self.notes = page.get_by_role("region", name="Notes")
         self.announcements = page.get_by_role("log")
-        self.sent = []
-        """The type of each action that this tab has sent."""
-        page.on("request", self._note_action)
 
     @classmethod
     def create(cls, browser, url, screen, preferences):
         context = browser.new_context(base_url=url, **{"locale": "en-GB"} | screen)
-        context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(SEED_PREFERENCES % json.dumps(STEADY | preferences))
-        complaints = Complaints(context, url)
-        return cls(context.new_page(), url, complaints)
-
-    def new_tab(self):
-        return Device(self.page.context.new_page(), self.url, self.complaints)
+        context.set_default_timeout(TIMEOUT_MS)
+        context.add_init_script(SEED_PREFERENCES % json.dumps(QUIET | preferences))
+        context.add_init_script(INSTRUMENT)
+        errors = BrowserErrors(context, url)
+        return cls(context.new_page(), url, errors)
 
     def open(self, route=""):
         self.page.goto(f"/#/{route}")
         # The other screens' modules are fetched last, and a test may be about to stop the server.
         self.page.evaluate("import('/main.js').then(() => {})")
 
+    def leave(self):
+        """Goes to an address that has no screen, and so no socket or timer."""
+        self.open("nowhere")
+        expect(self.link("Back to the start")).to_be_visible()
+
+    def reopen(self):
+        """Builds the screen anew from its address and the server. Cheaper than a reload."""
+        address = self.page.evaluate("location.href")
+        self.leave()
+        self.page.goto(address)
+
+    def become(self, other):
+        """Makes this the same visitor as the other device, as a second tab would be."""
+        self.page.context.add_cookies(other.page.context.cookies())
+        self.refresh_session()
+
+    def refresh_session(self):
+        self.page.evaluate("import('/shell/server.js').then(module => module.refreshSession())")
+
+    @property
+    def sent(self):
+        """The type of each action that this tab has sent since it was loaded."""
+        return self.page.evaluate("sent")
+
     def import_record(self, text):
         """The id of a game that is now this browser's."""
-        Device.imports += 1
         self.get("/api/session")
         return _json(self.page.request.post("/api/tables/import", data=text.encode()))["id"]
 
@@ -124,7 +165,7 @@ class Device:
     def phase(self, *wanted):
         """Waits for one of these phases, or else for any in which it is the player's move, and names it."""
         wanted = wanted or ("throw", "choose", "end_turn", "over")
-        return self.page.wait_for_function(PHASE_AMONG, arg=list(wanted), polling=10).json_value()
+        return self.page.wait_for_function(PHASE_AMONG, arg=list(wanted), polling=25).json_value()
 
     def acting(self):
         """Around a gesture that must send an action."""
@@ -141,20 +182,39 @@ class Device:
         expect(self.page.locator("dialog")).to_have_count(0)
 
     def until(self, condition):
-        deadline = time.monotonic() + PATIENCE_MS / 1000
+        deadline = time.monotonic() + TIMEOUT_MS / 1000
+        pause_ms = 20
         while not (result := condition()):
             assert time.monotonic() < deadline, self.page.locator("body").aria_snapshot()
-            self.page.wait_for_timeout(20)
+            self.page.wait_for_timeout(pause_ms)
+            pause_ms = min(2 * pause_ms, 320)
         return result
 
-    def hurry(self):
-        """Before the page is opened. Shortens its brief waits, such as the lock after each press."""
-        self.page.add_init_script(HURRY)
+    def shorten_timers(self):
+        """Shortens the page's brief waits, such as the lock after each press."""
+        self.page.evaluate("sessionStorage.shortTimers = true")
 
     def stop_the_clock(self):
-        """Before the page is opened. Its time then passes only by `page.clock.run_for`."""
-        self.page.clock.install(time=0)
-        self.page.clock.pause_at(3600)
+        """For a device with `fake_clock`. Its time then passes only by `page.clock.run_for`."""
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 3600)
+
+    def override(self, path, replace):
+        """Until the test ends or the page reloads. `replace` maps the usual value to the new one."""
+        owner, _, name = path.rpartition(".")
+        self.page.evaluate(OVERRIDE % (owner, name, replace))
+
+    def block_sockets(self):
+        """Those that the page opens from here on never connect."""
+        self.override("window.WebSocket", "() => class { close() {} }")
+
+    def expect_everything_to_fit(self):
+        page = self.page
+        size = page.locator("html").evaluate("all => ({ width: all.scrollWidth, height: all.scrollHeight })")
+        assert size == page.viewport_size
+        for part in (self.board.picture, page.locator(".dice-picture"), page.locator(".prompt")):
+            expect(part).to_be_in_viewport(ratio=FULLY)
+        for button in page.get_by_role("banner").get_by_role("button").all():
+            expect(button).to_be_in_viewport(ratio=FULLY)
 
     def expect_checked_result(self):
         """The end screen names the server's winner, and has proved every throw."""
@@ -167,10 +227,6 @@ class Device:
         throws = sum(event["type"] in {"opening", "throw"} for event in table["events"])
         expect(self.dialog).to_contain_text(f"Checked. This browser worked out all {throws} throws")
         expect(self.dialog).to_contain_text("before the first of them")
-
-    def _note_action(self, request):
-        if _is_action(request):
-            self.sent.append(request.post_data_json["action"]["type"])
 
 
 def _is_action(request):

@@ -1,0 +1,112 @@
+"""Accessibility, translation and width, on every screen and dialog."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.device import ANIMATED, DESKTOP, PHONE
+from tests.browser.support.screens import EveryScreen
+
+pytestmark = pytest.mark.slow
+
+ALL_WORDS = """() => {
+  const words = [document.title];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) words.push(walker.currentNode.data);
+  for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"])
+    for (const each of document.querySelectorAll(`[${name}]`)) words.push(each.getAttribute(name));
+  return words;
+}"""
+SPILLS_SIDEWAYS = """width => [document.documentElement, ...document.querySelectorAll(".dialog-body")]
+  .some(each => each.scrollWidth > Math.min(width, each.clientWidth))"""
+
+AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
+
+# Colours are measured as they are after fading in. The CSP would forbid axe its preloading.
+VIOLATIONS = """async options => {
+  const ending = document.getAnimations().filter(each => each.effect.getComputedTiming().endTime < Infinity);
+  for (const each of ending) each.finish();
+  const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], ...options });
+  return violations.flatMap(({ id, nodes }) => nodes.map(at => `${id}: ${at.target}: ${at.failureSummary}`));
+}"""
+AXE_OPTIONS = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+"""A theme changes nothing but colours, so the second needs only the rules that look at them."""
+
+MAIN_SCREENS = {
+    "home": ["light", "dark"],
+    "settings.title": ["light"],
+    "choosing, with a reason and a lesson": ["light", "dark"],
+    "results": ["light"],
+    "review": ["light"],
+    "a host's lobby, with a reaction": ["light"],
+}
+"""With the themes in which axe sees them outside the sweep."""
+
+
+def violations(page, screen, themes):
+    found = []
+    for theme in themes:
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("html")).to_have_attribute("data-theme", theme)
+        found += [f"{screen}, {theme}: {each}" for each in page.evaluate(VIOLATIONS, AXE_OPTIONS[theme])]
+    return found
+
+
+def translated_screens(device, server, language):
+    """Every screen's name, once it is seen to be wholly in the language and no wider than a phone."""
+    english = device.get("/api/languages/en")
+    families = "|".join({key.partition(".")[0] for key in english})
+    raw = re.compile(rf"\b({families})\.[a-z_]+|\{{\w+\}}|\bundefined\b|\bNaN\b|\[object")
+    sentences = {words for words in english.values() if words.count(" ") >= 3 and "{" not in words}
+    for screen in EveryScreen(device, server, language):
+        expect(device.page.locator("html")).to_have_attribute("lang", language)
+        shown = device.page.evaluate(ALL_WORDS)
+        assert [words for words in shown if raw.search(words)] == [], screen
+        assert not sentences.intersection(shown), screen
+        assert not device.page.evaluate(SPILLS_SIDEWAYS, 360), screen
+        yield screen
+
+
+@pytest.mark.parametrize("locale", ["it-IT", pytest.param("es-MX", marks=pytest.mark.sweep)])
+def test_every_screen_is_translated_and_fits_a_phone_and_axe_passes_the_main_ones(
+    new_browser, server, locale
+):
+    device = new_browser(PHONE | {"locale": locale}, lessons=True)
+    device.page.add_init_script(path=AXE)
+    found = {
+        screen: violations(device.page, screen, MAIN_SCREENS[screen])
+        for screen in translated_screens(device, server, locale[:2])
+        if screen in MAIN_SCREENS
+    }
+    assert found == {screen: [] for screen in MAIN_SCREENS}
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("size", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_axe_finds_nothing_on_any_screen_or_dialog_in_light_or_dark(new_browser, server, size):
+    device = new_browser(size, lessons=True, **ANIMATED)
+    device.page.add_init_script(path=AXE)
+    found = [
+        each
+        for screen in EveryScreen(device, server)
+        for each in violations(device.page, screen, AXE_OPTIONS)
+    ]
+    assert not found, "\n".join(found)
+
+
+def test_a_language_that_we_lack_gives_english_and_another_can_be_chosen_for_good(new_browser):
+    device = new_browser(DESKTOP | {"locale": "fi-FI"})
+    device.open()
+    device.button("Settings").click()
+    device.page.get_by_label("Language").select_option("it")
+    expect(device.page.locator("html")).to_have_attribute("lang", "it")
+    device.page.reload()
+    expect(device.button(device.get("/api/languages/it")["home.play"])).to_be_visible()
+    expect(device.button("Play now")).to_have_count(0)
+    device.errors.allow("422.*/analysis")
+    device.open("analyse/red:5+yelow:40")
+    expect(
+        device.page.get_by_text("'yelow' lì non ha significato. Intendevi yellow?", exact=True)
+    ).to_be_visible()
