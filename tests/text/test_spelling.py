@@ -1,6 +1,6 @@
 """Suggestions, and quoting what was typed."""
 
-from fournests.text.spelling import quoted, unknown
+from fournests.text.spelling import escaped, quoted, unknown
 
 
 def test_a_near_miss_gets_a_suggestion():
@@ -18,3 +18,8 @@ def test_control_characters_are_spelled_out():
 def test_long_values_are_cut_short():
     assert quoted("x" * 10_000) == "'" + "x" * 39 + "..."
     assert quoted(10**5000) == "a huge number"
+
+
+def test_only_what_would_act_on_a_terminal_or_break_a_file_is_escaped():
+    assert escaped("a\x1b[1m\n\u202e\udc80\uffff") == r"a\x1b[1m\n\u202e\udc80\uffff"
+    assert escaped("Zoë 小明") == "Zoë 小明"

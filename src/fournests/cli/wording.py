@@ -1,18 +1,23 @@
-"""Players, rules, pawns and events as lines of plain text."""
+"""Players, rules, pawns, events and advice as lines of plain text."""
 
 from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from fournests.cli.language import sentence, t, worded
 from fournests.game.events import Event, events_since, last_throw
 from fournests.game.game import Game, history_of
 from fournests.rules.explanations.rulebook import describe_rules
 from fournests.rules.notation.places import write_place
+from fournests.rules.state.roll import Roll
 from fournests.rules.state.step import Count
 from fournests.rules.switches.declarations import write_setting
 from fournests.rules.switches.ruleset import Rules
 from fournests.text import Message, colour
+
+if TYPE_CHECKING:
+    from fournests.coach import Advice
 
 
 def colour_name(rules: Rules, seat: int) -> str:
@@ -102,6 +107,19 @@ def status(game: Game) -> str:
     if game.is_over:
         return " ".join(event_sentences(game, events_since(game, last_throw(game))[-1]))
     return t("terminal.to_move" if game.roll else "terminal.to_throw", name=who(game, game.turn))
+
+
+def advice_text(roll: Roll, advice: "Advice") -> str:
+    """A play as it is typed, its chance, and its reason."""
+    from fournests.coach.wording import points
+
+    play = str(advice.play) if advice.play.steps else worded(advice.moves)
+    return t(
+        "terminal.advice.for_a_place" if roll.position.places else "terminal.advice",
+        play=play,
+        chance=points(advice.chance),
+        reason=sentence(worded(advice.reason)),
+    )
 
 
 def _with_names(game: Game, message: Message) -> Message:

@@ -143,8 +143,10 @@ class Game:
     @classmethod
     def parse(cls, record: str | bytes) -> Game:
         """Read a record and check every step. `InvalidRecord` names the line and the cause."""
-        game = cls.__new__(cls)
-        game._history = replay(read_record(record))
+        parts = read_record(record)
+        history = replay(parts)
+        game = cls(parts.rules, parts.seats)
+        game._history = history
         return game
 
     def save(self, path: str | PathLike[str]) -> None:

@@ -7,11 +7,13 @@ from difflib import get_close_matches
 LONGEST_QUOTE = 40
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 """Escapes, the ends of lines, what turns the direction of text, and halves of a surrogate pair."""
+UNPRINTABLE = re.compile(rf"{CONTROL.pattern}|[\ufffe\uffff]")
+"""Also the two characters that XML forbids."""
 
 
 def escaped(text: str) -> str:
     """The text on one line, with control characters spelled out so that none acts on a terminal."""
-    return CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
+    return UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def quoted(typed: object) -> str:

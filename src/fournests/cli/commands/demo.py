@@ -2,7 +2,6 @@
 
 from fournests.cli import options
 from fournests.cli.language import Language
-from fournests.cli.play.loop import GameLoop
 from fournests.game.game import Game
 
 PLAYERS = ("expert", "medium")
@@ -21,6 +20,8 @@ def demo(
     language: Language = "en",
 ) -> None:
     """Watch computers play. Ctrl-C stops it."""
+    from fournests.cli.play.loop import GameLoop
+
     rules = options.chosen_rules(preset, settings, teams, bonus, short)
     game = Game(rules, [PLAYERS[seat % len(PLAYERS)] for seat in range(rules.seats)], seed=seed)
     GameLoop(game, None, plain=plain, pace=pace).run()

@@ -10,8 +10,6 @@ from fournests.cli import options, saves
 from fournests.cli.language import Language, t
 from fournests.cli.options import dice_option
 from fournests.cli.output import say
-from fournests.cli.play import setup
-from fournests.cli.play.loop import GameLoop
 from fournests.errors import InvalidValue
 from fournests.game.game import Game
 from fournests.game.seats import Players
@@ -58,6 +56,9 @@ def play(
     language: Language = "en",
 ) -> None:
     """Play a game in the terminal."""
+    from fournests.cli.play import setup
+    from fournests.cli.play.loop import GameLoop
+
     rules = options.chosen_rules(preset, settings, teams, bonus, short)
     start = None if position is None else options.chosen_position(position, rules)
     if dice is not None and start is None:

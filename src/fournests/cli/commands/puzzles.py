@@ -5,18 +5,11 @@ from typing import Annotated
 
 import typer
 
-from fournests.cli import options, wording
-from fournests.cli.language import Language, t, worded
+from fournests.cli import options
+from fournests.cli.language import Language, t
 from fournests.cli.output import say
 from fournests.cli.past_games import Files, Name, by_person
-from fournests.cli.play.coaching import picture_of
-from fournests.cli.play.loop import open_view
-from fournests.cli.play.prompt import Prompt, Quit
-from fournests.cli.play.transcript import Transcript
-from fournests.cli.play.view import PlainView
 from fournests.game.dice import checked_seed
-from fournests.game.game import Game
-from fournests.rules.state.roll import Roll
 
 
 def puzzles(
@@ -29,6 +22,8 @@ def puzzles(
 ) -> None:
     """Solve puzzles made from your own mistakes."""
     from fournests import coach
+    from fournests.cli.play.prompt import Quit
+    from fournests.cli.play.puzzle import play_puzzle
 
     chance = Random(None if seed is None else checked_seed(seed))
     games = [game for own in by_person(files, name).values() for game in own]
@@ -40,32 +35,8 @@ def puzzles(
     try:
         for number, roll in enumerate(chosen, start=1):
             marks.append(
-                _play_puzzle(roll, t("terminal.puzzle.title", number=number, total=len(chosen)), plain)
+                play_puzzle(roll, t("terminal.puzzle.title", number=number, total=len(chosen)), plain)
             )
     except (KeyboardInterrupt, EOFError, Quit):
         say("")
     say(t("terminal.puzzle.score", right=sum(marks), tried=len(marks)))
-
-
-def _play_puzzle(roll: Roll, title: str, plain: bool) -> bool:
-    """Have the person play one roll; whether they found the best play."""
-    from fournests import coach
-
-    game = Game(start=roll.position)
-    game.throw(*roll.dice)
-    view = open_view(game, plain=plain)
-    transcript = Transcript(game, view)
-    prompt = Prompt(game, view, transcript)
-    view.tell(f"{title} {wording.rules_title(game.rules)}.")
-    if isinstance(view, PlainView):
-        view.page(wording.pawn_lines(game))
-    transcript.catch_up()
-    while not game.is_over and (game.roll or not prompt.wait("check")):
-        if game.roll:
-            prompt.take_turn()
-        transcript.catch_up()
-    if game.rolls[-1].steps():
-        raise Quit
-    answer = coach.check_answer(game.rolls[-1])
-    view.pictures([picture_of(answer.best.play, worded(answer.message))])
-    return answer.is_right

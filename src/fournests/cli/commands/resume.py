@@ -5,11 +5,9 @@ from typing import Annotated
 
 import typer
 
-from fournests.cli import options, saves, wording
+from fournests.cli import options, saves
 from fournests.cli.files import as_argument
 from fournests.cli.language import Language
-from fournests.cli.play.loop import GameLoop
-from fournests.cli.play.setup import own_player
 from fournests.errors import InvalidValue, OutOfOrder
 from fournests.game.files import secret_path
 from fournests.game.game import Game
@@ -37,6 +35,10 @@ def resume(
     language: Language = "en",
 ) -> None:
     """Go on with a saved game."""
+    from fournests.cli import wording
+    from fournests.cli.play.loop import GameLoop
+    from fournests.cli.play.setup import own_player
+
     path = file or saves.latest_unfinished()
     if path is None:
         raise InvalidValue(

@@ -10,7 +10,6 @@ from fournests.cli import options, saves
 from fournests.cli.files import check_target, export
 from fournests.cli.language import Language, t
 from fournests.cli.output import say
-from fournests.cli.play.loop import GameLoop
 from fournests.cli.progress_bar import coach_progress
 from fournests.errors import InvalidValue
 from fournests.game.game import Game
@@ -32,6 +31,7 @@ def review(
 ) -> None:
     """Review a game: its turning points, each mistake, and whether it was luck."""
     from fournests import coach
+    from fournests.cli.play.loop import GameLoop
     from fournests.cli.reports.review import print_review
 
     path = file or saves.latest()

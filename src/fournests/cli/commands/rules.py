@@ -1,6 +1,6 @@
 """``fournests rules``: a rule set in words, with the switch behind each rule."""
 
-from fournests.cli import options, wording
+from fournests.cli import options
 from fournests.cli.output import say
 from fournests.rules.explanations.rulebook import describe_switch
 from fournests.rules.switches.declarations import SWITCHES, Switch, write_setting
@@ -14,6 +14,8 @@ def rules(
     settings: options.Settings = None,
 ) -> None:
     """Show a rule set, and the switches that --set can change."""
+    from fournests.cli import wording
+
     chosen = options.chosen_rules(preset, settings, teams, bonus, short)
     say(f"Rules: {wording.rules_title(chosen)}", "")
     for name, value in chosen.switches.items():

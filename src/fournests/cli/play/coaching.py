@@ -1,28 +1,11 @@
 """The coach at the terminal: hints and danger on the board, and the tutor's second chance."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from fournests.cli.language import sentence, t, worded
 from fournests.cli.play.view import Picture, View
 from fournests.game.game import Game, history_of
 from fournests.rules.state.roll import Play, Roll
-
-if TYPE_CHECKING:
-    from fournests.coach import Advice
-
-
-def advice_text(roll: Roll, advice: "Advice") -> str:
-    """A play as it is typed, its chance, and its reason."""
-    from fournests.coach.wording import points
-
-    play = str(advice.play) if advice.play.steps else worded(advice.moves)
-    return t(
-        "terminal.advice.for_a_place" if roll.position.places else "terminal.advice",
-        play=play,
-        chance=points(advice.chance),
-        reason=sentence(worded(advice.reason)),
-    )
 
 
 def show_hint(game: Game, view: View) -> None:
@@ -33,7 +16,9 @@ def show_hint(game: Game, view: View) -> None:
         view.warn(t("terminal.hint.not_thrown"))
         return
     # Not numbered: at the prompt that follows, a number picks from the list of steps.
-    view.pictures([picture_of(each.play, advice_text(game.roll, each)) for each in coach.hint(game.roll)])
+    view.pictures(
+        [picture_of(each.play, wording.advice_text(game.roll, each)) for each in coach.hint(game.roll)]
+    )
 
 
 def show_danger(game: Game, view: View) -> None:

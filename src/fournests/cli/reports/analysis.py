@@ -6,7 +6,6 @@ from fournests import coach
 from fournests.cli import wording
 from fournests.cli.language import sentence, t, worded
 from fournests.cli.output import say, say_wrapped
-from fournests.cli.play.coaching import advice_text
 from fournests.cli.reports.board import draw_board
 from fournests.coach import Advice
 from fournests.coach.export.review_json import advice_json
@@ -72,7 +71,7 @@ def _print_position(position: Position, plain: bool) -> None:
 def _print_plays(roll: Roll, ranking: tuple[Advice, ...], horizon: int | None) -> None:
     say("", t("terminal.analyse.plays", dice=write_dice(roll.dice)))
     for number, advice in enumerate(ranking, start=1):
-        say_wrapped(f"{number}. {advice_text(roll, advice)}", hanging=3)
+        say_wrapped(f"{number}. {wording.advice_text(roll, advice)}", hanging=3)
         if rollout := advice.rollout:
             low, high = map(points, rollout.interval)
             told = t("terminal.analyse.rollout", chance=points(rollout.chance), low=low, high=high)
