@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fournests.cli import wording
 from fournests.cli.language import sentence, t, worded
 from fournests.cli.play.view import Picture, View
 from fournests.game.game import Game, history_of
