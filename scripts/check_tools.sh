@@ -33,8 +33,11 @@ apt_get() {
 # fail_for_want_of PACKAGES
 fail_for_want_of() {
     case $1 in
-        *postgresql) for_fedora=$1-server ;;
+        *-headless-shell*) for_fedora=${1%%-headless-shell*}${1##*-headless-shell} ;;
         *) for_fedora=$1 ;;
+    esac
+    case $1 in
+        *postgresql) for_fedora=$for_fedora-server ;;
     esac
     say "Install what is missing, then run this again:" \
         "  Debian, Ubuntu:  sudo apt install $1" \
@@ -51,7 +54,8 @@ prepare_programs() {
     missing=''
     has node || missing=nodejs
     has npm || missing="${missing:+$missing }npm"
-    [ "$1" = quick ] || has chromium || missing="${missing:+$missing }chromium"
+    [ "$1" = quick ] || has chromium-headless-shell || has chromium ||
+        missing="${missing:+$missing }chromium-headless-shell"
     [ "$1" = quick ] || has_postgres || missing="${missing:+$missing }postgresql"
     [ -n "$missing" ] || return 0
 

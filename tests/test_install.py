@@ -83,8 +83,16 @@ def wheel(repository, tmp_path_factory):
     return built.as_uri()
 
 
-@pytest.mark.parametrize("extras", ["", EXTRAS], ids=["plain", "extras"])
-@pytest.mark.parametrize("source", ["wheel", "git_url"])
+@pytest.mark.parametrize(
+    ("source", "extras"),
+    [
+        ("wheel", ""),
+        *(
+            pytest.param(*each, marks=pytest.mark.sweep)
+            for each in (("wheel", EXTRAS), ("git_url", ""), ("git_url", EXTRAS))
+        ),
+    ],
+)
 def test_an_install_has_the_page_languages_migrations_and_networks(source, extras, request, tmp_path):
     python = tmp_path / "venv" / "bin" / "python"
     requirement = f"fournests{extras} @ {request.getfixturevalue(source)}"
@@ -100,7 +108,7 @@ def test_an_install_has_the_page_languages_migrations_and_networks(source, extra
 
     program = python.with_name("fournests")
     with InstalledServer(tmp_path / "data", program) as server, Visitor(server.url) as visitor:
-        for file in filter(Path.is_file, PAGE.rglob("*")):
+        for file in (each for each in PAGE.rglob("*.*") if each.suffix != ".ts"):
             assert visitor.get(file.relative_to(PAGE).as_posix()).status_code == 200, file
         for language in languages():
             assert ok(visitor.get(f"/api/languages/{language}")) == catalogue(language)

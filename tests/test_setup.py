@@ -217,21 +217,27 @@ def test_check_adds_the_tools_once_and_play_then_needs_nothing(equipped):
     assert equipped.calls() == ["venv 3.12", "install .", "install .[dev]", "npm ci"]
 
 
-def test_a_quick_check_differs_only_in_leaving_out_the_slow_tests(equipped):
-    first = ["ruff [check]", "ruff [format] [--check]", "mypy", "lint-imports"]
-    first += ["biome [check] [--error-on-warnings]", "tsc"]
-    assert equipped.run("check").stdout.splitlines() == [*first, "pytest [-n] [3] [--dist] [worksteal]"]
-    assert equipped.run("check", "--quick").stdout.splitlines() == [
-        *first,
-        "pytest [-n] [3] [--dist] [worksteal] [-m] [not slow]",
+@pytest.mark.parametrize(
+    ("options", "chosen"), [([], "not sweep"), (["--quick"], "not slow and not sweep"), (["--all"], "")]
+)
+def test_the_three_checks_differ_only_in_their_tests(equipped, options, chosen):
+    assert equipped.run("check", *options).stdout.splitlines() == [
+        "ruff [check]",
+        "ruff [format] [--check]",
+        "lint-imports",
+        "biome [check] [--error-on-warnings]",
+        "tsc",
+        f"pytest [-n] [3] [--dist] [worksteal] [-m] [{chosen}]",
+        "mypy",
     ]
 
 
-def test_a_failed_step_fails_the_check_after_the_others_have_run(equipped):
-    result = equipped.run("check", FAILING_TOOL="mypy")
+@pytest.mark.parametrize(("tool", "step"), [("mypy", "types"), ("tsc", "page types")])
+def test_a_failed_step_fails_the_check_after_the_others_have_run(equipped, tool, step):
+    result = equipped.run("check", FAILING_TOOL=tool)
     assert result.returncode == 1
     assert "pytest" in result.stdout
-    assert result.stderr.endswith("Failed: types.\n")
+    assert result.stderr.endswith(f"Failed: {step}.\n")
 
 
 def test_the_pages_checkers_are_installed_again_when_the_lock_changes(equipped):
@@ -257,7 +263,7 @@ def test_root_is_told_before_missing_programs_are_installed(equipped):
     result = equipped.run("check", USER_ID="0")
     assert result.returncode == 0
     assert result.stderr.index("Installing them on this system") < result.stderr.index("apt-get is running")
-    assert f"{APT_INSTALL} nodejs npm chromium postgresql" in equipped.calls()
+    assert f"{APT_INSTALL} nodejs npm chromium-headless-shell postgresql" in equipped.calls()
 
 
 def test_postgresql_is_found_where_debian_keeps_it(equipped):
@@ -272,7 +278,7 @@ def test_another_user_installs_through_sudo(equipped):
     equipped.uninstall("chromium")
     equipped.add_program("sudo", SUDO)
     assert equipped.run("check").returncode == 0
-    assert f"sudo {APT_INSTALL} chromium" in equipped.calls()
+    assert f"sudo {APT_INSTALL} chromium-headless-shell" in equipped.calls()
 
 
 @pytest.mark.parametrize(
@@ -285,7 +291,8 @@ def test_a_program_that_cannot_be_installed_is_named_with_the_fix(equipped, hind
     equipped.add_program("sudo", SUDO)
     result = equipped.run("check", **hindrance)
     assert (result.returncode, result.stdout) == (1, "")
-    assert "sudo apt install chromium" in result.stderr
+    assert "sudo apt install chromium-headless-shell\n" in result.stderr
+    assert "sudo dnf install chromium\n" in result.stderr
     assert "./check --quick" in result.stderr
 
 

@@ -6,6 +6,7 @@ import pytest
 from tests.server_support import Visitor
 from tests.study_support import awaited
 
+EVERY_PHASE = "examples,coverage,fuzzing,stateful"
 SETTINGS = """
 [[operations]]
 include-path-regex = "^/api/tables/.id."
@@ -15,8 +16,9 @@ parameters = {{ "path.id" = "{table}" }}
 
 @pytest.mark.slow
 @pytest.mark.parametrize("at_a_real_table", [True, False])
+@pytest.mark.parametrize("phases", ["fuzzing", pytest.param(EVERY_PHASE, marks=pytest.mark.sweep)])
 def test_schemathesis_finds_no_500_and_no_answer_that_breaks_the_schema(
-    own_server, tmp_path, at_a_real_table
+    own_server, tmp_path, at_a_real_table, phases
 ):
     owner = Visitor(own_server.url)
     owner.get(own_server.owner_link)
@@ -28,7 +30,8 @@ def test_schemathesis_finds_no_500_and_no_answer_that_breaks_the_schema(
     options = {
         "--header": f"Cookie: {name}={token}",
         "--checks": "not_a_server_error,status_code_conformance,response_schema_conformance",
-        "--max-examples": "25",
+        "--phases": phases,
+        "--max-examples": "25" if phases == EVERY_PHASE else "4",
         "--seed": "1",
         "--generation-database": "none",
     }

@@ -35,7 +35,7 @@ def machine_code(function: Callable[Arguments, Result]) -> Callable[Arguments, R
 def machine_code_if_ready(function: Callable[Arguments, Result]) -> Callable[Arguments, Result] | None:
     """The compiled function; or None for now, while it is compiled or loaded in the background."""
     if function not in _loaders:
-        loader = Thread(target=machine_code, args=[function], daemon=True)
+        loader = Thread(target=_load_quietly, args=[function], daemon=True)
         if _loaders.setdefault(function, loader) is loader:
             loader.start()
     return _loaded.get(function)
@@ -66,6 +66,12 @@ def compiled_here(function: Callable[..., Any]) -> Callable[..., Any]:
     from fournests.compiled.loader import MachineFunction
 
     return MachineFunction(function, object_code(function))
+
+
+def _load_quietly(function: Callable[..., Any]) -> None:
+    """A failure is shown to whoever comes to need the code, and not in the middle of a game."""
+    with suppress(Exception):
+        machine_code(function)
 
 
 def _load(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -44,6 +44,7 @@ class Attendant:
 
     def consider(self, room: Room) -> None:
         """Attend to a table, if it has work soon."""
+        self._thinking.warm_up()
         if room.table is None or _is_soon(room.table.due_at):
             self._attend(room)
 

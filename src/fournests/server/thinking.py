@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from typing import TypeVar
 
 from cachetools import TTLCache
@@ -28,6 +29,7 @@ class Thinking:
         self._lanes = {lane: ThreadPoolExecutor(THREADS, lane) for lane in ("turn", "coach")}
         self._paid_off_at: TTLCache[str, float] = TTLCache(MOST_ASKERS, 60 * MINUTE)
         self._waiting: Counter[str] = Counter()
+        self._is_warming = False
 
     async def run(self, address: str, work: Callable[[], Result], *, patient: bool = False) -> Result:
         """Think for a visitor. Past the allowance it is refused with 429, or if ``patient``, it waits."""
@@ -39,6 +41,12 @@ class Thinking:
     async def for_a_turn(self, host: str, work: Callable[[], Result]) -> Result:
         """Think for a computer player. Past the allowance of its table's host, it plays more slowly."""
         return await self._think("turn", host, work)
+
+    def warm_up(self) -> None:
+        """Have the coach compiled while a game is played, so that its review does not wait."""
+        if not self._is_warming:
+            self._is_warming = True
+            self._lanes["coach"].submit(lambda: import_module("fournests.coach").warm_up())
 
     def close(self) -> None:
         """Drop the work that has not begun."""

@@ -77,7 +77,7 @@ class _Page:
 
     def _chances(self) -> Iterator[str]:
         review = self._review
-        yield f'<h2>{self._t("review.chances")}</h2>'
+        yield f"<h2>{self._t('review.chances')}</h2>"
         yield f'{_graph_svg(review, self._language)}\n<ul class="plain">'
         for side in tables.sides(review):
             sample = _line_svg(side[0], [(0, 6), (36, 6)])
