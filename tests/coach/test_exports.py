@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageColor, ImageSequence
 from fournests import Game, Position, Seat, coach
 from fournests.coach.export import gif
 from fournests.draw.artwork import SEAT_PAINTS
-from fournests.draw.raster import Easel
+from fournests.draw.raster import Rasteriser
 from fournests.draw.scene import scene_of
 from fournests.draw.spots import pawn_spots
 from tests.coach_support import careless_game
@@ -72,9 +72,9 @@ def test_a_png_shows_every_pawn_in_its_place():
 
 def test_painting_only_what_changed_gives_the_picture_that_painting_all_would():
     scenes = [scene_of(roll.position) for roll in careless_game().rolls[:40:3]]
-    easel, fresh = (Easel(scenes[0].reach, (240, 240), "#000000") for _ in range(2))
+    rasteriser, fresh = (Rasteriser(scenes[0].reach, (240, 240), "#000000") for _ in range(2))
     for scene in scenes:
-        last = easel.paint(scene.shapes)
+        last = rasteriser.paint(scene.shapes)
     difference = ImageChops.difference(last.convert("L"), fresh.paint(scenes[-1].shapes).convert("L"))
     assert difference.getextrema()[1] < 40
 

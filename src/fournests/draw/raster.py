@@ -26,11 +26,11 @@ def position_png(position: "Position") -> bytes:
     """The board with its pawns and whose turn it is, as the bytes of a PNG file."""
     reach, shapes = scene_of(position)
     file = BytesIO()
-    Easel(reach, (PNG_SIZE, PNG_SIZE), "#ffffff00").paint(shapes).save(file, "PNG")
+    Rasteriser(reach, (PNG_SIZE, PNG_SIZE), "#ffffff00").paint(shapes).save(file, "PNG")
     return file.getvalue()
 
 
-class Easel:
+class Rasteriser:
     """Paints one scene after another, each time only where it differs from the last.
 
     The scene fills the picture's width. Whatever height is left over lies below it.

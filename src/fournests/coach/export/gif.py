@@ -10,7 +10,7 @@ from fournests.coach.arguments import ProgressCallback, checked_game
 from fournests.draw.arrows import arrow_shapes
 from fournests.draw.artwork import FRAME, INK, PAPER, SEAT_PAINTS, Disc, Polygon, Shape, Words
 from fournests.draw.plane import Point, placed
-from fournests.draw.raster import Easel
+from fournests.draw.raster import Rasteriser
 from fournests.draw.scene import pawn_shapes, scene_of
 from fournests.draw.spots import Spot
 from fournests.game.game import Game
@@ -31,14 +31,14 @@ def game_gif(game: Game, progress: ProgressCallback | None = None) -> bytes:
     """The bytes of the GIF file. ``progress`` is told ``(done, total)`` rolls, and may raise to stop."""
     rolls, (reach, opening) = checked_game(game).rolls, scene_of(game.start)
     shown = range(len(rolls))[:: ceil(len(rolls) / MOST_FRAMES) or 1]
-    easel = Easel(reach, (WIDTH, WIDTH + STRIP), FRAME)
+    rasteriser = Rasteriser(reach, (WIDTH, WIDTH + STRIP), FRAME)
     _, ending = scene_of(game.position, game.roll.pawns if game.roll else None)
     # One palette for all frames keeps colours still, and lets each frame store only what changed.
     sample = [*opening, *(_frame(rolls[0], 1, len(rolls), reach) if rolls else ())]
-    palette = easel.paint(sample).convert("RGB").quantize(255, Image.Quantize.MAXCOVERAGE)
+    palette = rasteriser.paint(sample).convert("RGB").quantize(255, Image.Quantize.MAXCOVERAGE)
 
     def picture(shapes: list[Shape]) -> Image.Image:
-        return easel.paint(shapes).convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
+        return rasteriser.paint(shapes).convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
 
     def later_pictures() -> Iterator[Image.Image]:
         for index in shown:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fournests.draw.artwork import FRAME
-from fournests.draw.raster import Easel
+from fournests.draw.raster import Rasteriser
 from fournests.draw.scene import scene_of
 from fournests.draw.svg import position_svg
 from fournests.draw.terminal.board import board_lines, crowded_squares
@@ -55,13 +55,13 @@ def render(mode: str, position: Position, roll: Roll | None, steps: dict[int, St
 def _pixels(position: Position) -> Pixels:
     reach, shapes = scene_of(position)
     with _painting:
-        return np.array(_easel(reach).paint(shapes).convert("RGB"))
+        return np.array(_rasteriser(reach).paint(shapes).convert("RGB"))
 
 
 @cache
-def _easel(reach: float) -> Easel:
+def _rasteriser(reach: float) -> Rasteriser:
     """Kept, since it repaints only what differs from the last frame."""
-    return Easel(reach, (SIDE, SIDE), FRAME)
+    return Rasteriser(reach, (SIDE, SIDE), FRAME)
 
 
 def _roll_lines(roll: Roll | None, steps: dict[int, Step]) -> Iterator[str]:
