@@ -146,7 +146,7 @@ def set_obstacles(
 ) -> None:
     """List the blockades that stop the mover for the whole roll: rivals', and pairs of the partner's own."""
     blockaders = 0 if is_last_resort else position[PAIRED] & throw[RIVALS]
-    if own_side_stops(rules):
+    if throw[PARTNERS] and own_side_stops(rules):
         blockaders |= position[PAIRED] & throw[PARTNERS]
     throw[BLOCKADERS] = blockaders
     clear_fixed_blockades(throw)

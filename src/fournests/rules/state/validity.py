@@ -6,7 +6,7 @@ from numbers import Integral
 from typing import TypeAlias, TypeGuard
 
 from fournests.errors import InvalidPosition, InvalidValue
-from fournests.kernel.geometry import MAX_SEATS, PAWNS_PER_SEAT
+from fournests.kernel.geometry import MAX_SEATS, PAWNS_PER_SEAT, square_at
 from fournests.kernel.path import pair_blocks
 from fournests.rules.notation.places import write_place
 from fournests.rules.state.board import NEST
@@ -99,20 +99,29 @@ def _checked_row(rules: Rules, colour: str, given: Iterable[int]) -> tuple[int, 
 
 def _check_squares(rules: Rules, pawns: Pawns) -> None:
     board = rules.board
-    sides_on: defaultdict[str | Message, Counter[tuple[int, ...]]] = defaultdict(Counter)
+    pawns_by_place: defaultdict[object, list[tuple[int, int]]] = defaultdict(list)
     for seat, row in enumerate(pawns):
         for progress in row or ():
             if NEST < progress < board.home:
-                name = write_place(board, seat, progress)
-                owned = Message("impossible.home_row", colour=colour(board.colours[seat]), place=name)
-                sides_on[owned if progress > board.last_ring else name][rules.side(seat)] += 1
-    for place, sides in sides_on.items():
-        if rules.stacking == "two" and sides.total() > 2:
-            raise InvalidPosition(Message("impossible.full", place=place))
-        if rules.stacking == "pairs" and max(sides.values()) > 2:
-            raise InvalidPosition(Message("impossible.three", place=place))
-        if len(sides) > 1 and not _can_be_shared(rules, int(str(place))):
-            raise InvalidPosition(Message("impossible.shared", place=place))
+                pawns_by_place[board.square(seat, progress) or (seat, progress)].append((seat, progress))
+    for together in pawns_by_place.values():
+        if len(together) > 1 and (problem := _why_not_together(rules, together)):
+            seat, progress = together[0]
+            name = write_place(board, seat, progress)
+            owned = Message("impossible.home_row", colour=colour(board.colours[seat]), place=name)
+            raise InvalidPosition(Message(problem, place=owned if progress > board.last_ring else name))
+
+
+def _why_not_together(rules: Rules, pawns: list[tuple[int, int]]) -> str | None:
+    """The key of the reason why these pawns, each a seat and a progress, cannot stand in one place."""
+    sides = Counter(rules.side(seat) for seat, _ in pawns)
+    if rules.stacking == "two" and len(pawns) > 2:
+        return "impossible.full"
+    if rules.stacking == "pairs" and max(sides.values()) > 2:
+        return "impossible.three"
+    if len(sides) > 1 and not _can_be_shared(rules, square_at(rules._buffer, *pawns[0])):
+        return "impossible.shared"
+    return None
 
 
 def _can_be_shared(rules: Rules, square: int) -> bool:
