@@ -9,7 +9,7 @@ from fournests import InvalidValue
 from fournests.kernel.position import ARRIVED_LAST
 from fournests.lab.envs import OBSERVATION_SIZE, episode, split_observation
 from fournests.rules.state.buffers import new_position
-from fournests.rules.state.step_values import members
+from fournests.rules.state.roll_state import members
 from fournests.simulate.run import LOG, MOMENT, OFFERED
 from tests.support import crowded_rolls, played
 

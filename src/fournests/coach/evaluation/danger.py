@@ -20,7 +20,7 @@ from fournests.rules.notation.places import say_place
 from fournests.rules.state.buffers import new_throw, with_search
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
-from fournests.rules.state.step_values import members
+from fournests.rules.state.roll_state import members
 from fournests.rules.switches.ruleset import Rules
 from fournests.text import Message, colour, joined
 from fournests.text.spelling import quoted

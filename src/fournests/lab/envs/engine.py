@@ -21,8 +21,8 @@ from fournests.lab.envs.setting import Setting
 from fournests.lab.envs.stepping import step_games
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
+from fournests.rules.state.roll_state import members
 from fournests.rules.state.step import Step
-from fournests.rules.state.step_values import members
 from fournests.simulate import run as run_field
 from fournests.simulate.run import RunBuffer, new_run
 

@@ -1,8 +1,6 @@
 """The kernel's verdicts in plain words: why a step is refused, and why a count was lost."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from fournests.kernel import fault
 from fournests.kernel.geometry import NEST, PAWNS_PER_SEAT, seat_of
@@ -15,11 +13,8 @@ from fournests.kernel.throw import FORFEIT, PARTNERS, RIVALS, can_enter_with, sp
 from fournests.kernel.types import CountNumber, Fault, PawnSet, StepNumber
 from fournests.rules.notation.places import say_place
 from fournests.rules.state.buffers import with_search
-from fournests.rules.state.step_values import KINDS, members, unspent_counts
+from fournests.rules.state.roll_state import KINDS, RollState, members, unspent_counts
 from fournests.text import Message, Param, colour, joined
-
-if TYPE_CHECKING:
-    from fournests.rules.state.roll import Roll
 
 PLAIN_REASONS = {
     fault.NO_TOTAL_MOVE: "reason.no_total_move",
@@ -46,15 +41,15 @@ class LostCount(NamedTuple):
     reason: Message
 
 
-def plain_reason(roll: Roll, problem: Fault) -> Message:
+def plain_reason(roll: RollState, problem: Fault) -> Message:
     """The words for a fault that names no pawn and no square."""
-    rules = roll.position.rules
+    rules = roll._rules
     if problem in BY_ENTRY_FACE:
         return Message(BY_ENTRY_FACE[problem], face=Message(f"face.{rules.entry_face}"))
     return Message(BY_DICE[problem][rules.dice] if problem in BY_DICE else PLAIN_REASONS[problem])
 
 
-def why_not(roll: Roll, step: StepNumber) -> Message | None:
+def why_not(roll: RollState, step: StepNumber) -> Message | None:
     """Why the kernel's numbered step, of an unspent count, is forbidden; None if it is allowed."""
     (rules, position, throw), moment = roll._buffers, roll._moment
     problem = with_search(step_fault, rules, position, throw, moment, step)
@@ -63,11 +58,11 @@ def why_not(roll: Roll, step: StepNumber) -> Message | None:
         case fault.NONE:
             return None
         case fault.OVERSHOOTS_HOME:
-            needed = roll.position.rules.board.home - origin
+            needed = roll._rules.board.home - origin
             return Message("reason.overshoots_home", place=place(roll, origin), needed=needed)
         case fault.PASSES_BLOCKADE:
             blockade = furthest_reach(rules, position, throw, moment, origin)
-            if blockade == roll.position.rules.board.home:  # it is met on the way back from there
+            if blockade == roll._rules.board.home:  # it is met on the way back from there
                 blockade = furthest_reach(rules, position, throw, moment, target)
             return Message(
                 "reason.passes_blockade", colour=_blockader(roll, blockade), place=place(roll, blockade)
@@ -88,7 +83,7 @@ def why_not(roll: Roll, step: StepNumber) -> Message | None:
     return plain_reason(roll, problem)
 
 
-def why_forfeited(roll: Roll) -> Message | None:
+def why_forfeited(roll: RollState) -> Message | None:
     """Why none of this roll may be played, if a rule voids it whole."""
     throw = roll._throw
     if throw[FORFEIT] == fault.NONE:
@@ -100,7 +95,7 @@ def why_forfeited(roll: Roll) -> Message | None:
     return reason
 
 
-def why_stuck(roll: Roll, origin: int) -> Message | None:
+def why_stuck(roll: RollState, origin: int) -> Message | None:
     """Why the mover's pawn at this progress has no step now; None if it has one, or there is no such pawn."""
     throw, moment = roll._throw, roll._moment
     pawns = [pawn for pawn in range(PAWNS_PER_SEAT) if progress_of(moment, pawn) == origin]
@@ -113,7 +108,7 @@ def why_stuck(roll: Roll, origin: int) -> Message | None:
     return why_forfeited(roll) or joined("sentence", found or [Message("reason.roll_is_over")])
 
 
-def lost_counts(roll: Roll) -> tuple[LostCount, ...]:
+def lost_counts(roll: RollState) -> tuple[LostCount, ...]:
     """The counts left over from a roll that has no step left."""
     if is_won(roll._throw, roll._moment):
         return ()
@@ -121,22 +116,22 @@ def lost_counts(roll: Roll) -> tuple[LostCount, ...]:
     return tuple(LostCount(*count, why_forfeited(roll) or _why_lost(roll, number)) for number, count in left)
 
 
-def place(roll: Roll, progress: int) -> Param:
+def place(roll: RollState, progress: int) -> Param:
     """A point on the mover's path, for a message."""
-    return say_place(roll.position.rules.board, roll.mover, progress)
+    return say_place(roll._rules.board, roll.mover, progress)
 
 
-def seat_colour(roll: Roll, seat: int) -> Message:
+def seat_colour(roll: RollState, seat: int) -> Message:
     """A seat's colour, for a message."""
-    return colour(roll.position.rules.board.colours[seat])
+    return colour(roll._rules.board.colours[seat])
 
 
-def _why_lost(roll: Roll, count: CountNumber) -> Message:
+def _why_lost(roll: RollState, count: CountNumber) -> Message:
     """What stops each pawn from taking the count. Waiting pawns are named only if they have a part in it."""
     throw, moment = roll._throw, roll._moment
     progress = {pawn: progress_of(moment, pawn) for pawn in range(PAWNS_PER_SEAT)}
     racing = sorted(
-        (pawn for pawn in progress if progress[pawn] < roll.position.rules.board.home),
+        (pawn for pawn in progress if progress[pawn] < roll._rules.board.home),
         key=progress.__getitem__,
     )
     tries = [make_step(pawn, count) for pawn in racing if progress[pawn] != NEST]
@@ -151,22 +146,22 @@ def _why_lost(roll: Roll, count: CountNumber) -> Message:
     if len(too_near) > 1:
         found = {reason: None for reason in found if reason not in too_near}
         found[Message("reason.several_overshoot", place=dict(too_near[0].params)["place"])] = None
-    if roll.position.rules.last_resort and any(_is_stopped_by_rivals(roll, step) for step in tries):
+    if roll._rules.last_resort and any(_is_stopped_by_rivals(roll, step) for step in tries):
         found[Message("reason.not_last_resort")] = None
     return joined("sentence", found)
 
 
-def _is_stopped_by_rivals(roll: Roll, step: StepNumber) -> bool:
+def _is_stopped_by_rivals(roll: RollState, step: StepNumber) -> bool:
     (rules, position, throw), moment = roll._buffers, roll._moment
     if with_search(step_fault, rules, position, throw, moment, step) != fault.PASSES_BLOCKADE:
         return False
     blockade = furthest_reach(rules, position, throw, moment, progress_of(moment, pawn_of(step)))
-    return blockade != roll.position.rules.board.home and not is_own_blockade(
+    return blockade != roll._rules.board.home and not is_own_blockade(
         rules, position, throw, moment, blockade
     )
 
 
-def _blockader(roll: Roll, progress: int) -> Message:
+def _blockader(roll: RollState, progress: int) -> Message:
     (rules, position, throw), moment = roll._buffers, roll._moment
     others = others_on(rules, position, throw, moment, progress)
     if rivals := others & throw[RIVALS] & position[PAIRED]:
@@ -175,5 +170,5 @@ def _blockader(roll: Roll, progress: int) -> Message:
     return _owner(roll, partners) if partners.bit_count() > 1 else seat_colour(roll, roll.mover)
 
 
-def _owner(roll: Roll, pawns: PawnSet) -> Message:
+def _owner(roll: RollState, pawns: PawnSet) -> Message:
     return seat_colour(roll, seat_of(next(members(pawns))))

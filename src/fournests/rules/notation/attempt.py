@@ -1,8 +1,6 @@
 """Matching what somebody tried to play with an offered step, or with the reason that there is none."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from fournests.errors import InvalidValue
 from fournests.kernel import fault
@@ -14,13 +12,10 @@ from fournests.kernel.throw import distance_of, spendable_counts
 from fournests.kernel.types import CountNumber, StepNumber
 from fournests.rules.explanations.reasons import place, plain_reason, seat_colour, why_forfeited, why_not
 from fournests.rules.notation.places import read_place
+from fournests.rules.state.roll_state import RollState, members
 from fournests.rules.state.step import Step, split_step
-from fournests.rules.state.step_values import members
 from fournests.text import Message
 from fournests.text.spelling import quoted
-
-if TYPE_CHECKING:
-    from fournests.rules.state.roll import Roll
 
 
 class Attempt(NamedTuple):
@@ -33,23 +28,23 @@ class Attempt(NamedTuple):
     bounce: bool | None = None
 
 
-def find_step(roll: Roll, step: Step | str) -> StepNumber | Message:
+def find_step(roll: RollState, step: Step | str) -> StepNumber | Message:
     """The kernel's number for the offered step that is meant, or the reason why it is refused."""
     attempt = _read_attempt(roll, step)
     return attempt if isinstance(attempt, Message) else _match(roll, attempt)
 
 
-def attempted_step(roll: Roll, attempt: Attempt) -> Step | Message:
+def attempted_step(roll: RollState, attempt: Attempt) -> Step | Message:
     """The offered step that an attempt means, or the reason why it is refused."""
     found = _match(roll, attempt)
     return found if isinstance(found, Message) else roll._steps()[found]
 
 
-def _match(roll: Roll, attempt: Attempt) -> StepNumber | Message:
+def _match(roll: RollState, attempt: Attempt) -> StepNumber | Message:
     """Of two readings: straight before a bounce, dice before a bonus, then the pawn from further back."""
     if reason := why_forfeited(roll):
         return reason
-    if attempt.origin == roll.position.rules.board.home:
+    if attempt.origin == roll._rules.board.home:
         return Message("reason.already_home")
     pawns = [pawn for pawn in range(PAWNS_PER_SEAT) if progress_of(roll._moment, pawn) == attempt.origin]
     if not pawns:
@@ -74,7 +69,7 @@ def _match(roll: Roll, attempt: Attempt) -> StepNumber | Message:
     return refusals[0]
 
 
-def _read_attempt(roll: Roll, step: object) -> Attempt | Message:
+def _read_attempt(roll: RollState, step: object) -> Attempt | Message:
     mover = seat_colour(roll, roll.mover)
     if isinstance(step, Step):
         if step.seat != roll.mover:
@@ -85,14 +80,14 @@ def _read_attempt(roll: Roll, step: object) -> Attempt | Message:
     written = split_step(step)
     progress = []
     for name in filter(None, (written.origin, written.target, written.start)):
-        if (reached := read_place(roll.position.rules.board, roll.mover, name)) is None:
+        if (reached := read_place(roll._rules.board, roll.mover, name)) is None:
             return Message("reason.off_path", colour=mover, place=name)
         progress.append(reached)
     came_from = progress[2] if written.start else None
     return Attempt(progress[0], progress[1], written.bonus or None, came_from, written.bounce or None)
 
 
-def _fitting_counts(roll: Roll, attempt: Attempt) -> list[CountNumber]:
+def _fitting_counts(roll: RollState, attempt: Attempt) -> list[CountNumber]:
     """The unspent counts that would carry a pawn from the origin to the target, dice first."""
     throw = roll._throw
     counts = [
@@ -110,21 +105,19 @@ def _fitting_counts(roll: Roll, attempt: Attempt) -> list[CountNumber]:
     if attempt.target != ENTRY:
         return []
     # With no count that enters, a bonus of five is the likeliest to have been meant.
-    return [
-        count for count in counts if distance_of(throw, count) == roll.position.rules.entry_face
-    ] or counts
+    return [count for count in counts if distance_of(throw, count) == roll._rules.entry_face] or counts
 
 
-def _lengths(roll: Roll, attempt: Attempt) -> list[int]:
+def _lengths(roll: RollState, attempt: Attempt) -> list[int]:
     """How far a pawn goes from the origin to the target: straight there, or else by way of home."""
-    rules = roll.position.rules
+    rules = roll._rules
     lengths = [] if attempt.bounce else [attempt.target - attempt.origin]
     if rules.bounce and attempt.bounce is not False and attempt.target < rules.board.home:
         lengths.append(2 * rules.board.home - attempt.origin - attempt.target)
     return lengths
 
 
-def _why_no_count(roll: Roll, attempt: Attempt) -> Message:
+def _why_no_count(roll: RollState, attempt: Attempt) -> Message:
     distance = attempt.target - attempt.origin
     if not roll.unspent:
         return Message("reason.roll_is_over")
@@ -133,17 +126,17 @@ def _why_no_count(roll: Roll, attempt: Attempt) -> Message:
     if attempt.origin == NEST:
         return plain_reason(roll, fault.BONUS_CANNOT_ENTER if attempt.bonus else fault.CANNOT_ENTER)
     if attempt.bounce:
-        if not roll.position.rules.bounce:
+        if not roll._rules.bounce:
             return Message("reason.no_bounce")
-        distance = 2 * roll.position.rules.board.home - attempt.origin - attempt.target
+        distance = 2 * roll._rules.board.home - attempt.origin - attempt.target
     if distance <= 0:
         return Message("reason.backwards")
-    if attempt.target == roll.position.rules.board.home and not attempt.bonus:
+    if attempt.target == roll._rules.board.home and not attempt.bonus:
         return Message("reason.overshoots_home", place=place(roll, attempt.origin), needed=distance)
     return Message("reason.no_bonus" if attempt.bonus else "reason.no_count", distance=distance)
 
 
-def _offered_twin(roll: Roll, origin: int, count: CountNumber) -> StepNumber:
+def _offered_twin(roll: RollState, origin: int, count: CountNumber) -> StepNumber:
     """The step that is offered for both of two pawns that are alike."""
     steps = roll._steps().items()
     return next(number for number, step in steps if step.origin == origin and count_of(number) == count)

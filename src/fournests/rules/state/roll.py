@@ -10,9 +10,9 @@ from fournests.errors import IllegalStep, OutOfOrder
 from fournests.kernel.moment import each_progress, has_counts
 from fournests.kernel.position import NOBODY, WINNER
 from fournests.kernel.steps import after_step
-from fournests.kernel.throw import AT_THROW, MOVER
+from fournests.kernel.throw import AT_THROW
 from fournests.kernel.turn import apply_moment, finish_roll
-from fournests.kernel.types import Moment, PositionBuffer, RulesBuffer, StepNumber, ThrowBuffer
+from fournests.kernel.types import Moment, PositionBuffer, StepNumber, ThrowBuffer
 from fournests.rules.explanations.reasons import LostCount, lost_counts
 from fournests.rules.notation.attempt import find_step
 from fournests.rules.state.buffers import (
@@ -20,13 +20,12 @@ from fournests.rules.state.buffers import (
     first_moment,
     in_order,
     new_throw,
-    offered_set,
     read_pawns,
     traced_plays,
     with_search,
 )
-from fournests.rules.state.step import Count, Step
-from fournests.rules.state.step_values import steps_by_number, unspent_counts
+from fournests.rules.state.roll_state import RollState, steps_by_number
+from fournests.rules.state.step import Step
 from fournests.rules.state.validity import Pawns, checked_dice
 
 if TYPE_CHECKING:
@@ -48,11 +47,11 @@ class Play:
         return f"<Play {self}>"
 
 
-class Roll:
+class Roll(RollState):
     """A throw and the steps taken with it so far. `Position.throw` makes one."""
 
     # Read-only properties, since a frozen dataclass takes four times as long to make.
-    __slots__ = ("_dice", "_known_steps", "_moment", "_played", "_position", "_throw")
+    __slots__ = ("_dice", "_played", "_position")
 
     def __init__(
         self,
@@ -63,8 +62,9 @@ class Roll:
         moment: Moment,
     ) -> None:
         self._position, self._dice, self._played = position, dice, played
+        self._rules, self._buffer = position._rules, position._buffer
         self._throw, self._moment = throw, moment
-        self._known_steps: dict[StepNumber, Step] | None = None if has_counts(moment) else {}
+        self._known_steps = None if has_counts(moment) else {}
 
     @property
     def position(self) -> Position:
@@ -82,26 +82,11 @@ class Roll:
         return self._played
 
     @property
-    def mover(self) -> int:
-        """The seat whose pawns move: the thrower's, or the partner's once the thrower's are all home."""
-        return self._throw[MOVER]
-
-    @property
     def pawns(self) -> Pawns:
         """Where the pawns stand now, in the form of `Position.pawns`."""
-        rules, now = self.position.rules._buffer, PositionBuffer(self._position._buffer.copy())
+        rules, now = self._rules._buffer, PositionBuffer(self._buffer.copy())
         apply_moment(rules, now, self._throw, self._moment)
         return read_pawns(rules, now)
-
-    @property
-    def unspent(self) -> tuple[Count, ...]:
-        """The counts not spent so far, whether or not they can be."""
-        return tuple(count for _, count in unspent_counts(self._throw, self._moment))
-
-    def steps(self) -> tuple[Step, ...]:
-        """The steps that may be taken next. Each leads on to a legal end; none means the roll is over."""
-        known = self._known_steps
-        return tuple((self._steps() if known is None else known).values())
 
     def move(self, step: Step | str) -> Roll:
         """The roll after a step, given as a `Step` or written as ``"14-19"``. `IllegalStep` says why not."""
@@ -154,28 +139,12 @@ class Roll:
         moment = first_moment(rules._buffer, position._buffer, throw, dice[0], dice[-1])
         return cls(position, dice, (), throw, moment)
 
-    @property
-    def _buffers(self) -> tuple[RulesBuffer, PositionBuffer, ThrowBuffer]:
-        """The first three arguments of most of the kernel's functions."""
-        return self._position._rules._buffer, self._position._buffer, self._throw
-
-    def _steps(self) -> dict[StepNumber, Step]:
-        """The offered steps, by the kernel's number for each."""
-        steps = self._known_steps
-        if steps is None:
-            rules, position = self._position._rules, self._position._buffer
-            offered = offered_set(rules._buffer, position, self._throw, self._moment)
-            steps = steps_by_number(rules, position, self._throw, self._moment, offered) if offered else {}
-            self._known_steps = steps
-        return steps
-
     def _after(self, number: StepNumber, step: Step) -> Roll:
-        position, throw = self._position, self._throw
-        moment = after_step(position._rules._buffer, position._buffer, throw, self._moment, number)
-        return Roll(position, self._dice, (*self._played, step), throw, moment)
+        moment = after_step(self._rules._buffer, self._buffer, self._throw, self._moment, number)
+        return Roll(self._position, self._dice, (*self._played, step), self._throw, moment)
 
     def _position_at(self, moment: Moment) -> Position:
-        rules, after = self._position._rules, PositionBuffer(self._position._buffer.copy())
+        rules, after = self._rules, PositionBuffer(self._buffer.copy())
         finish_roll(rules._buffer, after, self._throw, moment)
         return self._position._from_buffer(rules, after)
 
@@ -195,7 +164,7 @@ class Roll:
         return with_search(traced_plays, *self._buffers, self._moment)
 
     def _play_along(self, path: Path) -> Play:
-        rules, position, throw = self._position._rules, self._position._buffer, self._throw
+        rules, position, throw = self._rules, self._buffer, self._throw
         steps = (
             steps_by_number(rules, position, throw, moment, 1 << number)[number]
             for moment, number in path.steps

@@ -1,4 +1,4 @@
-"""The kernel's numbered counts and steps, as `Count` and `Step` values.
+"""A roll as the kernel holds it, with its numbered counts and steps as `Count` and `Step` values.
 
 A Python loop over rolls spends much of its time here, so values that come up again and again are cached.
 """
@@ -41,10 +41,12 @@ from fournests.kernel.types import (
     Moment,
     PositionBuffer,
     RulesBuffer,
+    StepNumber,
     StepSet,
     ThrowBuffer,
 )
 from fournests.rules.state.board import Board
+from fournests.rules.state.buffers import offered_set
 from fournests.rules.state.step import Count, Step
 from fournests.rules.switches.ruleset import Rules
 
@@ -55,6 +57,47 @@ KINDS: dict[int, Literal["die", "bottom", "bonus"]] = {
     CAPTURE_BONUS: "bonus",
     HOME_BONUS: "bonus",
 }
+
+
+class RollState:
+    """The part of a `Roll` that needs no `Position`. Steps are matched and explained from this alone."""
+
+    __slots__ = ("_buffer", "_known_steps", "_moment", "_rules", "_throw")
+    _rules: Rules
+    _buffer: PositionBuffer
+    _throw: ThrowBuffer
+    _moment: Moment
+    _known_steps: dict[StepNumber, Step] | None
+
+    @property
+    def mover(self) -> int:
+        """The seat whose pawns move: the thrower's, or the partner's once the thrower's are all home."""
+        return self._throw[MOVER]
+
+    @property
+    def unspent(self) -> tuple[Count, ...]:
+        """The counts not spent so far, whether or not they can be."""
+        return tuple(count for _, count in unspent_counts(self._throw, self._moment))
+
+    def steps(self) -> tuple[Step, ...]:
+        """The steps that may be taken next. Each leads on to a legal end; none means the roll is over."""
+        known = self._known_steps
+        return tuple((self._steps() if known is None else known).values())
+
+    @property
+    def _buffers(self) -> tuple[RulesBuffer, PositionBuffer, ThrowBuffer]:
+        """The first three arguments of most of the kernel's functions."""
+        return self._rules._buffer, self._buffer, self._throw
+
+    def _steps(self) -> dict[StepNumber, Step]:
+        """The offered steps, by the kernel's number for each."""
+        steps = self._known_steps
+        if steps is None:
+            rules, position = self._rules, self._buffer
+            offered = offered_set(rules._buffer, position, self._throw, self._moment)
+            steps = steps_by_number(rules, position, self._throw, self._moment, offered) if offered else {}
+            self._known_steps = steps
+        return steps
 
 
 def members(mask: int) -> Iterator[int]:
