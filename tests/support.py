@@ -20,6 +20,11 @@ from fournests.rules.switches.random_rules import randomised
 THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 
 
+def few_or_all(few: int, all_of_them: int) -> list:
+    """Parameters for a number of random cases: a sample in every check, and the rest in a sweep."""
+    return [few, pytest.param(all_of_them, marks=pytest.mark.sweep)]
+
+
 def position(line: str, preset: str = "classic", **switches) -> Position:
     return Position.parse(line, Rules.preset(preset, **switches))
 
@@ -63,6 +68,13 @@ def places(where: Position | Roll, colour: str) -> str:
     board = (where.position if isinstance(where, Roll) else where).rules.board
     seat = board.colours.index(colour)
     return ",".join(write_place(board, seat, pawn) for pawn in where.pawns[seat] if pawn != board.home)
+
+
+def ends_by_steps(roll: Roll) -> frozenset[Position]:
+    """Every position that offered steps lead to, found with no list of plays."""
+    if not roll.steps():
+        return frozenset({roll.finish()})
+    return frozenset().union(*(ends_by_steps(roll.move(step)) for step in roll.steps()))
 
 
 def random_rules(rng: random.Random) -> Rules:

@@ -25,7 +25,7 @@ from fournests.players.scores import THREATS_SIZE, note_threats, play_score
 from fournests.rules.state import buffers
 from fournests.rules.state.buffers import new_throw
 from tests.kernel.perft import CASES, perft, write_successors
-from tests.support import random_rules, random_seats
+from tests.support import few_or_all, random_rules, random_seats
 
 NODES = 1 << 13
 LONGEST_TRACE = 1_000_000
@@ -101,9 +101,10 @@ def compiled_game(machine_form, rules, seats, seed):
 
 
 @pytest.mark.slow
-def test_compiled_and_interpreted_games_agree_over_random_switches(machine_form):
+@pytest.mark.parametrize("games", few_or_all(20, 45))
+def test_compiled_and_interpreted_games_agree_over_random_switches(machine_form, games):
     chance = Random(2)
-    for _ in range(45):
+    for _ in range(games):
         rules = random_rules(chance)
         seats = random_seats(chance, rules)
         game = rules._buffer, sum(1 << seat for seat in seats), chance.randint(0, LARGEST_SEED)

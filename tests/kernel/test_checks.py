@@ -1,20 +1,23 @@
 """The kernel's shortcuts change no answer."""
 
+import pytest
+
 from fournests.kernel import checks, plays, search, shortcuts, steps
 from fournests.rules.switches import ruleset
-from tests.support import crowded_rolls
+from tests.support import crowded_rolls, few_or_all
 
 
-def answers():
-    rolls = crowded_rolls(seed=6, count=400)
+def answers(count):
+    rolls = crowded_rolls(seed=6, count=count)
     return [(roll.steps(), roll.lost(), None if roll.steps() else roll.finish()) for roll in rolls]
 
 
-def test_making_every_check_in_every_moment_gives_the_same_answers(monkeypatch):
-    expected = answers()
+@pytest.mark.parametrize("count", few_or_all(300, 2000))
+def test_making_every_check_in_every_moment_gives_the_same_answers(count, monkeypatch):
+    expected = answers(count)
     monkeypatch.setattr(ruleset, "checks_for_rules", lambda _: checks.EVERY_CHECK)
     monkeypatch.setattr(steps, "entering_comes_first", lambda *_: False)
     monkeypatch.setattr(plays, "first_play_spends_enough", lambda *_: False)
     for module in (plays, search, shortcuts):
         monkeypatch.setattr(module, "legal_steps", steps.find_steps)
-    assert answers() == expected
+    assert answers(count) == expected

@@ -4,19 +4,13 @@ import pytest
 
 from fournests.rules.switches.presets import PRESETS
 from tests.kernel.perft import CASES, perft, write_successors
+from tests.support import ends_by_steps
 
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.preset)
 
 
 def interpreted(*arrays):
     return write_successors(*(array.data for array in arrays))
-
-
-def ends_by_steps(roll):
-    """Every position that a roll can end in, by trying each offered step, with no list of plays."""
-    if not roll.steps():
-        return {roll.finish()}
-    return set().union(*(ends_by_steps(roll.move(step)) for step in roll.steps()))
 
 
 def count_by_steps(position, depth):

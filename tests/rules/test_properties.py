@@ -10,21 +10,22 @@ from hypothesis import strategies as st
 from fournests import IllegalStep, Position, bot
 from fournests.rules.explanations.describe import describe_losses, describe_step
 from fournests.rules.notation.places import write_place
-from tests.support import crowded_position, crowded_rolls, random_rules, random_throw, tables
+from tests.support import (
+    crowded_position,
+    crowded_rolls,
+    ends_by_steps,
+    few_or_all,
+    random_rules,
+    random_throw,
+    tables,
+)
 
 LONGEST_GAME = 20_000
 
 
-@pytest.fixture(scope="module")
-def rolls():
-    return list(crowded_rolls(seed=1, count=1500))
-
-
-def ends_by_steps(roll):
-    """Every position that offered steps lead to."""
-    if not roll.steps():
-        return frozenset({roll.finish()})
-    return frozenset().union(*(ends_by_steps(roll.move(step)) for step in roll.steps()))
+@pytest.fixture(scope="module", params=few_or_all(400, 1500))
+def rolls(request):
+    return list(crowded_rolls(seed=1, count=request.param))
 
 
 def test_offered_steps_lead_to_exactly_the_ends_that_plays_lists(rolls):
@@ -106,9 +107,10 @@ def can_move_on(position):
     return any(turn.throw(*dice).steps() for dice, _ in position.rules.throws for turn in turns)
 
 
-def test_no_position_is_a_deadlock():
+@pytest.mark.parametrize("positions", few_or_all(150, 600))
+def test_no_position_is_a_deadlock(positions):
     rng = random.Random(2)
-    for _ in range(600):
+    for _ in range(positions):
         position = crowded_position(rng, random_rules(rng))
         assert can_move_on(position), position
 

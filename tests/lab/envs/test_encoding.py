@@ -11,7 +11,7 @@ from fournests.lab.envs import OBSERVATION_SIZE, episode, split_observation
 from fournests.rules.state.buffers import new_position
 from fournests.rules.state.roll_state import members
 from fournests.simulate.run import LOG, MOMENT, OFFERED
-from tests.support import crowded_rolls, played
+from tests.support import crowded_rolls, few_or_all, played
 
 
 def encoded(roll, observer=None):
@@ -30,9 +30,10 @@ def squares(roll, scaled):
     return np.rint(scaled * roll.position.rules.board.home).astype(int).tolist()
 
 
-@pytest.fixture(scope="module")
-def decisions():
-    return [roll for roll in crowded_rolls(seed=4, count=1000) if roll.steps() and not roll.position.places]
+@pytest.fixture(scope="module", params=few_or_all(400, 1000))
+def decisions(request):
+    rolls = crowded_rolls(seed=4, count=request.param)
+    return [roll for roll in rolls if roll.steps() and not roll.position.places]
 
 
 def danger(roll, progress):
