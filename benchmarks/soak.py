@@ -10,8 +10,7 @@ from statistics import median
 from rich.progress import track
 
 from fournests import Position, Rules
-from fournests.compiled import Words
-from fournests.compiled.jit import compiled
+from fournests.compiled import Words, compiled_here
 from fournests.compiled.search_buffer import new_search, words
 from fournests.game.record import MOST_THROWS
 from fournests.kernel.bits import words_from
@@ -60,7 +59,7 @@ def random_start(chance: Random) -> Position:
 
 
 def main(games: int) -> None:
-    chance, machine_play_out = Random(1), compiled(play_out)
+    chance, machine_play_out = Random(1), compiled_here(play_out)
     throw, search = words(new_throw()), new_search(NODES)
     lengths, endless = [], []
     longest = widest = (0, "")

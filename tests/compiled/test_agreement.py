@@ -9,8 +9,7 @@ import numpy as np
 import pytest
 
 import fournests.kernel
-from fournests.compiled import Words
-from fournests.compiled.jit import compiled
+from fournests.compiled import Words, compiled_here
 from fournests.compiled.search_buffer import new_search, words
 from fournests.kernel.bits import count_bits, lowest_bit, nth_bit, words_from
 from fournests.kernel.chance import LARGEST_SEED, draw, pick, seeded_throw
@@ -82,7 +81,7 @@ def ask_kernel(
 
 @pytest.fixture(scope="module")
 def machine_form():
-    return compiled(ask_kernel)
+    return compiled_here(ask_kernel)
 
 
 def interpreted_game(rules, seats, seed):
@@ -95,7 +94,7 @@ def interpreted_game(rules, seats, seed):
 
 def compiled_game(machine_form, rules, seats, seed):
     position, answers = words([0] * position_size(rules)), np.zeros(THREATS_SIZE + LONGEST_TRACE, np.int64)
-    arrays = words(rules), position, words(new_throw()), new_search(NODES), words([]), answers
+    arrays = words(rules), position, words(new_throw()), new_search(NODES), words([0]), answers
     length = machine_form(*arrays, seats, seed)
     return answers[THREATS_SIZE:][:length].tolist(), position.tolist()
 

@@ -13,7 +13,7 @@ from pkgutil import resolve_name
 from typing import Self
 
 from fournests.compiled import Words
-from fournests.compiled.folders import PACKAGE
+from fournests.compiled.sources import PACKAGE
 from fournests.errors import FourNestsError, InvalidValue, PlayerError
 from fournests.kernel.bits import words_from
 from fournests.players import Player

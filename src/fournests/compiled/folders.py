@@ -1,1 +1,0 @@
-from fournests.compiled.sources import PACKAGE as PACKAGE

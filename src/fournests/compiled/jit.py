@@ -1,3 +1,0 @@
-from fournests.compiled.cache import compiled_here
-
-compiled = compiled_here
