@@ -116,7 +116,9 @@ def test_a_faulty_player_is_named_with_the_position(fournests, own_players, play
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("player", ["careful", "mine:First"], ids=["threads", "processes"])
+@pytest.mark.parametrize(
+    "player", [pytest.param("careful", marks=pytest.mark.sweep), "mine:First"], ids=["threads", "processes"]
+)
 def test_ctrl_c_prints_what_is_finished_and_leaves_nothing_running(own_players, player):
     with watched("arena", player, "random", *ENDLESS, "--workers=2", "--json") as terminal:
         terminal.expect(r"[1-9][\d,]+ of 1,000,000,000 games")
@@ -179,7 +181,9 @@ def test_bad_input_is_explained(fournests, arguments, advice):
     assert advice in fournests("arena", *arguments.split(), status=2)
 
 
-@pytest.mark.parametrize("command", [[], ["arena"], ["stats"]], ids=str)
+@pytest.mark.parametrize(
+    "command", [[], ["arena"], pytest.param(["stats"], marks=pytest.mark.sweep)], ids=str
+)
 def test_help_loads_neither_numpy_nor_numba(command):
     done = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "fournests", *command, "--help"],

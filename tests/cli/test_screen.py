@@ -108,6 +108,7 @@ def test_a_few_questions_set_up_a_game():
     assert list(game.seats.values()) == [Seat(name="Ann"), Seat(name="Bo"), Seat("easy"), Seat("easy")]
 
 
+@pytest.mark.sweep
 def test_the_questions_offer_the_relatives_and_a_board_for_six():
     terminal = Terminal("play", "--save", "game.nests").wait_for("Which game?").type("9")
     terminal.wait_for("Who is playing?").type("").wait_for("How many computers? [3]").type("5")

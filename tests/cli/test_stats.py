@@ -106,7 +106,10 @@ def test_bad_input_is_explained_before_any_game(fournests, arguments, advice):
 
 @pytest.mark.parametrize(
     ("module", "option", "extra"),
-    [("matplotlib", "--plot=plots.png", "plot"), ("distributed", "--scheduler=unused", "cluster")],
+    [
+        ("matplotlib", "--plot=plots.png", "plot"),
+        pytest.param("distributed", "--scheduler=unused", "cluster", marks=pytest.mark.sweep),
+    ],
 )
 def test_a_missing_extra_prints_the_command_that_installs_it(module, option, extra):
     program = (
