@@ -1,4 +1,4 @@
-"""The examples in the manual are run as they stand."""
+"""The examples in the manual are run as they stand, and its links and paths lead somewhere."""
 
 import doctest
 import re
@@ -13,6 +13,7 @@ from tests.game_support import contributed_to, play_on
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PACKAGE = ROOT / "src/fournests"
 COMPILING_PAGES = ("arena", "environments")
 
 
@@ -60,7 +61,29 @@ def test_the_record_and_the_position_in_the_manual_can_be_read():
 def test_links_lead_somewhere(page):
     for target, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
         linked = page.parent / target if target else page
-        assert linked.exists()
+        assert linked.exists(), target
         if heading:
             headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.M)
             assert heading in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"\| \[[^]]+\]\((docs/\w+\.md)\) \|", PAGES[0].read_text(encoding="utf-8"))
+    assert sorted(ROOT / page for page in listed) == PAGES[1:]
+
+
+@pytest.mark.parametrize("name", ["architecture", "contributing", "figures"])
+def test_the_files_and_folders_that_a_page_names_exist(name):
+    text = re.sub(r"\]\([^)]*\)", "]", (ROOT / f"docs/{name}.md").read_text(encoding="utf-8"))
+    paths = set(re.findall(r"(?<=[` ])(?:[a-z-]+/)+(?:[a-z_.-]+\.[a-z]+)?(?=[`\s])", text))
+    assert len(paths) > 10
+    assert [path for path in paths if not (PACKAGE / path).exists() and not (ROOT / path).exists()] == []
+
+
+def test_the_names_that_the_recipes_place_in_a_file_are_defined_there():
+    text = (ROOT / "docs/contributing.md").read_text(encoding="utf-8")
+    placed = re.findall(r"`(\w+)`\s+in\s+`([\w/]+\.(?:py|js))`", text)
+    assert len(placed) > 10
+    for name, path in placed:
+        source = ((ROOT if path.startswith("tests/") else PACKAGE) / path).read_text(encoding="utf-8")
+        assert re.search(rf"(def|class|const|function) {name}\b|^{name} =", source, re.M), (name, path)
