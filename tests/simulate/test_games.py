@@ -56,16 +56,16 @@ def test_compiled_games_equal_interpreted_ones_over_random_switches(monkeypatch)
 @pytest.mark.parametrize("is_interpreted", [False, True])
 def test_games_are_the_same_when_the_search_and_the_log_overflow(monkeypatch, is_interpreted):
     matches = list(random_matches(2, 6 if is_interpreted else 150, games=2, keeps_log=True))
-    with_room = list(map(outcome, matches))
+    expected = list(map(outcome, matches))
     capacities, new_search = set(), search_buffer.new_search
     monkeypatch.setattr(
         search_buffer, "new_search", lambda capacity: capacities.add(capacity) or new_search(capacity)
     )
     monkeypatch.setattr(search_buffer, "FIRST_CAPACITY", 2)
-    monkeypatch.setattr(batch, "LOG_ROOM_A_GAME", 1)
+    monkeypatch.setattr(batch, "LOG_ENTRIES_A_GAME", 1)
     if is_interpreted:
         monkeypatch.setattr(batch, "machine_code", as_plain_python)
-    assert list(map(outcome, matches)) == with_room
+    assert list(map(outcome, matches)) == expected
     assert len(capacities) > 1
 
 

@@ -1,4 +1,4 @@
-"""Where each fact stands in an observation. A change of meaning here needs a new version of the names."""
+"""Where each feature stands in an observation. A change of meaning here needs a new version of the names."""
 
 from math import prod
 
@@ -9,9 +9,9 @@ from fournests.errors import InvalidValue
 from fournests.kernel.geometry import MAX_SEATS, PAWNS_PER_SEAT
 from fournests.lab.envs.actions import ACTIONS, COUNTS
 
-# The facts about each of the mover's pawns, and about each action.
-PAWN_PROGRESS, PAWN_PAIRED_AT, PAWN_IS_SAFE, PAWN_DANGER, PAWN_FACTS = range(5)
-IS_LEGAL, TARGET, CAPTURED, TARGET_IS_SAFE, TARGET_DANGER, ACTION_FACTS = range(6)
+# The features of each of the mover's pawns, and of each action.
+PAWN_PROGRESS, PAWN_PAIRED_AT, PAWN_IS_SAFE, PAWN_DANGER, PAWN_FEATURES = range(5)
+IS_LEGAL, TARGET, CAPTURED, TARGET_IS_SAFE, TARGET_DANGER, ACTION_FEATURES = range(6)
 
 SHAPES: dict[str, tuple[int, ...]] = {
     "progress": (MAX_SEATS, PAWNS_PER_SEAT),
@@ -24,8 +24,8 @@ SHAPES: dict[str, tuple[int, ...]] = {
     "dice_owed": (),
     "distances": (COUNTS,),
     "unspent": (COUNTS,),
-    "pawns": (PAWNS_PER_SEAT, PAWN_FACTS),
-    "actions": (ACTIONS, ACTION_FACTS),
+    "pawns": (PAWNS_PER_SEAT, PAWN_FEATURES),
+    "actions": (ACTIONS, ACTION_FEATURES),
 }
 _STARTS: list[int] = np.cumsum([0, *map(prod, SHAPES.values())]).tolist()
 (

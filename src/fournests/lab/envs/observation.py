@@ -162,7 +162,7 @@ def write_pawns(
     )
     per_square = 1 / rules[HOME]
     for rank, key in enumerate(in_order(keys)):
-        at, progress = layout.BY_PAWN + rank * layout.PAWN_FACTS, key >> PROGRESS_BITS
+        at, progress = layout.BY_PAWN + rank * layout.PAWN_FEATURES, key >> PROGRESS_BITS
         is_safe = is_protected(rules, position, throw, progress) | (
             count_bits(pawns_on(moment, progress)) > 1
         )
@@ -182,7 +182,7 @@ def write_action(
     action: int,
     cells: Cells,
 ) -> None:
-    at, target = layout.BY_ACTION + action * layout.ACTION_FACTS, target_of(rules, throw, moment, step)
+    at, target = layout.BY_ACTION + action * layout.ACTION_FEATURES, target_of(rules, throw, moment, step)
     per_square = 1 / rules[HOME]
     is_safe = is_protected(rules, position, throw, target) | (pawns_on(moment, target) != 0)
     cells[at + layout.IS_LEGAL] = 1
