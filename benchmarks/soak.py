@@ -21,9 +21,9 @@ from fournests.kernel.search import OVERFLOWED
 from fournests.kernel.turn import begin_roll, finish_roll
 from fournests.kernel.types import PositionBuffer, RulesBuffer, SearchBuffer, ThrowBuffer
 from fournests.rules.state.buffers import new_throw
-from fournests.rules.switches.declarations import SWITCHES
 from fournests.rules.switches.presets import PRESETS
 from fournests.rules.switches.random_rules import randomised
+from fournests.rules.switches.validation import SWITCHES
 
 GAMES_PER_RULE_SET = 10
 NODES = 1 << 20

@@ -20,8 +20,8 @@ with atheris.instrument_imports(include=["fournests"]):
     from fournests.game.verify import check_dice
     from fournests.players.network.file import TITLE, Network
     from fournests.players.network.inference import chances_by
-    from fournests.rules.switches.declarations import SWITCHES, write_setting
     from fournests.rules.switches.presets import PRESETS
+    from fournests.rules.switches.validation import SWITCHES, write_setting
 
 TESTS = Path(__file__).parent.parent / "tests"
 POSITIONS = (

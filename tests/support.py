@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from fournests import IllegalStep, InvalidPosition, Position, Roll, Rules
 from fournests.rules.explanations.describe import describe_losses
 from fournests.rules.notation.places import write_place
-from fournests.rules.switches.declarations import SWITCHES
 from fournests.rules.switches.presets import PRESETS
 from fournests.rules.switches.random_rules import randomised
+from fournests.rules.switches.validation import SWITCHES
 
 THROWS = [(first, second) for first in range(1, 7) for second in range(1, 7)]
 

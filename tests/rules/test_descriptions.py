@@ -8,8 +8,8 @@ import pytest
 from fournests import Rules
 from fournests.rules.explanations.describe import describe_step
 from fournests.rules.explanations.rulebook import describe_rules, describe_switch
-from fournests.rules.switches.declarations import SWITCHES, first_clash
 from fournests.rules.switches.presets import PRESETS
+from fournests.rules.switches.validation import SWITCHES, first_clash
 from fournests.text import languages
 from tests.support import played, random_rules
 

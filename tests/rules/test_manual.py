@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from fournests import Rules
-from fournests.rules.switches.declarations import SWITCHES
+from fournests.rules.switches.validation import SWITCHES
 
 HERE = Path(__file__).parent
 DOCS = HERE.parents[1] / "docs"

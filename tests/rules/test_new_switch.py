@@ -19,8 +19,8 @@ from fournests.players.network.features import index
 from fournests.players.network.file import SHIPPED, Network
 from fournests.players.network.inference import chances_by
 from fournests.rules.explanations.rulebook import describe_switch
-from fournests.rules.switches.declarations import CLASHES, SWITCHES
 from fournests.rules.switches.presets import PRESETS
+from fournests.rules.switches.validation import CLASHES, SWITCHES
 from fournests.text import languages
 from fournests.text.message import CATALOGUES
 

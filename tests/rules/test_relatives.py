@@ -7,8 +7,8 @@ import pytest
 
 import fournests.kernel
 from fournests import InvalidNotation, InvalidPosition, InvalidRules, Position, Rules
-from fournests.rules.switches.declarations import CLASHES
 from fournests.rules.switches.presets import PRESETS
+from fournests.rules.switches.validation import CLASHES
 from fournests.text import languages
 from tests.support import offered, played, position
 

@@ -3,9 +3,9 @@
 import pytest
 
 from fournests import Position, Rules
-from fournests.game import topics
-from fournests.rules.switches.declarations import SWITCHES
+from fournests.game import rule_tips
 from fournests.rules.switches.presets import PRESETS
+from fournests.rules.switches.validation import SWITCHES
 from fournests.server.schemas.common import RuleSet
 from fournests.server.setup import setup, switches_shown
 from tests.server_support import ok
@@ -41,10 +41,10 @@ def test_a_preview_gives_the_engines_reason_and_the_switches_to_blame(ann):
 
 def test_with_one_die_only_a_six_teaches_throwing_again():
     position = Position(Rules.preset("parchis"), [[3, 9, 20, 30], None, [0] * 4, None])
-    assert topics.of_throw(position.throw(4)) == []
-    assert topics.of_throw(position.throw(6)) == ["six_counts", "dice"]
+    assert rule_tips.of_throw(position.throw(4)) == []
+    assert rule_tips.of_throw(position.throw(6)) == ["six_counts", "dice"]
 
 
 def test_a_capture_in_ludo_teaches_that_it_earns_a_throw():
     roll = Position(Rules.preset("ludo"), [[0, 0, 0, 28], None, [0, 0, 0, 4], None]).throw(2)
-    assert topics.of_step(roll, roll.steps()[0]) == ["capture_throws_again", "capture_bonus"]
+    assert rule_tips.of_step(roll, roll.steps()[0]) == ["capture_throws_again", "capture_bonus"]

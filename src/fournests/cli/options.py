@@ -14,9 +14,9 @@ from fournests.game.dice import Dice
 from fournests.game.seats import Players
 from fournests.kernel.geometry import MAX_SEATS
 from fournests.rules.state.position import Position
-from fournests.rules.switches.declarations import read_setting
 from fournests.rules.switches.presets import VARIANTS
 from fournests.rules.switches.ruleset import Rules
+from fournests.rules.switches.validation import read_setting
 from fournests.text.spelling import quoted
 
 EXAMPLE_DICE = ("5", "3")

@@ -12,8 +12,8 @@ from fournests.rules.explanations.rulebook import describe_rules
 from fournests.rules.notation.places import write_place
 from fournests.rules.state.roll import Roll
 from fournests.rules.state.step import Count
-from fournests.rules.switches.declarations import write_setting
 from fournests.rules.switches.ruleset import Rules
+from fournests.rules.switches.validation import write_setting
 from fournests.text import Message, colour
 
 if TYPE_CHECKING:

@@ -69,7 +69,11 @@ class MachineFunction:
             arguments += tuple(named[name] for name in self._parameters[len(arguments) :])
         for place, dtype in self._arrays:
             array = arguments[place]
-            if type(array) is not np.ndarray or array.dtype != dtype or array.strides != (dtype.itemsize,):
+            if (
+                type(array) is not np.ndarray
+                or array.dtype != dtype
+                or (array.size and array.strides != (dtype.itemsize,))
+            ):
                 raise TypeError(f"{self._name} takes {self._parameters[place]} as a flat array of {dtype}.")
         result: int = self._entry(*arguments)
         if result == RAISED:

@@ -18,6 +18,7 @@ from numba.core.registry import cpu_target
 from numba.extending import lower_builtin, type_callable
 
 from fournests.compiled import store
+from fournests.compiled.loader import target_machine
 from fournests.compiled.primitives import REPLACED
 from fournests.compiled.sources import code_hash, globals_read, short_hash, toolchain_hash
 
@@ -86,10 +87,20 @@ def _translate(function: Callable[..., Any], arguments: tuple[Any, ...], symbol:
             defined.name = symbol
         elif not defined.is_declaration:
             defined.linkage = "internal"
+            defined.add_function_attribute("alwaysinline")
     for variable in library.module.global_variables:
         if not variable.is_declaration:
             variable.linkage = "internal"
+    _optimise_alone(library.module)
     return Unit(symbol, done.signature.return_type, library.module.as_bitcode(), (*library.callees.values(),))
+
+
+def _optimise_alone(module: llvm.ModuleRef) -> None:
+    """Before it is copied into its callers. Optimised only there, whole games take a tenth longer."""
+    machine = target_machine()
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
+    passes.getModulePassManager().run(module, passes)
 
 
 @cache

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
-from fournests.game import topics
+from fournests.game import rule_tips
 from fournests.game.dice import Dice
 from fournests.game.game import Game, history_of
 from fournests.game.history import History
@@ -96,7 +96,7 @@ class ThrowEvent(RollEvent):
     kind = "throw"
 
     def topics(self) -> list[str]:
-        return topics.of_throw(self.roll)
+        return rule_tips.of_throw(self.roll)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -110,7 +110,7 @@ class StepEvent(RollEvent):
     """The bonuses that it adds to the roll."""
 
     def topics(self) -> list[str]:
-        return topics.of_step(self.before, self.step)
+        return rule_tips.of_step(self.before, self.step)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -120,7 +120,7 @@ class LostEvent(RollEvent):
     kind = "lost"
 
     def topics(self) -> list[str]:
-        return topics.of_losses(self.roll)
+        return rule_tips.of_losses(self.roll)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -10,9 +10,9 @@ from fournests.game.seats import LONGEST_NAME
 from fournests.players import BOTS, USUAL_COMPUTER
 from fournests.rules.explanations.rulebook import describe_rules, describe_switch
 from fournests.rules.state.validity import usual_seats
-from fournests.rules.switches.declarations import SWITCHES, first_clash
 from fournests.rules.switches.presets import PRESETS, VARIANTS
 from fournests.rules.switches.ruleset import Rules
+from fournests.rules.switches.validation import SWITCHES, first_clash
 from fournests.server.schemas.boards import all_boards, board_name
 from fournests.server.schemas.common import Text
 from fournests.server.schemas.setup import Length, Relative, Setup, SwitchShown

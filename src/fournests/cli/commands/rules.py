@@ -3,7 +3,7 @@
 from fournests.cli import options
 from fournests.cli.output import say
 from fournests.rules.explanations.rulebook import describe_switch
-from fournests.rules.switches.declarations import SWITCHES, Switch, write_setting
+from fournests.rules.switches.validation import SWITCHES, Switch, write_setting
 
 
 def rules(

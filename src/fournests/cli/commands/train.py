@@ -12,7 +12,7 @@ from fournests.cli.progress_bar import progress_bar
 from fournests.errors import InvalidValue
 from fournests.game.dice import checked_seed
 from fournests.rules.state.position import Position
-from fournests.rules.switches.declarations import write_setting
+from fournests.rules.switches.validation import write_setting
 
 if TYPE_CHECKING:
     from fournests.lab.training.plan import Plan

@@ -13,9 +13,9 @@ from fournests.kernel.chance import draw
 from fournests.lab.training.self_play import HISTORY_SIZE, TARGETS_SIZE, learn_from_a_game
 from fournests.players.network.preparing import prepared
 from fournests.rules.state.position import Position
-from fournests.rules.switches.declarations import SWITCHES
 from fournests.rules.switches.random_rules import randomised
 from fournests.rules.switches.ruleset import Rules
+from fournests.rules.switches.validation import SWITCHES
 from fournests.simulate.dispatch import check_sources
 
 TABLES = ((4, False), (2, False), (4, False), (4, True), (4, False), (3, False), (4, False), (2, False))

@@ -21,8 +21,8 @@ from fournests.players.network.layout import (
     in_current_layout,
 )
 from fournests.players.network.preparing import differences
-from fournests.rules.switches.declarations import SWITCHES
 from fournests.rules.switches.ruleset import Rules
+from fournests.rules.switches.validation import SWITCHES
 
 TITLE = b"four nests network "
 FORMAT_VERSION = 2

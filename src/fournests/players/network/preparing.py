@@ -13,8 +13,8 @@ from fournests.players.network import scratch
 from fournests.players.network.features import index
 from fournests.players.network.features.summary import TWO_DICE
 from fournests.rules.state.board import CROSS, Board
-from fournests.rules.switches.declarations import SWITCHES
 from fournests.rules.switches.ruleset import Rules
+from fournests.rules.switches.validation import SWITCHES
 
 EVERY_THROW = list(product(range(1, FACES + 1), repeat=2))
 

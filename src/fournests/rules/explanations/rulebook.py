@@ -1,7 +1,7 @@
 """A rule set in words: a sentence for each switch that has a part in it."""
 
-from fournests.rules.switches.declarations import SWITCHES, SwitchValue
 from fournests.rules.switches.ruleset import Rules
+from fournests.rules.switches.validation import SWITCHES, SwitchValue
 from fournests.text import Message
 
 PAIR_ENDS_APART = "pair_ends_apart"

@@ -3,7 +3,7 @@
 from typing import Any
 
 from fournests.errors import InvalidRules
-from fournests.rules.switches.declarations import SwitchValue
+from fournests.rules.switches.validation import SwitchValue
 from fournests.text.spelling import unknown
 
 _NO_CLASSIC_EXTRAS = {"total_move": False, "last_resort": False, "bottoms": "off"}

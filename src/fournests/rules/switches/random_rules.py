@@ -5,8 +5,8 @@ from contextlib import suppress
 from random import Random
 
 from fournests.errors import InvalidRules
-from fournests.rules.switches.declarations import SWITCHES
 from fournests.rules.switches.ruleset import Rules
+from fournests.rules.switches.validation import SWITCHES
 
 
 def randomised(rules: Rules, chance: Random, names: Iterable[str]) -> Rules:

@@ -11,7 +11,8 @@ from fournests.kernel.chance import FACES
 from fournests.kernel.checks import checks_for_rules
 from fournests.kernel.types import RulesBuffer
 from fournests.rules.state.board import Board, board_for
-from fournests.rules.switches.declarations import (
+from fournests.rules.switches.presets import PRESETS, preset_name
+from fournests.rules.switches.validation import (
     SWITCHES,
     SwitchValue,
     find_switch,
@@ -19,7 +20,6 @@ from fournests.rules.switches.declarations import (
     read_setting,
     write_setting,
 )
-from fournests.rules.switches.presets import PRESETS, preset_name
 from fournests.text.spelling import quoted
 
 RULES_VERSION = 1

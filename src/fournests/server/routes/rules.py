@@ -7,8 +7,8 @@ from fastapi import APIRouter, Path
 from fournests.errors import InvalidPosition, InvalidValue
 from fournests.game.seats import checked_name
 from fournests.rules.state.validity import checked_seats
-from fournests.rules.switches.declarations import find_switch, first_clash
 from fournests.rules.switches.ruleset import Rules
+from fournests.rules.switches.validation import find_switch, first_clash
 from fournests.server.refusals import Refusal
 from fournests.server.schemas.common import Catalogue, RuleChoice, RuleSet, Text
 from fournests.server.schemas.setup import HouseRules, NewHouseRules, Preview, Setup

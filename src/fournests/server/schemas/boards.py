@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from fournests.draw.layout import SeatLayout, layout_of
 from fournests.rules.state.board import Board, board_for
-from fournests.rules.switches.declarations import SWITCHES
+from fournests.rules.switches.validation import SWITCHES
 
 
 class LayoutShown(BaseModel):
