@@ -30,9 +30,9 @@ NODES = 1 << 20
 
 
 def play_out(
-    rules_array: Words, position_array: Words, throw_array: Words, search_array: Words, seed: int
-) -> tuple[int, int]:
-    """Play a game by picking among each roll's plays; returns its rolls, and the most plays in one."""
+    rules_array: Words, position_array: Words, throw_array: Words, search_array: Words, most: Words, seed: int
+) -> int:
+    """Play a game by picking among each roll's plays; returns its rolls, and notes the most plays in one."""
     rules: RulesBuffer = words_from(rules_array, 0)
     position: PositionBuffer = words_from(position_array, 0)
     throw: ThrowBuffer = words_from(throw_array, 0)
@@ -46,7 +46,8 @@ def play_out(
         )
         most_plays = max(most_plays, plays)
         finish_roll(rules, position, throw, play_end(search, draw(seed, -rolls) % plays))
-    return rolls, most_plays
+    most[0] = most_plays
+    return rolls
 
 
 def random_start(chance: Random) -> Position:
@@ -60,7 +61,7 @@ def random_start(chance: Random) -> Position:
 
 def main(games: int) -> None:
     chance, machine_play_out = Random(1), compiled_here(play_out)
-    throw, search = words(new_throw()), new_search(NODES)
+    throw, search, most = words(new_throw()), new_search(NODES), words([0])
     lengths, endless = [], []
     longest = widest = (0, "")
     for _ in track(range(games // GAMES_PER_RULE_SET), "Playing"):
@@ -68,7 +69,7 @@ def main(games: int) -> None:
         rules = words(start.rules._buffer)
         for _ in range(GAMES_PER_RULE_SET):
             position, seed = words(start._buffer), chance.getrandbits(63)
-            rolls, plays = machine_play_out(rules, position, throw, search, seed)
+            rolls, plays = machine_play_out(rules, position, throw, search, most, seed), int(most[0])
             lengths.append(rolls)
             longest, widest = max(longest, (rolls, str(start.rules))), max(widest, (plays, str(start.rules)))
             if position[WINNER] == NOBODY:
