@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from fournests import Rules
+from fournests import Position, Rules
 from fournests.rules.explanations.describe import describe_step
 from fournests.rules.explanations.rulebook import describe_rules, describe_switch
 from fournests.rules.switches.presets import PRESETS
@@ -117,3 +117,11 @@ def test_every_value_of_a_switch_has_a_sentence_of_its_own(switch):
     sentences = {str(describe_switch(switch.name, value)) for value in switch.values}
     assert len(sentences) == len(switch.values)
     assert all(sentence.endswith(".") for sentence in sentences)
+
+
+def test_only_the_first_capture_of_a_roll_is_said_to_earn_another_throw():
+    roll = Position.parse("red:23,40 yellow:24,42 rules:classic,capture_throws_again=true").throw(1, 2)
+    first = next(step for step in roll.steps() if str(step) == "23x24")
+    [second] = (step for step in roll.move(first).steps() if step.captures)
+    assert "another throw" in str(describe_step(roll, first))
+    assert "another throw" not in str(describe_step(roll.move(first), second))

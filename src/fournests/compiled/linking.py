@@ -1,4 +1,4 @@
-"""From the units of an entry point to machine code: joined, optimised once, and assembled."""
+"""From the units of an entry point to machine code: joined, optimised and assembled."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,7 +11,7 @@ from numba.core.registry import cpu_target
 
 from fournests.compiled import store
 from fournests.compiled.loader import DTYPES, ENTRY, RAISED, parameters, target_machine
-from fournests.compiled.translation import Unit, emit_call, translated
+from fournests.compiled.translation import Unit, emit_call, optimise, translated
 
 SHARED = {"find_steps", "list_plays", "evaluate", "best_play", "level_play", "play_on"}
 """Large functions, each assembled once and called by all. Every other is copied into its callers."""
@@ -53,22 +53,19 @@ def _shared(unit: Unit) -> bytes:
 
 
 def _assembled(module: llvm.ModuleRef, exported: str, units: list[Unit]) -> bytes:
-    machine = target_machine()
-    module.triple, module.data_layout = machine.triple, str(machine.target_data)
     for unit in units:
         module.link_in(llvm.parse_bitcode(unit.bitcode))
     for function in module.functions:
         if not function.is_declaration and function.name != exported:
             function.linkage = "internal"
             function.add_function_attribute("alwaysinline")
-    passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
-    passes.getModulePassManager().run(module, passes)
+    optimise(module)
     known = {callee.symbol for unit in units for callee in unit.callees} | FROM_THE_SYSTEM
     for function in module.functions if units else ():
         # The loader would not complain, and the call would crash.
         if function.is_declaration and function.name not in known and not function.name.startswith("llvm."):
             raise RuntimeError(f"{exported} calls {function.name}, which machine code cannot.")
-    code: bytes = machine.emit_object(module)
+    code: bytes = target_machine().emit_object(module)
     return code
 
 

@@ -91,12 +91,12 @@ def _translate(function: Callable[..., Any], arguments: tuple[Any, ...], symbol:
     for variable in library.module.global_variables:
         if not variable.is_declaration:
             variable.linkage = "internal"
-    _optimise_alone(library.module)
+    optimise(library.module)  # if it were only once copied into its callers, games would take a tenth longer
     return Unit(symbol, done.signature.return_type, library.module.as_bitcode(), (*library.callees.values(),))
 
 
-def _optimise_alone(module: llvm.ModuleRef) -> None:
-    """Before it is copied into its callers. Optimised only there, whole games take a tenth longer."""
+def optimise(module: llvm.ModuleRef) -> None:
+    """For this processor, in place."""
     machine = target_machine()
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))

@@ -15,7 +15,7 @@ LANDING_ON_OWN = 1 << 1
 LANDING_ON_OTHERS = 1 << 2  # apart from the fixed blockades, which no step reaches
 ORDER = 1 << 3  # a step that has to come before others
 TWINS = 1 << 4  # two pawns on one square, with the same steps
-ROLL_END = 1 << 5  # carry-over, or another throw for a capture or for reaching home
+ROLL_END = 1 << 5  # carry-over, or a throw earned by a play
 EVERY_CHECK = (ROLL_END << 1) - 1
 
 LANDINGS = LANDING_ON_OWN | LANDING_ON_OTHERS

@@ -222,7 +222,7 @@ def finish_race(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer
 
 
 def earns_a_throw(rules: RulesBuffer, throw: ThrowBuffer, moment: Moment) -> bool:
-    """Whether a capture, or a pawn brought home, lets the thrower go again."""
+    """Whether what has been played lets the thrower go again."""
     home = rules[HOME]
     came_home = count_bits(pawns_on(moment, home)) > count_bits(pawns_on(throw[AT_THROW], home))
     if came_home and rules[switch.HOME_THROWS_AGAIN]:

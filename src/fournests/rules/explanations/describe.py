@@ -7,6 +7,7 @@ from fournests.kernel.path import is_own_blockade, is_own_pair, others_on, pair_
 from fournests.kernel.position import PAIRED
 from fournests.kernel.steps import is_won
 from fournests.kernel.throw import REPEATS, RIVALS
+from fournests.kernel.turn import earns_a_throw
 from fournests.rules.explanations.reasons import LostCount, place, seat_colour
 from fournests.rules.state.board import NEST
 from fournests.rules.state.roll import Roll
@@ -37,7 +38,7 @@ def consequences(roll: Roll, step: Step) -> list[Message]:
         return [Message("step.finishes" if roll.position.places else "step.wins")]
     found = [Message("step.captures", colour=seat_colour(roll, seat)) for seat in step.captures]
     found += [Message("step.earns", bonus=bonus) for bonus in earned_bonuses(roll, step)]
-    if _earns_a_throw(roll, step):
+    if _earns_a_throw(roll, after):
         found.append(Message("step.throws_again"))
     if _passes_a_blockade(roll, step):
         found.append(Message("step.passes_blockade"))
@@ -83,15 +84,11 @@ def describe_losses(roll: Roll) -> list[Message]:
     return [_describe_loss(loss, times) for loss, times in losses.items()]
 
 
-def _earns_a_throw(roll: Roll, step: Step) -> bool:
-    rules = roll.position.rules
-    if roll._throw[REPEATS]:
-        return False
-    return (
-        rules.capture_throws_again
-        if step.captures
-        else rules.home_throws_again and step.target == rules.board.home
-    )
+def _earns_a_throw(before: Roll, after: Roll) -> bool:
+    """A roll earns only one more."""
+    rules, _, throw = before._buffers
+    had_earned = throw[REPEATS] or earns_a_throw(rules, throw, before._moment)
+    return not had_earned and earns_a_throw(rules, throw, after._moment)
 
 
 def _passes_a_blockade(roll: Roll, step: Step) -> bool:
