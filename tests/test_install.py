@@ -9,6 +9,9 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+from zipfile import ZipFile
 
 import pytest
 from uv import find_uv_bin
@@ -83,16 +86,16 @@ def wheel(repository, tmp_path_factory):
     return built.as_uri()
 
 
-@pytest.mark.parametrize(
-    ("source", "extras"),
-    [
-        ("wheel", ""),
-        *(
-            pytest.param(*each, marks=pytest.mark.sweep)
-            for each in (("wheel", EXTRAS), ("git_url", ""), ("git_url", EXTRAS))
-        ),
-    ],
-)
+def test_the_wheel_has_every_file_of_the_package(repository, wheel):
+    source = repository / "src"
+    files = {path.relative_to(source).as_posix() for path in source.rglob("*") if path.is_file()}
+    with ZipFile(url2pathname(urlsplit(wheel).path)) as built:
+        assert files <= set(built.namelist())
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("extras", ["", EXTRAS], ids=["plain", "extras"])
+@pytest.mark.parametrize("source", ["wheel", "git_url"])
 def test_an_install_has_the_page_languages_migrations_and_networks(source, extras, request, tmp_path):
     python = tmp_path / "venv" / "bin" / "python"
     requirement = f"fournests{extras} @ {request.getfixturevalue(source)}"

@@ -138,7 +138,7 @@ def test_ctrl_c_stops_the_first_compile(monkeypatch, tmp_path):
     monkeypatch.setenv("FOURNESTS_CACHE", str(tmp_path / "cache"))
     with watched(*MATCH) as terminal:
         terminal.expect("the first run compiles")
-        eventually(lambda: is_running(terminal, "fournests.compiled.warm"))
+        eventually(lambda: is_running(terminal, "fournests.compiled.compiler"))
         assert "Stopped before any game" in interrupted(terminal)
     assert not list((tmp_path / "cache").iterdir())
 

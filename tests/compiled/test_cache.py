@@ -84,16 +84,19 @@ def test_it_is_keyed_on_the_sources_that_a_function_can_reach(package, run):
     assert run() == "cold 20"
 
 
+@pytest.mark.sweep
 def test_numbas_settings_change_nothing(run):
     assert [run(NUMBA_DISABLE_JIT="1"), run()] == ["cold 11", "warm 11"]
 
 
+@pytest.mark.sweep
 def test_a_compile_is_kept_though_the_program_that_began_it_has_ended(run, tmp_path):
     run(program=LEAVES_AT_ONCE)
     eventually(lambda: list((tmp_path / "cache").glob(f"{PREFIX}probe.*.entry")))
     assert run() == "warm 11"
 
 
+@pytest.mark.sweep
 def test_of_two_compilers_at_once_the_second_waits_and_takes_the_firsts_work(package, tmp_path):
     command = [sys.executable, "-X", "importtime", "-m", "fournests.compiled.compiler"]
     settings = os.environ | {"PYTHONPATH": package.parent, "FOURNESTS_CACHE": tmp_path / "cache"}

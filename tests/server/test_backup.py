@@ -21,8 +21,9 @@ def backup(*arguments):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("restores", [1, pytest.param(2, marks=pytest.mark.sweep)])
 def test_a_game_goes_on_after_a_restore_into_postgresql_and_from_there_into_sqlite(
-    own_server, postgres, tmp_path
+    own_server, postgres, tmp_path, restores
 ):
     ann, bob = Visitor(own_server.url), Visitor(own_server.url)
     ann.get(own_server.owner_link)
@@ -32,7 +33,7 @@ def test_a_game_goes_on_after_a_restore_into_postgresql_and_from_there_into_sqli
     latest = ann.table(play_on(table, ann, bob, until=lambda now: now["since"] > 6))
 
     source = own_server.folder / "fournests.db"
-    for number, target in enumerate([postgres.new_database(), tmp_path / "restored.db"]):
+    for number, target in enumerate([postgres.new_database(), tmp_path / "restored.db"][:restores]):
         file = tmp_path / f"backup-{number}"
         assert "Games: 1." in backup(file, "--database", source).stdout
         assert stat.S_IMODE(file.stat().st_mode) == 0o600
