@@ -20,6 +20,7 @@ def saved_in_mid_roll(line, dice, players=("human", "careful")):
     game.save(SAVE)
 
 
+@pytest.mark.slow
 def test_computers_play_to_the_end_and_a_seed_repeats_the_game(fournests):
     told = [fournests("play", "--players", "careful,random", "--seed", 1, "--save", name) for name in "ab"]
     assert "wins!" in told[0]
@@ -27,6 +28,7 @@ def test_computers_play_to_the_end_and_a_seed_repeats_the_game(fournests):
     assert Path("a").read_text() == Path("b").read_text()
 
 
+@pytest.mark.slow
 def test_people_play_a_whole_game_of_teams_by_numbers(fournests):
     arguments = "--players human,runner,human,random --names Ann,Bo --teams --bonus --short --save game.nests"
     told = fournests("play", *arguments.split(), typed="1\n" * 3000)

@@ -56,6 +56,7 @@ def crowded_positions(seed, count):
     return [crowded_position(rng, random_rules(rng)) for _ in range(count)]
 
 
+@pytest.mark.slow
 def test_danger_is_what_brute_force_finds_under_random_rules():
     threats = 0
     for start in crowded_positions(1, 25):

@@ -28,6 +28,7 @@ def reasons(line, dice, *plays, **switches):
     )
 
 
+@pytest.mark.slow
 def test_hints_are_the_networks_best_plays_at_any_point_of_a_roll_under_any_rules():
     for roll in islice(
         (roll for roll in crowded_rolls(5, 200) if roll.steps() and not roll.position.places), 40

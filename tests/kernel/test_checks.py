@@ -12,6 +12,7 @@ def answers(count):
     return [(roll.steps(), roll.lost(), None if roll.steps() else roll.finish()) for roll in rolls]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("count", few_or_all(300, 2000))
 def test_making_every_check_in_every_moment_gives_the_same_answers(count, monkeypatch):
     expected = answers(count)

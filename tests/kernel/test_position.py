@@ -1,10 +1,13 @@
 """The position buffer's index of squares, which is kept up a pawn at a time."""
 
+import pytest
+
 from fournests.kernel.geometry import seat_of
 from fournests.kernel.position import OCCUPANTS, PAIRED, PAWNS
 from tests.support import crowded_rolls
 
 
+@pytest.mark.slow
 def test_occupants_and_blockades_stay_true_to_the_pawns():
     for roll in (roll for roll in crowded_rolls(seed=5, count=400) if not roll.steps()):
         rules, position = roll.position.rules, roll.finish()._buffer

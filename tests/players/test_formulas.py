@@ -8,6 +8,8 @@ from fournests import bot
 from fournests.players.scores import SCALE, THREATS_SIZE, note_threats, play_score
 from tests.support import crowded_rolls
 
+pytestmark = pytest.mark.slow
+
 
 def worth(board, p):
     return 0 if p == 0 else p + 12 + Fraction(4, 1000) * p * p + (8 if p > board.last_ring else 0)

@@ -30,6 +30,7 @@ def arrays_for(roll):
     return *roll._buffers, new_search(1 << 12), network.weights, work, numbers
 
 
+@pytest.mark.slow
 @each_level
 def test_a_level_plays_legally_under_any_rules_and_repeats_from_its_seed(level):
     player, twin = bot(level, seed=1), bot(level, seed=1)

@@ -41,6 +41,7 @@ def facts_of(position, seat):
     return list(zip(work[listed].tolist(), numbers[listed].tolist(), strict=True))
 
 
+@pytest.mark.slow
 def test_the_sides_chances_add_up_to_one_under_any_rules():
     for roll in crowded_rolls(seed=3, count=150):
         position = roll.position

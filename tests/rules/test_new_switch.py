@@ -24,6 +24,8 @@ from fournests.rules.switches.validation import CLASHES, SWITCHES
 from fournests.text import languages
 from fournests.text.message import CATALOGUES
 
+pytestmark = pytest.mark.slow
+
 PACKAGE, TESTS = Path(fournests.__file__).parent, Path(__file__).parents[1]
 NETWORKS = [*sorted(SHIPPED.glob("*.network")), *sorted(TESTS.glob("**/samples/*.network"))]
 CHECKPOINT = TESTS / "lab/training/samples/format-1-checkpoint.network"

@@ -115,6 +115,7 @@ def test_no_position_is_a_deadlock(positions):
         assert can_move_on(position), position
 
 
+@pytest.mark.slow
 @given(tables(), st.integers(0, 2**32))
 def test_every_game_ends_with_its_winner_home(table, seed):
     rules, seats = table

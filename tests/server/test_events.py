@@ -53,6 +53,7 @@ def test_each_blockade_is_marked_once(line, marked):
     assert [(place.seat, place.progress) for place in events_of(line, (1, 2))[0].blockades] == marked
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(tables(), st.integers(0, 2**32))
 def test_events_tell_any_game_whole_and_from_any_throw(table, seed):

@@ -25,6 +25,8 @@ from tests.server_support import (
     wait_until,
 )
 
+pytestmark = pytest.mark.slow
+
 THROW = {"type": "throw"}
 
 

@@ -25,6 +25,8 @@ from tests.server_support import (
     wait_until,
 )
 
+pytestmark = pytest.mark.slow
+
 PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 CERTIFICATE = (
@@ -61,7 +63,6 @@ def nginx_before(server, folder):
             nginx.terminate()
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not NGINX, reason="tries the manual's configuration on a real nginx")
 def test_a_game_is_played_through_nginx_with_tls(tmp_path):
     arguments = ("--allow-host", "games.example", "--proxy", "127.0.0.1", "--log-level", "info")

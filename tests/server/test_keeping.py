@@ -18,6 +18,8 @@ from fournests.server.storage.database import Database
 from fournests.server.storage.engines import database_address
 from tests.server_support import Visitor, refusal, step, wait_until
 
+pytestmark = pytest.mark.slow
+
 
 def test_kill_9_loses_no_step_answer_or_dice_and_computers_and_clocks_go_on_with_nobody_looking(own_server):
     ann, bob, cy, dee = (Visitor(own_server.url) for _ in range(4))

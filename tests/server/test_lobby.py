@@ -31,6 +31,7 @@ def link(visitor, table, **which):
     return ok(visitor.post(f"/api/tables/{table['id']}/transfers", json=which))
 
 
+@pytest.mark.slow
 def test_plain_clients_play_a_mixed_table_to_its_end_by_the_offered_actions_alone(ann, bob):
     table = ann.create(seats={"red": "human", "blue": "open", "yellow": "careful"}, switches=SHORT_GAME)
     assert bob.table(table)["actions"] == [{"type": "sit", "seat": 1}]

@@ -7,6 +7,8 @@ import pytest
 from fournests.server.app import WEB, Api
 from tests.server_support import Visitor
 
+pytestmark = pytest.mark.slow
+
 SCRIPT = Path(__file__).parents[2] / "scripts" / "page_types.py"
 
 

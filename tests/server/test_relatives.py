@@ -1,7 +1,11 @@
 """Six seats, one die, bounces and places, as the server sends them."""
 
+import pytest
+
 from fournests import Game
 from tests.server_support import play_on, refusal
+
+pytestmark = pytest.mark.slow
 
 SIX = ("red", "blue", "yellow", "green", "purple", "orange")
 THROW = {"type": "throw"}

@@ -67,6 +67,7 @@ def test_a_blank_key_is_made_anew_and_one_that_could_be_guessed_is_refused(tmp_p
         OwnerKey(tmp_path)
 
 
+@pytest.mark.slow
 def test_the_owner_has_the_same_games_in_every_browser_and_keeps_earlier_ones(server, ann):
     other_browser = owner_of(server)
     table = ann.create()
@@ -88,6 +89,7 @@ def test_the_owner_can_turn_off_new_games_for_visitors(serve):
     assert owner.create()["is_host"]
 
 
+@pytest.mark.slow
 def test_the_network_is_closed_until_the_owner_opens_it_and_that_outlasts_a_restart(own_server):
     address = f"http://{STAND_IN_NETWORK}:{own_server.port}/"
     owner, tablet = owner_of(own_server), Visitor(address)

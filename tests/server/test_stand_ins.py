@@ -62,6 +62,7 @@ def test_even_a_connected_player_can_be_voted_absent_after_a_minute_of_their_tur
     assert table.computer_is_next
 
 
+@pytest.mark.slow
 def test_the_clock_calls_stand_ins_and_the_game_rests_once_everybody_is_away(ann, bob):
     table = ann.host(bob, clock=1)
     with ann.socket(table) as socket:

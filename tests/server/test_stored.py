@@ -58,6 +58,7 @@ def test_a_new_database_is_private(path):
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
 
 
+@pytest.mark.slow
 def test_the_sample_of_schema_1_opens_whole(path, serve):
     run_sql(path, sample(1))
     owner = serve().owner()
