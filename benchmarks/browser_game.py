@@ -17,7 +17,7 @@ import httpx
 import psutil
 from playwright.sync_api import Browser, sync_playwright
 
-from fournests.server.app import WEB
+from fournests.server.http.app import WEB
 from fournests.text import languages
 
 LAUNCHES = 5

@@ -12,8 +12,8 @@ from rich.progress import track
 from fournests import Rules, lab
 from fournests.cli.options import worker_count
 from fournests.rules.switches.presets import PRESETS, VARIANTS
-from fournests.server.schemas.setup import Length
-from fournests.server.setup import LENGTHS
+from fournests.server.http.schemas.setup import Length
+from fournests.server.http.setup import LENGTHS
 
 GAMES = 2000
 SEED = 1

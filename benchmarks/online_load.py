@@ -27,13 +27,13 @@ import psutil
 import uvloop
 
 from fournests import Game
-from fournests.server.limits import Limits
-from fournests.server.new_tables import new_table
-from fournests.server.schemas.actions import NewTable
+from fournests.server.ops.limits import Limits
 from fournests.server.storage.database import Database
 from fournests.server.storage.engines import database_address
 from fournests.server.storage.site import SiteStore
 from fournests.server.storage.tables import TableStore
+from fournests.table.creation import new_table
+from fournests.table.shapes.actions import NewTable
 from tests.postgres_support import Postgres
 from tests.server_support import ServerProcess
 

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from fournests.server.app import Api
+from fournests.server.http.app import Api
 
 ROOT = Path(__file__).parent.parent
 TYPES = ROOT / "src" / "fournests" / "web" / "api.d.ts"
@@ -20,7 +20,7 @@ OPTIONS = (
     "--style.printWidth=110",
     f"--bannerComment=/* Generated from the server's schema by `{COMMAND}`. Do not edit. */",
 )
-SENT_WITHOUT_NULLS = ("Problem", "ProblemMessage")
+SENT_IN_PART = ("Problem", "ProblemMessage", "RefusalMessage", "Change")
 
 
 def type_name(name: str) -> str:
@@ -60,7 +60,7 @@ def page_types() -> str:
         definition = definitions[type_name(name)] = for_generator(schema)
         # Pydantic calls a field with a default optional, yet an answer always has it.
         is_request = schema.get("additionalProperties") is False
-        if "properties" in schema and not is_request and name not in SENT_WITHOUT_NULLS:
+        if "properties" in schema and not is_request and name not in SENT_IN_PART:
             definition["required"] = list(schema["properties"])
     members = [{"$ref": f"#/definitions/{name}"} for name in definitions]
     whole = json.dumps({"title": "AnySchema", "anyOf": members, "definitions": definitions})

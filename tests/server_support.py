@@ -15,7 +15,7 @@ from threading import Barrier
 import httpx
 from websockets.sync.client import connect
 
-from fournests.server.owner import OwnerKey
+from fournests.server.ops.owner import OwnerKey
 
 STAND_IN_NETWORK = "127.0.0.2"
 """A second loopback address takes the local network's place, so that no test listens beyond this machine."""

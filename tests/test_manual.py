@@ -86,4 +86,4 @@ def test_the_names_that_the_recipes_place_in_a_file_are_defined_there():
     assert len(placed) > 10
     for name, path in placed:
         source = ((ROOT if path.startswith("tests/") else PACKAGE) / path).read_text(encoding="utf-8")
-        assert re.search(rf"(def|class|const|function) {name}\b|^{name} =", source, re.M), (name, path)
+        assert re.search(rf"(def|class|const|function) {name}\b|^{name}( =|: )", source, re.M), (name, path)

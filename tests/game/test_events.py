@@ -18,12 +18,14 @@ def after(line, dice, *steps):
 
 
 def told(game):
-    return [str(part) for event in events_since(game, 0) for part in (*event.text, *event.sentences)]
+    return [
+        str(part) for event in events_since(history_of(game), 0) for part in (*event.text, *event.sentences)
+    ]
 
 
 def test_a_roll_is_its_throw_its_steps_and_what_it_lost():
     game = after("red:H2 yellow:40", (2, 2), "H2-H6")
-    assert [type(event) for event in events_since(game, 0)] == [
+    assert [type(event) for event in events_since(history_of(game), 0)] == [
         events.ThrowEvent,
         events.StepEvent,
         events.LostEvent,
@@ -56,17 +58,17 @@ def test_a_throw_says_that_a_stand_in_made_it():
 
 
 def test_a_player_in_a_sentence_carries_the_seat_by_which_a_screen_names_them():
-    [thrown] = events_since(after("red:10 yellow:40 turn:yellow", (1, 2)), 0)
+    [thrown] = events_since(history_of(after("red:10 yellow:40 turn:yellow", (1, 2))), 0)
     assert dict(thrown.sentences[0].params)["name"].params == (("seat", 2),)
 
 
 def test_another_step_after_an_undo_is_another_event():
     game = after("red:10,20 yellow:40", (1, 2), "10-11")
-    thrown, first = events_since(game, 0)
+    thrown, first = events_since(history_of(game), 0)
     game.undo()
     game.move("20-21")
-    assert events_since(game, 0)[0] == thrown
-    assert events_since(game, 0)[1].id != first.id
+    assert events_since(history_of(game), 0)[0] == thrown
+    assert events_since(history_of(game), 0)[1].id != first.id
 
 
 def test_the_end_is_a_win_or_giving_up_even_before_any_throw():
@@ -79,7 +81,7 @@ def test_the_end_is_a_win_or_giving_up_even_before_any_throw():
 def test_the_latest_events_are_made_without_the_earlier_rolls(monkeypatch):
     game, asked = play_on(Game(seed=1), rolls=30), []
     monkeypatch.setattr(events, "roll_events", lambda roll, *_: asked.append(roll) or ())
-    events_since(game, last_throw(game))
+    events_since(history_of(game), last_throw(history_of(game)))
     assert asked == [game.rolls[-1]]
 
 

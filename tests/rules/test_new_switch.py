@@ -50,7 +50,7 @@ from fournests.lab.training.trainer import Trainer
 from fournests.players.network.features import index
 from fournests.players.network.file import Network
 from fournests.players.network.inference import chances_by
-from fournests.server.setup import switches_shown
+from fournests.server.http.setup import switches_shown
 
 paths, lines = json.loads(sys.argv[1])
 networks = [*(Network.load(Path(path)) for path in paths), pickle.loads(Path("pickled").read_bytes())]

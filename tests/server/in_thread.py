@@ -5,10 +5,10 @@ from threading import Thread
 
 import uvicorn
 
-from fournests.server.app import create_app
-from fournests.server.limits import Limits
-from fournests.server.network import LOOPBACK, Network, listen, server_config
-from fournests.server.owner import OwnerKey
+from fournests.server.http.app import create_app
+from fournests.server.ops.lan import LOOPBACK, Lan, listen, server_config
+from fournests.server.ops.limits import Limits
+from fournests.server.ops.owner import OwnerKey
 from fournests.server.storage.database import Database
 from tests.server_support import STAND_IN_NETWORK, Visitor
 
@@ -20,9 +20,9 @@ class ServerThread(ExitStack):
         database = self.enter_context(closing(Database(folder / "fournests.db")))
         port = listener.getsockname()[1]
         self.folder, self.url, self._key = folder, f"http://{LOOPBACK}:{port}", OwnerKey(folder)
-        network = Network(LOOPBACK, port, [STAND_IN_NETWORK])
+        lan = Lan(LOOPBACK, port, [STAND_IN_NETWORK])
         server = uvicorn.Server(
-            server_config(create_app(database, self._key, network, [], Limits(**limits)), lifespan=True)
+            server_config(create_app(database, self._key, lan, [], Limits(**limits)), lifespan=True)
         )
         thread = Thread(target=server.run, args=[[listener]])
         thread.start()

@@ -6,8 +6,8 @@ from fournests import Position, Rules
 from fournests.game import rule_tips
 from fournests.rules.switches.presets import PRESETS
 from fournests.rules.switches.validation import SWITCHES
-from fournests.server.schemas.common import RuleSet
-from fournests.server.setup import setup, switches_shown
+from fournests.server.http.setup import setup, switches_shown
+from fournests.table.shapes.common import RuleSet
 from tests.server_support import ok
 
 

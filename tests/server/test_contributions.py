@@ -4,7 +4,7 @@ import hashlib
 import hmac
 import time
 
-from fournests.server.acts.contributions import MIXING_SECONDS
+from fournests.table.commands.contributions import MIXING_SECONDS
 from tests.server_support import contribution, ok, play_on, pushed, refusal
 
 TWO = {"red": "human", "blue": "open"}

@@ -10,7 +10,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from fournests import Game
-from fournests.server import network, pushing
+from fournests.server.live import connection
+from fournests.server.ops import lan
 from tests.server_support import (
     ServerProcess,
     Visitor,
@@ -146,9 +147,9 @@ def test_an_old_sockets_close_does_not_mark_a_reconnected_player_as_gone(ann, bo
 
 
 def test_a_client_that_reads_nothing_holds_up_nobody_and_is_dropped(serve, monkeypatch):
-    monkeypatch.setattr(network, "HEARTBEAT_SECONDS", 3600)
-    monkeypatch.setattr(pushing, "SEND_SECONDS", 3600)
-    monkeypatch.setattr(pushing, "PING_SECONDS", 0.2)
+    monkeypatch.setattr(lan, "HEARTBEAT_SECONDS", 3600)
+    monkeypatch.setattr(connection, "SEND_SECONDS", 3600)
+    monkeypatch.setattr(connection, "PING_SECONDS", 0.2)
     server = serve()
     ann, bob, cy = (server.visitor() for _ in range(3))
     table = cy.table(ann.host(bob))
@@ -156,14 +157,14 @@ def test_a_client_that_reads_nothing_holds_up_nobody_and_is_dropped(serve, monke
         presence(watching, watchers=1)
         last = play_on(table, ann, bob, until=lambda now: now["version"] > 100)
         assert pushed(watching, lambda now: now["version"] == last["version"])
-        monkeypatch.setattr(pushing, "SEND_SECONDS", 0.2)
+        monkeypatch.setattr(connection, "SEND_SECONDS", 0.2)
         presence(watching, watchers=0)
         assert pushed(watching, "ping")
 
 
 def test_a_socket_that_answers_no_ping_is_found_dead(serve, monkeypatch):
-    monkeypatch.setattr(network, "HEARTBEAT_SECONDS", 1)
-    monkeypatch.setattr(pushing, "PING_SECONDS", 0.2)
+    monkeypatch.setattr(lan, "HEARTBEAT_SECONDS", 1)
+    monkeypatch.setattr(connection, "PING_SECONDS", 0.2)
     server = serve()
     ann = server.visitor()
     with deaf_socket(ann, ann.create()):

@@ -12,10 +12,10 @@ from contextlib import closing
 import pytest
 
 from fournests.errors import FourNestsError
-from fournests.server.network import LOOPBACK
-from fournests.server.refusals import Refusal
+from fournests.server.ops.lan import LOOPBACK
 from fournests.server.storage.database import Database
 from fournests.server.storage.engines import database_address
+from fournests.table.refusals import Refusal
 from tests.server_support import Visitor, refusal, step, wait_until
 
 pytestmark = pytest.mark.slow

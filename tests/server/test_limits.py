@@ -1,17 +1,10 @@
 """The limits on everyone, each from both sides."""
 
-import asyncio
-import time
-from contextlib import closing
-
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from fournests.errors import InvalidValue
-from fournests.server.limits import LARGEST_BODY, Limits
-from fournests.server.metrics import Metrics
-from fournests.server.refusals import Refusal
-from fournests.server.thinking import Thinking
+from fournests.server.ops.limits import LARGEST_BODY, Limits
 from tests.server_support import Visitor, ok, refusal
 
 NEW_TABLE = {"seats": {"red": "human", "yellow": "human"}}
@@ -67,26 +60,6 @@ def test_the_whole_server_has_limits_too(serve):
     assert refusal(visitor.attempt(table, "rematch")) == (429, "too_many_tables")
     with visitor.socket(table), pytest.raises(InvalidStatus, match="429"):
         other.socket(table).__enter__()
-
-
-def test_thinking_past_the_allowance_is_refused_for_that_address_alone():
-    def think():
-        until = time.thread_time() + 0.02
-        while time.thread_time() < until:
-            pass
-        return "done"
-
-    async def ask():
-        with closing(Thinking(0.001, Metrics())) as thinking:
-            assert await thinking.run("one", think) == "done"
-            with pytest.raises(Refusal) as refused:
-                await thinking.run("one", think)
-            assert (refused.value.status, int(refused.value.headers["Retry-After"]) > 1000) == (429, True)
-            assert await thinking.for_a_turn("host", think) == await thinking.run("other", think) == "done"
-            with pytest.raises(TimeoutError):
-                await asyncio.wait_for(thinking.for_a_turn("host", think), 0.2)
-
-    asyncio.run(ask())
 
 
 def test_limits_are_read_from_settings_and_a_wrong_one_is_named():

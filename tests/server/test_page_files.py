@@ -1,5 +1,5 @@
-from fournests.server.app import WEB
-from fournests.server.page_files import without_comments
+from fournests.server.http.app import WEB
+from fournests.server.http.page_files import without_comments
 from tests.server_support import Visitor
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from fournests.server.app import WEB, Api
+from fournests.server.http.app import WEB, Api
 from tests.server_support import Visitor
 
 pytestmark = pytest.mark.slow
@@ -19,8 +19,8 @@ def test_the_schema_describes_the_socket_in_both_directions():
         members = [schemas[member["$ref"].rpartition("/")[2]] for member in schemas[union]["anyOf"]]
         return {member["properties"].get("type", {}).get("const") for member in members}
 
-    assert kinds("ServerMessage") == {None, "ping", "problem", "presence", "reaction"}
-    assert kinds("ClientMessage") == {"ping"}
+    assert kinds("ServerMessage") == {None, "change", "refusal", "ping", "problem", "presence", "reaction"}
+    assert kinds("ClientMessage") == {"ping", "action"}
 
 
 def test_files_of_types_are_not_sent_to_browsers(server):

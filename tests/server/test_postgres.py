@@ -12,12 +12,10 @@ from websockets.exceptions import ConnectionClosed
 
 from fournests import Game
 from fournests.errors import FileError
-from fournests.server.presence import HEARD_SECONDS, Register
-from fournests.server.storage.catching_up import catch_up
+from fournests.server.live.presence import HEARD_SECONDS, Presences
 from fournests.server.storage.database import Database
 from fournests.server.storage.engines import database_address
 from fournests.server.storage.schema import metadata
-from tests.game_support import play_on as play_game
 from tests.server_support import (
     ServerProcess,
     Visitor,
@@ -201,25 +199,11 @@ def test_a_databases_own_defaults_weaken_nothing_and_a_narrow_encoding_is_refuse
         Database(database_address(postgres.new_database("ENCODING LATIN1 TEMPLATE template0"), tmp_path))
 
 
-def test_catching_up_follows_a_game_step_by_step_and_gives_up_on_any_other_change():
-    game = play_game(Game(players=2, seed=3), 1)
-    follower = Game.parse(game.record())
-    for rolls in (2, 3, 10, 11, 40):
-        assert catch_up(follower, play_game(game, rolls).record())
-        assert follower.position == game.position
-        if game.can_undo:
-            game.undo()
-            assert catch_up(follower, game.record())
-            assert follower.roll == game.roll
-    game.give_up()
-    assert not catch_up(follower, game.record())
-
-
 def test_the_visitors_of_a_server_that_has_fallen_silent_are_counted_out(monkeypatch):
-    register, later = Register(str), time.monotonic() + HEARD_SECONDS + 1
-    register.hear("other server", "table", ["ann"])
-    register.forget_silent()
-    assert register.is_connected("table", "ann")
+    presences, later = Presences(str), time.monotonic() + HEARD_SECONDS + 1
+    presences.hear("other server", "table", ["ann"])
+    presences.forget_silent()
+    assert presences.is_connected("table", "ann")
     monkeypatch.setattr(time, "monotonic", lambda: later)
-    register.forget_silent()
-    assert not register.is_connected("table", "ann")
+    presences.forget_silent()
+    assert not presences.is_connected("table", "ann")

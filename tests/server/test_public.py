@@ -4,8 +4,8 @@ import re
 from dataclasses import fields
 from pathlib import Path
 
-from fournests.server.limits import Limits
-from fournests.server.refusals import STATUS
+from fournests.server.live.statuses import STATUS
+from fournests.server.ops.limits import Limits
 from tests.server_support import ok
 
 MANUAL = Path(__file__).parents[2] / "docs" / "server.md"

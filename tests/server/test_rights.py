@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from fournests.errors import FileError
-from fournests.server.owner import LINK_LIFETIME, OwnerKey
+from fournests.server.ops.owner import LINK_LIFETIME, OwnerKey
 from tests.server_support import STAND_IN_NETWORK, Visitor, ok, refusal
 
 NEW_TABLE = {"seats": {"red": "human", "yellow": "human"}}

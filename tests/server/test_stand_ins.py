@@ -5,11 +5,6 @@ from contextlib import ExitStack
 import pytest
 
 from fournests import Game
-from fournests.server.acts import carry_out, stand_ins
-from fournests.server.acts.asking import Asking
-from fournests.server.new_tables import new_table
-from fournests.server.refusals import Refusal
-from fournests.server.schemas.actions import ActionRequest, NewTable
 from tests.server_support import play_on, presence, pushed, refusal
 
 
@@ -46,20 +41,6 @@ def test_a_vote_takes_most_of_the_others_who_are_connected(ann, bob, cy, strange
             red = bob.do(table, "stand_in", seat=0)["seats"][0]
             assert (red["votes"], red["stand_in"]) == ([1], None)
         assert cy.do(table, "stand_in", seat=0)["seats"][0]["stand_in"] == "medium"
-
-
-def test_even_a_connected_player_can_be_voted_absent_after_a_minute_of_their_turn():
-    table = new_table("ann", NewTable(seats={"red": "human", "blue": "open"}))
-
-    def send(**action):
-        carry_out(table, Asking("bob", ActionRequest(version=1, action=action), lambda _visitor: True))
-
-    send(type="sit", seat=1)
-    with pytest.raises(Refusal, match="is here"):
-        send(type="stand_in", seat=0)
-    table.state.ready_at -= stand_ins.PATIENCE + 1
-    send(type="stand_in", seat=0)
-    assert table.computer_is_next
 
 
 @pytest.mark.slow

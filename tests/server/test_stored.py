@@ -12,10 +12,10 @@ from alembic.runtime.migration import MigrationContext
 
 from fournests import Game
 from fournests.errors import FileError
-from fournests.server.coaching.findings import FINDINGS
 from fournests.server.storage.backup import restore, seal
 from fournests.server.storage.database import Database
 from fournests.server.storage.schema import VERSION, metadata
+from fournests.table.coaching.practice import read_findings
 from tests.server_support import ok, play_on, refusal, step, wait_until
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -74,9 +74,10 @@ def test_the_sample_of_schema_1_opens_whole(path, serve):
 @pytest.mark.parametrize("kind", ["database", "backup"])
 def test_the_samples_of_schema_2_open_whole(path, serve, set_time, kind):
     run_sql(path, sample(2)) if kind == "database" else restore(BACKUP, path)
-    assert all(rows(path, f"SELECT * FROM {name}") for name in metadata.tables)
+    Database(path).close()
+    assert all(rows(path, f"SELECT * FROM {name}") for name in metadata.tables if name != "log")
     [[found]] = rows(path, "SELECT findings FROM findings")
-    assert FINDINGS.validate_json(found)[0].decisions
+    assert read_findings(found)[0].decisions
     set_time(HELD["time"])
     server = serve()
     ann, bob, phone = (server.visitor(cookies=cookies) for cookies in (HELD["ann"], HELD["bob"], {}))
@@ -106,9 +107,9 @@ def test_the_samples_of_schema_2_open_whole(path, serve, set_time, kind):
 def test_a_computer_goes_on_at_a_table_from_before_due_times_were_stored(path, serve):
     with serve() as server:
         ann = server.visitor()
-        table = ann.act(ann.scenario("red:10,30 yellow:50", "red 1-2:"), step(6, 9))
-    run_sql(path, "UPDATE tables SET due_at = NULL, state = '{}'")
-    assert serve().visitor(cookies=ann.cookies).my_turn(table)["actions"] == [{"type": "throw"}]
+        table = ann.act(ann.scenario("red:10,30 yellow:50", "red 1-2:"), step(6, 9), hold=1)
+    run_sql(path, "UPDATE tables SET due_at = NULL")
+    serve().visitor(cookies=ann.cookies).until(table, lambda now: now["actions"] == [{"type": "throw"}])
 
 
 def spoil(path, how):
@@ -152,19 +153,22 @@ def test_a_backup_with_one_letter_changed_restores_nothing(path, how):
 
 def test_a_damaged_game_says_so_and_the_others_go_on(path, serve, caplog):
     damage = [
-        "UPDATE tables SET record = record || 'red 9-9', due_at = 1 WHERE id = '{id}'",
-        "UPDATE tables SET state = '[', listing = '[' WHERE id = '{id}'",
+        "UPDATE checkpoints SET record = record || 'red 9-9' WHERE table_id = '{id}';"
+        "UPDATE tables SET due_at = 1 WHERE id = '{id}'",
+        "UPDATE checkpoints SET state = '[' WHERE table_id = '{id}';"
+        "UPDATE tables SET listing = '[' WHERE id = '{id}'",
+        "UPDATE tables SET version = 2 WHERE id = '{id}'",
         "DELETE FROM dice_secrets WHERE table_id = '{id}'",
     ]
     with serve() as server:
         ann = server.visitor()
-        sound, *spoilt = (ann.create() for _ in range(4))
+        sound, *spoilt = (ann.create() for _ in range(5))
     run_sql(path, ";".join(script.format_map(table) for script, table in zip(damage, spoilt, strict=True)))
     ann = serve().visitor(cookies=ann.cookies)
     for table in spoilt:
         answer = ann.get(f"/api/tables/{table['id']}")
         assert (refusal(answer), "is damaged" in answer.text) == ((422, "invalid_record"), True)
-    assert len(ok(ann.get("/api/tables"))) == 3
+    assert len(ok(ann.get("/api/tables"))) == 4
     assert ann.act(sound)["version"] == 2
     wait_until(lambda: "A damaged game cannot go on" in caplog.text)
     assert "Traceback" not in caplog.text

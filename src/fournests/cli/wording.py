@@ -105,7 +105,9 @@ def pawn_lines(game: Game) -> list[str]:
 def status(game: Game) -> str:
     """How the game ended, or whose turn it is."""
     if game.is_over:
-        return " ".join(event_sentences(game, events_since(game, last_throw(game))[-1]))
+        return " ".join(
+            event_sentences(game, events_since(history_of(game), last_throw(history_of(game)))[-1])
+        )
     return t("terminal.to_move" if game.roll else "terminal.to_throw", name=who(game, game.turn))
 
 

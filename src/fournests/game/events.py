@@ -3,22 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from fournests.game import rule_tips
 from fournests.game.dice import Dice
-from fournests.game.game import Game, history_of
 from fournests.game.history import History
 from fournests.rules.explanations.describe import describe_losses, describe_step, earned_bonuses
-from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
 from fournests.rules.state.step import Step
 from fournests.rules.state.validity import Pawns
 from fournests.rules.switches.ruleset import Rules
 from fournests.text import Message, Param, colour
-
-CACHED_ROLLS = 2048
 
 Kind: TypeAlias = Literal["opening", "throw", "step", "lost", "won", "abandoned"]
 Sides: TypeAlias = tuple[tuple[int, ...], ...]
@@ -138,27 +133,46 @@ class AbandonedEvent(Event):
     kind = "abandoned"
 
 
-def events_since(game: Game, since: int) -> list[Event]:
+def events_since(history: History, since: int) -> list[Event]:
     """The events of the throw with this number and of all later ones. Earlier throws cost nothing."""
-    history = history_of(game)
-    openings = len(history.opening.throws)
-    events: list[Event] = [_opening_event(history, number) for number in range(since, openings)]
-    for index in range(max(since - openings, 0), len(history.rolls)):
-        events += roll_events(history.rolls[index], openings + index, history.stand_ins.get(index))
-    if history.is_over and since <= last_throw(game):
+    return [
+        event for throw in range(since, last_throw(history) + 1) for event in throw_events(history, throw)
+    ]
+
+
+def throw_events(history: History, throw: int, known: Sequence[Event] = ()) -> list[Event]:
+    """The events of one throw, with the end of the game after the last. See `roll_events` for ``known``."""
+    events: list[Event] = []
+    if (index := throw - len(history.opening.throws)) < 0:
+        events.append(_opening_event(history, throw))
+    elif index < len(history.rolls):
+        events += roll_events(history.rolls[index], throw, history.stand_ins.get(index), known)
+    if history.is_over and throw == last_throw(history):
         events.append(_end_event(history, events[-1] if events else None))
     return events
 
 
-def last_throw(game: Game) -> int:
+def last_throw(history: History) -> int:
     """The number of the latest throw; 0 before the first."""
-    return max(history_of(game).throw_count - 1, 0)
+    return max(history.throw_count - 1, 0)
 
 
-@lru_cache(CACHED_ROLLS)
-def roll_events(roll: Roll, throw: int = 0, stand_in: str | None = None) -> tuple[RollEvent, ...]:
-    """A roll so far: its throw, each step, and what it lost. ``throw`` is its number in the game."""
-    events = _throw_and_steps(roll.position, roll.dice, roll.played, throw, stand_in)
+def roll_events(
+    roll: Roll, throw: int = 0, stand_in: str | None = None, known: Sequence[Event] = ()
+) -> tuple[RollEvent, ...]:
+    """A roll so far: its throw, each step, and what it lost. ``throw`` is its number in the game.
+
+    ``known`` may have earlier events of that throw. Those that still hold are not worked out again.
+    """
+    events = tuple(
+        event for event in known if isinstance(event, RollEvent) and _leads_to(event, roll, stand_in)
+    )
+    if not events:
+        thrown = roll.position.throw(*roll.dice) if roll.played else roll
+        events = (_throw_event(thrown, throw, stand_in),)
+    for number in range(len(events), len(roll.played) + 1):
+        then = roll if number == len(roll.played) else events[-1].roll.move(roll.played[number - 1])
+        events = (*events, _step_event(events[-1], then))
     if roll.steps():
         return events
     if losses := describe_losses(roll):
@@ -201,15 +215,11 @@ def _opening_event(history: History, number: int) -> OpeningEvent:
     )
 
 
-@lru_cache(CACHED_ROLLS)
-def _throw_and_steps(
-    position: Position, dice: Dice, played: tuple[Step, ...], throw: int, stand_in: str | None
-) -> tuple[RollEvent, ...]:
-    """Through the cache, each step of a roll in play is described once."""
-    if not played:
-        return (_throw_event(position.throw(*dice), throw, stand_in),)
-    earlier = _throw_and_steps(position, dice, played[:-1], throw, stand_in)
-    return (*earlier, _step_event(earlier[-1], played[-1]))
+def _leads_to(event: RollEvent, roll: Roll, stand_in: str | None) -> bool:
+    """Whether it is one of this roll's events, and not its last."""
+    then = event.roll
+    is_same_throw = then.position is roll.position and then.dice == roll.dice and event.stand_in == stand_in
+    return is_same_throw and bool(then.steps()) and then.played == roll.played[: len(then.played)]
 
 
 def _throw_event(roll: Roll, throw: int, stand_in: str | None) -> ThrowEvent:
@@ -242,8 +252,9 @@ def _throw_sentence(roll: Roll, stand_in: str | None) -> Message:
     return told
 
 
-def _step_event(last: RollEvent, step: Step) -> StepEvent:
-    roll, earns, spent = last.roll.move(step), earned_bonuses(last.roll, step), spent_by(step, last.counts)
+def _step_event(last: RollEvent, roll: Roll) -> StepEvent:
+    step = roll.played[-1]
+    earns, spent = earned_bonuses(last.roll, step), spent_by(step, last.counts)
     counts = [
         count._replace(state="spent") if index in spent else count for index, count in enumerate(last.counts)
     ]

@@ -174,3 +174,10 @@ class Game:
 def history_of(game: Game) -> History:
     """A game's state, for the rest of this package. It is no part of the public interface."""
     return game._history
+
+
+def game_of(history: History) -> Game:
+    """The inverse of `history_of`."""
+    game = Game.__new__(Game)
+    game._history = history
+    return game

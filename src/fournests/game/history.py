@@ -3,10 +3,10 @@
 `Game` is the public face of a `History`. What only the record and the server need is here alone.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache, reduce
-from typing import Self
+from typing import Protocol, Self
 
 from fournests.errors import EndlessGame, InvalidValue, OutOfOrder
 from fournests.game.dice import Dice, Segment, commitment_to
@@ -21,6 +21,17 @@ from fournests.rules.state.validity import Pawns
 from fournests.rules.switches.ruleset import Rules
 
 
+class Rolls(Protocol):
+    """A list of rolls, or something that keeps them in less memory."""
+
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[Roll]: ...
+    def __getitem__(self, index: int, /) -> Roll: ...
+    def __setitem__(self, index: int, roll: Roll, /) -> None: ...
+    def append(self, roll: Roll, /) -> None: ...
+    def pop(self) -> Roll: ...
+
+
 @dataclass(eq=False, repr=False)
 class History:
     """A game so far. Where `Game` has a member of the same name, it says what that means."""
@@ -30,7 +41,7 @@ class History:
     position: Position
     opening: Opening
     segments: list[Segment]
-    rolls: list[Roll] = field(default_factory=list)
+    rolls: Rolls = field(default_factory=list[Roll])
     stand_ins: dict[int, str] = field(default_factory=dict)
     given_up: bool = False
     settled_lines: list[str] = field(default_factory=list)

@@ -50,7 +50,7 @@ def _throws(history: History) -> Iterator[str]:
     colours = history.rules.board.colours
     for seat, dice in history.opening.throws:
         yield f"opening {colours[seat]} {write_dice(dice)}"
-    # Only the latest roll can still change, and a server writes the record after every step.
+    # Only the latest roll can still change, and the terminal saves the record after every step.
     settled, count = history.settled_lines, len(history.rolls)
     known = len(settled)
     settled[known:] = [_roll_line(history, index) for index in range(known, count - 1)]

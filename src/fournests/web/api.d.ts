@@ -1,6 +1,7 @@
 /* Generated from the server's schema by `python scripts/page_types.py`. Do not edit. */
 
 export type AnySchema =
+  | ActionMessage
   | ActionRequest
   | Analysis
   | Answer
@@ -10,6 +11,7 @@ export type AnySchema =
   | BoardShown
   | Branch
   | Cell
+  | Change
   | Choice
   | ClientMessage
   | ContributionShown
@@ -19,6 +21,7 @@ export type AnySchema =
   | Event
   | Found
   | GameFigures
+  | HistoryPage
   | HouseRules
   | Invitation
   | LayoutShown
@@ -49,6 +52,7 @@ export type AnySchema =
   | Puzzle
   | Question
   | Reaction
+  | RefusalMessage
   | Relative
   | Rematch
   | Remove
@@ -97,25 +101,27 @@ export type AnySchema =
 /**
  * What may be sent to a table's socket.
  */
-export type ClientMessage = PingRequest;
+export type ClientMessage = PingRequest | ActionMessage;
 /**
  * What a table's socket sends. The table has no type.
  */
-export type ServerMessage = TableShown | Ping | ProblemMessage | Presence | Reaction;
+export type ServerMessage =
+  TableShown | Change | Ping | ProblemMessage | RefusalMessage | Presence | Reaction;
 
 /**
- * An action, and the version of the table that it answers.
+ * An action, on a socket that is sent changes.
  */
-export interface ActionRequest {
+export interface ActionMessage {
   version: number;
   action:
     | Throw
     | Move
     | Undo
     | EndTurn
-    | Retract
     | Sit
     | Start
+    | Return
+    | Retract
     | Rename
     | Swap
     | SetSeat
@@ -123,7 +129,6 @@ export interface ActionRequest {
     | Remove
     | Leave
     | StandIn
-    | Return
     | Pledge
     | Reveal
     | Rematch;
@@ -139,6 +144,11 @@ export interface ActionRequest {
    * If this step ends your roll: nobody goes on until your undo or end_turn.
    */
   confirm?: boolean;
+  type: "action";
+  /**
+   * Whether the change that includes it is to list its id in `done`.
+   */
+  acknowledge?: boolean;
 }
 /**
  * Throw the dice.
@@ -183,12 +193,6 @@ export interface EndTurn {
   type: "end_turn";
 }
 /**
- * Take back the last throw of real dice, which was mistyped, with any steps of it.
- */
-export interface Retract {
-  type: "retract";
-}
-/**
  * Take an open seat.
  */
 export interface Sit {
@@ -208,6 +212,18 @@ export interface Sit {
  */
 export interface Start {
   type: "start";
+}
+/**
+ * Take your seats back from their stand-ins.
+ */
+export interface Return {
+  type: "return";
+}
+/**
+ * Take back the last throw of real dice, which was mistyped, with any steps of it.
+ */
+export interface Retract {
+  type: "retract";
 }
 /**
  * Change the name at one of your seats, in the lobby.
@@ -266,12 +282,6 @@ export interface StandIn {
   seat: number;
 }
 /**
- * Take your seats back from their stand-ins.
- */
-export interface Return {
-  type: "return";
-}
-/**
  * Commit to a contribution to the dice, before the game starts.
  */
 export interface Pledge {
@@ -295,7 +305,44 @@ export interface Rematch {
   type: "rematch";
 }
 /**
- * A position as the judge sees it.
+ * An action, and the version of the table that it answers.
+ */
+export interface ActionRequest {
+  version: number;
+  action:
+    | Throw
+    | Move
+    | Undo
+    | EndTurn
+    | Sit
+    | Start
+    | Return
+    | Retract
+    | Rename
+    | Swap
+    | SetSeat
+    | SetOptions
+    | Remove
+    | Leave
+    | StandIn
+    | Pledge
+    | Reveal
+    | Rematch;
+  /**
+   * With it, a resend gets the first answer.
+   */
+  request_id?: string | null;
+  /**
+   * If this step ends your turn: the seconds that a computer waits for an undo or end_turn.
+   */
+  hold?: number;
+  /**
+   * If this step ends your roll: nobody goes on until your undo or end_turn.
+   */
+  confirm?: boolean;
+}
+/**
+ * A position as the coach sees it.
  */
 export interface Analysis {
   position: string;
@@ -375,13 +422,7 @@ export interface TableShown {
    * The id of the game that follows this one.
    */
   rematch: string | null;
-  /**
-   * The events replace all of yours whose throw is this one or later.
-   */
-  since: number;
-  events: Event[];
   summary: Summary | null;
-  rules: RuleSet;
   /**
    * What the caller may send now. An undo comes last.
    */
@@ -400,6 +441,12 @@ export interface TableShown {
    * Whether the caller may give the game up or delete it.
    */
   is_host: boolean;
+  rules: RuleSet;
+  /**
+   * The events replace all of yours whose throw is this one or later.
+   */
+  since: number;
+  events: Event[];
 }
 /**
  * One browser's part in the dice.
@@ -431,6 +478,152 @@ export interface TableOptions {
    * typed is for real dice, never online.
    */
   dice: "committed" | "typed";
+}
+/**
+ * For the end of a game.
+ */
+export interface Summary {
+  players: PlayerFigures[];
+  segments: SegmentShown[];
+  dice_verdict: "match" | "unchecked" | "differ";
+  dice_findings: Text[];
+}
+/**
+ * One seat's game in numbers, opening throws aside.
+ */
+export interface PlayerFigures {
+  seat: number;
+  throws: number;
+  /**
+   * For the faces 1 to 6.
+   */
+  faces: Tally[];
+  /**
+   * Null with one die.
+   */
+  doubles: Tally | null;
+  /**
+   * Throws with a five, on a die or as the total, if two dice enter by it.
+   */
+  fives: Tally | null;
+  mean_total: Tally;
+  captures: number;
+  captured: number;
+}
+/**
+ * What a number came to, and what fair dice give on average for as many throws.
+ */
+export interface Tally {
+  actual: number;
+  expected: number;
+}
+/**
+ * A run of throws from one source, with all that a page needs to check it by itself.
+ */
+export interface SegmentShown {
+  kind: "committed" | "seeded" | "typed";
+  commitment: string | null;
+  secret: string | null;
+  contributions: ContributionShown[];
+  /**
+   * How many; they are the dice of the opening and throw events, in order.
+   */
+  throws: number;
+}
+/**
+ * A message to be worded from a language's catalogue; see `Catalogue`.
+ */
+export interface Text {
+  key: string;
+  params: {
+    [k: string]: number | string | Text;
+  };
+}
+/**
+ * A step in ``actions``, with what it means.
+ */
+export interface Choice {
+  action: Move;
+  move: Trip;
+  /**
+   * Indexes into the counts of the last event.
+   */
+  spends: number[];
+  captures: boolean;
+  text: Text;
+}
+/**
+ * One pawn going from one progress to another.
+ */
+export interface Trip {
+  seat: number;
+  origin: number;
+  target: number;
+  /**
+   * Whether it goes as far as home, and comes back.
+   */
+  bounces: boolean;
+}
+/**
+ * A seat that is in play.
+ */
+export interface SeatShown {
+  seat: number;
+  colour: string;
+  /**
+   * human, or a computer player.
+   */
+  player: string;
+  /**
+   * Empty if none was given.
+   */
+  name: string;
+  /**
+   * The seats that win together.
+   */
+  side: number[];
+  mine: boolean;
+  open: boolean;
+  /**
+   * Whether the table's host holds it.
+   */
+  host: boolean;
+  /**
+   * The computer that plays it until its holder returns.
+   */
+  stand_in: string | null;
+  /**
+   * The seats whose holders have asked for a stand-in here.
+   */
+  votes: number[];
+}
+/**
+ * A rule set in full.
+ */
+export interface RuleSet {
+  preset: string;
+  switches: {
+    [k: string]: boolean | number | string;
+  };
+  /**
+   * The switches that differ from the preset.
+   */
+  changes: {
+    [k: string]: boolean | number | string;
+  };
+  in_force: RuleInForce[];
+  /**
+   * One of the setup's boards.
+   */
+  board: string;
+  artwork: "nests" | "parchis" | "ludo";
+}
+/**
+ * One rule as a sentence. Its topic is the name of its switch, or ``pair_ends_apart``.
+ */
+export interface RuleInForce {
+  topic: string;
+  text: Text;
 }
 /**
  * An opening throw for who starts, a throw, a step, the counts lost in a roll, or the end.
@@ -511,152 +704,6 @@ export interface CountShown {
 export interface Place {
   seat: number;
   progress: number;
-}
-/**
- * One pawn going from one progress to another.
- */
-export interface Trip {
-  seat: number;
-  origin: number;
-  target: number;
-  /**
-   * Whether it goes as far as home, and comes back.
-   */
-  bounces: boolean;
-}
-/**
- * A message to be worded from a language's catalogue; see `Catalogue`.
- */
-export interface Text {
-  key: string;
-  params: {
-    [k: string]: number | string | Text;
-  };
-}
-/**
- * For the end of a game.
- */
-export interface Summary {
-  players: PlayerFigures[];
-  segments: SegmentShown[];
-  dice_verdict: "match" | "unchecked" | "differ";
-  dice_findings: Text[];
-}
-/**
- * One seat's game in numbers, opening throws aside.
- */
-export interface PlayerFigures {
-  seat: number;
-  throws: number;
-  /**
-   * For the faces 1 to 6.
-   */
-  faces: Tally[];
-  /**
-   * Null with one die.
-   */
-  doubles: Tally | null;
-  /**
-   * Throws with a five, on a die or as the total, if two dice enter by it.
-   */
-  fives: Tally | null;
-  mean_total: Tally;
-  captures: number;
-  captured: number;
-}
-/**
- * What a number came to, and what fair dice give on average for as many throws.
- */
-export interface Tally {
-  actual: number;
-  expected: number;
-}
-/**
- * A run of throws from one source, with all that a page needs to check it by itself.
- */
-export interface SegmentShown {
-  kind: "committed" | "seeded" | "typed";
-  commitment: string | null;
-  secret: string | null;
-  contributions: ContributionShown[];
-  /**
-   * How many; they are the dice of the opening and throw events, in order.
-   */
-  throws: number;
-}
-/**
- * A rule set in full.
- */
-export interface RuleSet {
-  preset: string;
-  switches: {
-    [k: string]: boolean | number | string;
-  };
-  /**
-   * The switches that differ from the preset.
-   */
-  changes: {
-    [k: string]: boolean | number | string;
-  };
-  in_force: RuleInForce[];
-  /**
-   * One of the setup's boards.
-   */
-  board: string;
-  artwork: "nests" | "parchis" | "ludo";
-}
-/**
- * One rule as a sentence. Its topic is the name of its switch, or ``pair_ends_apart``.
- */
-export interface RuleInForce {
-  topic: string;
-  text: Text;
-}
-/**
- * A step in ``actions``, with what it means.
- */
-export interface Choice {
-  action: Move;
-  move: Trip;
-  /**
-   * Indexes into the counts of the last event.
-   */
-  spends: number[];
-  captures: boolean;
-  text: Text;
-}
-/**
- * A seat that is in play.
- */
-export interface SeatShown {
-  seat: number;
-  colour: string;
-  /**
-   * human, or a computer player.
-   */
-  player: string;
-  /**
-   * Empty if none was given.
-   */
-  name: string;
-  /**
-   * The seats that win together.
-   */
-  side: number[];
-  mine: boolean;
-  open: boolean;
-  /**
-   * Whether the table's host holds it.
-   */
-  host: boolean;
-  /**
-   * The computer that plays it until its holder returns.
-   */
-  stand_in: string | null;
-  /**
-   * The seats whose holders have asked for a stand-in here.
-   */
-  votes: number[];
 }
 /**
  * A pawn that a rival's next throw could capture.
@@ -840,6 +887,93 @@ export interface Branch {
   request_id?: string | null;
 }
 /**
+ * The table's fields that have changed for this caller. `events` comes with `since`.
+ */
+export interface Change {
+  type: "change";
+  id?: string;
+  version: number;
+  /**
+   * waiting is the lobby.
+   */
+  status?: "waiting" | "playing" | "won" | "abandoned";
+  /**
+   * By seat, as they stand now; null for a seat that is not in play.
+   */
+  pawns?: (number[] | null)[];
+  winner?: number[] | null;
+  /**
+   * The sides that have finished, in order.
+   */
+  places?: number[][];
+  turn?: number;
+  in_opening?: boolean;
+  start_pawns?: (number[] | null)[];
+  /**
+   * For the throws now being made.
+   */
+  commitment?: string | null;
+  /**
+   * To the throws now being made.
+   */
+  contributions?: ContributionShown[];
+  /**
+   * Whether the pledges are closed, and the first throw waits for their values.
+   */
+  mixing?: boolean;
+  options?: TableOptions;
+  /**
+   * Whether it is for more than one visitor.
+   */
+  online?: boolean;
+  /**
+   * The short code of an online table.
+   */
+  code?: string | null;
+  /**
+   * Whether the coach may help now.
+   */
+  hints?: boolean;
+  /**
+   * When the turn clock runs out, in seconds since 1970.
+   */
+  deadline?: number | null;
+  /**
+   * The seat whose finished roll waits to be confirmed.
+   */
+  held_by?: number | null;
+  /**
+   * The id of the game that follows this one.
+   */
+  rematch?: string | null;
+  summary?: Summary | null;
+  /**
+   * What the caller may send now. An undo comes last.
+   */
+  actions?: (Throw | Move | Undo | EndTurn | Sit | Start | Return)[];
+  choices?: Choice[];
+  /**
+   * Whether all of the caller's choices lead to the same end.
+   */
+  forced?: boolean;
+  seats?: SeatShown[];
+  /**
+   * Whether the host has removed the caller.
+   */
+  removed?: boolean;
+  /**
+   * Whether the caller may give the game up or delete it.
+   */
+  is_host?: boolean;
+  rules?: RuleSet;
+  /**
+   * The events replace all of yours whose throw is this one or later.
+   */
+  since?: number;
+  events?: Event[];
+  done?: string[];
+}
+/**
  * Asks for a ping.
  */
 export interface PingRequest {
@@ -861,6 +995,20 @@ export interface GameFigures {
   error: number;
   decisions: number;
   error_per_decision: number;
+}
+/**
+ * Some of the events before a table's latest throw.
+ */
+export interface HistoryPage {
+  /**
+   * The table's, when they were read.
+   */
+  version: number;
+  /**
+   * The first throw that is not here: the next page's `since`.
+   */
+  until: number;
+  events: Event[];
 }
 /**
  * Rules kept under a name.
@@ -1188,6 +1336,29 @@ export interface Reaction {
   reaction: "hello" | "good_luck" | "well_played" | "wow" | "ouch" | "sorry" | "thanks" | "good_game";
 }
 /**
+ * Why an action that came over this socket was not carried out.
+ */
+export interface RefusalMessage {
+  /**
+   * Stable, for programs.
+   */
+  code: string;
+  /**
+   * In English.
+   */
+  message: string;
+  /**
+   * The same for any language, where the engine has it.
+   */
+  reason?: Text | null;
+  /**
+   * The line to blame, in an imported record.
+   */
+  line?: number | null;
+  type: "refusal";
+  request_id: string | null;
+}
+/**
  * The board that a game other than Parcheesi is known by.
  */
 export interface Relative {
@@ -1195,7 +1366,7 @@ export interface Relative {
   artwork: "nests" | "parchis" | "ludo";
 }
 /**
- * A game as the judge sees it, up to the roll that brings the first side home.
+ * A game as the coach sees it, up to the roll that brings the first side home.
  */
 export interface ReviewShown {
   judge: Text;
@@ -1348,6 +1519,9 @@ export interface Verdict {
 export interface Why {
   reason: Text | null;
 }
+/**
+ * Something that takes a while. Ask again until there is a result.
+ */
 export interface WorkReviewShown {
   done: number;
   /**
@@ -1356,6 +1530,9 @@ export interface WorkReviewShown {
   total: number;
   result: ReviewShown | null;
 }
+/**
+ * Something that takes a while. Ask again until there is a result.
+ */
 export interface WorkListLearner {
   done: number;
   /**
@@ -1364,6 +1541,9 @@ export interface WorkListLearner {
   total: number;
   result: Learner[] | null;
 }
+/**
+ * Something that takes a while. Ask again until there is a result.
+ */
 export interface WorkListPlayShown {
   done: number;
   /**
@@ -1372,6 +1552,9 @@ export interface WorkListPlayShown {
   total: number;
   result: PlayShown[] | null;
 }
+/**
+ * Something that takes a while. Ask again until there is a result.
+ */
 export interface WorkStr {
   done: number;
   /**

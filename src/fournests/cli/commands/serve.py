@@ -17,7 +17,7 @@ from fournests.errors import InvalidValue
 from fournests.text.spelling import quoted
 
 if TYPE_CHECKING:
-    from fournests.server.launch import Ready
+    from fournests.server.ops.launch import Ready
 
 USUAL_PORT = 6868
 
@@ -74,8 +74,8 @@ def serve(
             Thread(target=webbrowser.open, args=[ready.owner_link], daemon=not ready.was_running).start()
 
     with suppress(KeyboardInterrupt):
-        from fournests.server.launch import Options, launch
-        from fournests.server.limits import Limits
+        from fournests.server.ops.launch import Options, launch
+        from fournests.server.ops.limits import Limits
 
         options = Options(
             data_folder(),

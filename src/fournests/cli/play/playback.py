@@ -22,7 +22,7 @@ def print_game(game: Game, *, plain: bool) -> None:
 
 def _whole_game(game: Game) -> Iterator[str]:
     yield wording.introduction(game)
-    events = events_since(game, 0)
+    events = events_since(history_of(game), 0)
     yield from wording.throw_lines(game, (event for event in events if isinstance(event, OpeningEvent)))
     rolls = wording.throw_lines(game, (event for event in events if isinstance(event, RollEvent)))
     yield from (f"{number}. {line}" for number, line in enumerate(rolls, start=1))

@@ -5,7 +5,7 @@ from fournests.cli.language import t
 from fournests.cli.play.view import View
 from fournests.game.dice import Dice, write_dice
 from fournests.game.events import Event, LostEvent, RollEvent, StepEvent, events_since, last_throw
-from fournests.game.game import Game
+from fournests.game.game import Game, history_of
 
 ROLLS_IN_LOG = 12
 
@@ -15,7 +15,7 @@ class Transcript:
 
     def __init__(self, game: Game, view: View) -> None:
         self._game, self._view = game, view
-        self._throw = last_throw(game)
+        self._throw = last_throw(history_of(game))
         self._told: set[str] = set()
         """The ids of that throw's events which the view has had."""
 
@@ -27,7 +27,7 @@ class Transcript:
 
     def catch_up(self) -> None:
         """Tell whatever is new."""
-        for event in events_since(self._game, self._throw):
+        for event in events_since(history_of(self._game), self._throw):
             if event.id not in self._told:
                 self._tell(event)
         self._mark_all_told()
@@ -44,7 +44,9 @@ class Transcript:
 
     def log(self) -> list[str]:
         """The last rolls, a line each."""
-        events = events_since(self._game, max(last_throw(self._game) + 1 - ROLLS_IN_LOG, 0))
+        events = events_since(
+            history_of(self._game), max(last_throw(history_of(self._game)) + 1 - ROLLS_IN_LOG, 0)
+        )
         rolls = [event for event in events if isinstance(event, RollEvent)]
         return wording.throw_lines(self._game, rolls) or [t("terminal.no_rolls")]
 
@@ -57,5 +59,5 @@ class Transcript:
             self._view.tell(" ".join(sentences))
 
     def _mark_all_told(self) -> None:
-        self._throw = last_throw(self._game)
-        self._told = {event.id for event in events_since(self._game, self._throw)}
+        self._throw = last_throw(history_of(self._game))
+        self._told = {event.id for event in events_since(history_of(self._game), self._throw)}

@@ -4,8 +4,9 @@ import json
 import secrets
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
+from threading import Lock
 from typing import Any, TypeAlias
 
 from sqlalchemy import URL, Connection, func, select
@@ -13,10 +14,10 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlalchemy.exc import TimeoutError as NoFreeConnection
 
 from fournests.errors import FileError, InvalidValue
-from fournests.server.refusals import Refusal
-from fournests.server.storage.engines import check_encoding, engine_for
+from fournests.server.storage.engines import BUSY_SECONDS, check_encoding, engine_for
 from fournests.server.storage.schema import VERSION
 from fournests.server.storage.upgrading import schema_version, upgrade
+from fournests.table.refusals import Refusal
 
 Notice: TypeAlias = list[str]
 
@@ -34,6 +35,8 @@ class Database:
         """Whether other processes may be serving it too."""
         self.process = secrets.token_hex(8)
         """Tells this run of the server from any other."""
+        # SQLite has one writer at a time, and would have the others sleep and try again.
+        self._one_writer: AbstractContextManager[object] = nullcontext() if self.is_shared else Lock()
         self._engine = engine_for(address)
         self.name = name or (
             f"PostgreSQL's {self._engine.url.database or 'database'}" if self.is_shared else str(address)
@@ -66,7 +69,7 @@ class Database:
 
         Writers take turns, so that what one has read still holds. A versioned write need not be ``alone``.
         """
-        with self._plain_failures(), self._engine.begin() as connection:
+        with self._one_writer, self._plain_failures(), self._engine.begin() as connection:
             if not self.is_shared:
                 # SQLite will not wait for the write lock in a transaction that began by reading.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
@@ -92,6 +95,16 @@ class Database:
         pooled.detach()
         return connection
 
+    def give_space_back(self) -> None:
+        """Empty SQLite's write-ahead log, unless a backup is reading it. PostgreSQL sees to its own."""
+        if not self.is_shared:
+            with self._one_writer, self._plain_failures(), self._engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA busy_timeout = 0")
+                try:
+                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    connection.exec_driver_sql(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
+
     def check(self) -> None:
         """Refuse if the database does not answer."""
         with self.reading() as connection:
@@ -107,11 +120,23 @@ class Database:
                 check_encoding(connection)
             version = schema_version(connection)
         if not self.is_shared:
-            with self._plain_failures(), self._engine.connect() as connection:
-                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        if version < VERSION:
+            self._prepare_sqlite(version)
+        elif version < VERSION:
             with self.writing() as connection:
                 upgrade(connection)
+
+    def _prepare_sqlite(self, version: int) -> None:
+        with self._plain_failures(), self._engine.connect() as connection:
+            if not version:
+                connection.exec_driver_sql("PRAGMA auto_vacuum = FULL")  # the file shrinks with its contents
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+            if version < VERSION:
+                # To change a table is to drop it for a copy, which must not delete the rows that refer to it.
+                connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                upgrade(connection)
+                connection.commit()
+                connection.exec_driver_sql("PRAGMA foreign_keys = ON")
 
     @contextmanager
     def _plain_failures(self) -> Iterator[None]:
@@ -133,7 +158,7 @@ class Database:
 def _unavailable() -> Refusal:
     """The cause would tell a visitor where the database is."""
     message = "The database cannot be reached just now. Nothing is lost: send that again."
-    return Refusal("unavailable", message, headers={"Retry-After": "1"})
+    return Refusal("unavailable", message, retry_after=1)
 
 
 def _first_line(error: BaseException | None) -> str:

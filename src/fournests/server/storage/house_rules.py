@@ -3,10 +3,20 @@
 from sqlalchemy import delete, func, insert, select
 
 from fournests.rules.switches.ruleset import Rules
-from fournests.server.refusals import Refusal
-from fournests.server.schemas.setup import HouseRules
 from fournests.server.storage.database import Database
 from fournests.server.storage.schema import house_rules
+from fournests.table.refusals import Refusal
+from fournests.table.shapes.base import Shape
+from fournests.table.shapes.common import Switches
+
+
+class HouseRules(Shape):
+    """Rules kept under a name."""
+
+    id: int
+    name: str
+    preset: str
+    switches: Switches
 
 
 class HouseRuleStore:

@@ -1,41 +1,44 @@
-"""A table as rows: its record and state, with its secrets apart, and the holders of its seats."""
+"""A table as rows."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from sqlalchemy import Connection, insert
 
-from fournests.game.game import history_of
-from fournests.server.listing import listing
-from fournests.server.storage.schema import dice_secrets, seats, tables
-from fournests.server.table import Table
+from fournests.server.storage.schema import checkpoints, dice_secrets, seats, tables
+from fournests.table.log import Checkpoint
+from fournests.table.protocols import Head
+from fournests.table.table import ANSWER_SECONDS
+
+SECONDS_AFTER_THE_END = 20
+"""Before a finished game's log is compressed. That of any other is, once it has been idle for a day."""
 
 
-def table_row(table: Table) -> dict[str, Any]:
-    """The columns that change as a table is played at."""
-    listed = listing(table)
+def head_row(head: Head) -> dict[str, Any]:
+    """The columns of ``tables`` that change as a table is played at."""
     return {
-        "version": table.version,
-        "record": table.game.record(),
-        "state": table.state.model_dump_json(exclude_defaults=True),
-        "code": table.code,
-        "due_at": table.due_at,
-        "listing": listed.model_dump_json(),
-        "played_at": listed.played_at.timestamp(),
+        "version": head.version,
+        "due_at": head.due_at,
+        "listing": head.listing,
+        "played_at": head.played_at,
+        "compress_at": head.played_at + (SECONDS_AFTER_THE_END if head.is_over else ANSWER_SECONDS),
     }
 
 
-def add_table(connection: Connection, table: Table, request_id: str | None = None) -> None:
+def add_table(
+    connection: Connection, head: Head, checkpoint: Checkpoint, request_id: str | None = None
+) -> None:
     """Store a new table."""
-    connection.execute(
-        insert(tables), {"id": table.id, "host": table.host, "request_id": request_id} | table_row(table)
-    )
-    add_seats(connection, table.id, table.holders)
-    for secret in history_of(table.game).secrets():
-        connection.execute(insert(dice_secrets), {"table_id": table.id, "secret": secret.hex()})
+    fixed = {"id": head.id, "host": head.host, "code": head.code, "request_id": request_id}
+    connection.execute(insert(tables), fixed | head_row(head) | {"compress_at": None})
+    row = checkpoint._asdict() | {"table_id": head.id}
+    secrets = row.pop("secrets")
+    connection.execute(insert(checkpoints), row)
+    add_seats(connection, head)
+    for secret in secrets:
+        connection.execute(insert(dice_secrets), {"table_id": head.id, "secret": secret})
 
 
-def add_seats(connection: Connection, table_id: str, holders: Mapping[int, str | None]) -> None:
+def add_seats(connection: Connection, head: Head) -> None:
     """Store who holds the people's seats."""
-    for seat, holder in holders.items():
-        connection.execute(insert(seats), {"table_id": table_id, "seat": seat, "holder": holder})
+    for seat, holder in head.holders.items():
+        connection.execute(insert(seats), {"table_id": head.id, "seat": seat, "holder": holder})

@@ -6,6 +6,7 @@ from sqlalchemy import (
     Float,
     ForeignKey,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -13,7 +14,7 @@ from sqlalchemy import (
     UniqueConstraint,
 )
 
-VERSION = 2
+VERSION = 3
 """The revision of the latest migration."""
 
 metadata = MetaData()
@@ -38,6 +39,7 @@ owners = Table(
     Column("visitor", String, nullable=False),
 )
 
+# What tables are looked up by, as of their latest versions. `table.log` says how one is built again.
 tables = Table(
     "tables",
     metadata,
@@ -45,13 +47,33 @@ tables = Table(
     Column("host", String, nullable=False),
     Column("request_id", String),
     Column("version", Integer, nullable=False),
-    Column("record", Text, nullable=False),
     Column("listing", Text, nullable=False),
     Column("played_at", Float, nullable=False),
-    Column("state", Text, nullable=False, server_default="{}"),
     Column("code", String, index=True, unique=True),
     Column("due_at", Float, index=True),
+    Column("compress_at", Float),
     UniqueConstraint("host", "request_id", name="one_table_a_request"),
+)
+
+checkpoints = Table(
+    "checkpoints",
+    metadata,
+    _table_id(),
+    Column("version", Integer, nullable=False),
+    Column("played_at", Float, nullable=False),
+    Column("record", Text, nullable=False),
+    Column("state", Text, nullable=False),
+)
+
+# A row has the entry that made its version, or else, compressed, all the entries since the row before.
+log = Table(
+    "log",
+    metadata,
+    _table_id(),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("entry", Text),
+    Column("compressed", LargeBinary),
+    sqlite_with_rowid=False,
 )
 
 seats = Table(
@@ -64,6 +86,7 @@ seats = Table(
 
 dice_secrets = Table("dice_secrets", metadata, _table_id(), Column("secret", String, primary_key=True))
 
+# Only a database that was migrated from version 2 has any, until its tables have been idle for a day.
 answers = Table(
     "answers",
     metadata,

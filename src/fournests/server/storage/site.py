@@ -2,14 +2,22 @@
 
 from typing import Any
 
-from sqlalchemy import delete, insert, select, update
+from pydantic import BaseModel
+from sqlalchemy import delete, insert, literal, select, update
 
-from fournests.server.schemas.setup import Settings
 from fournests.server.storage.database import Database
-from fournests.server.storage.schema import house_rules, owners, seats, settings, tables
+from fournests.server.storage.schema import house_rules, log, owners, seats, settings, tables
+from fournests.table.log import renaming
 
 OWNER = "owner"
 """The one identity of every browser that has opened an owner link, so that they share their games."""
+
+
+class Settings(BaseModel):
+    """What only the owner may change."""
+
+    open_to_network: bool = False
+    visitors_may_create: bool = True
 
 
 class SiteStore:
@@ -55,10 +63,11 @@ class SiteStore:
                     update(house_rules).where(house_rules.c.id == number).values(holder=OWNER, name=renamed)
                 )
             # A new version, so that pages and tables in memory learn who holds the seats now.
-            theirs = tables.c.id.in_(select(seats.c.table_id).where(seats.c.holder == visitor))
-            connection.execute(
-                update(tables).where(theirs | (tables.c.host == visitor)).values(version=tables.c.version + 1)
-            )
+            seated = tables.c.id.in_(select(seats.c.table_id).where(seats.c.holder == visitor))
+            theirs = seated | (tables.c.host == visitor)
+            connection.execute(update(tables).where(theirs).values(version=tables.c.version + 1))
+            entries = select(tables.c.id, tables.c.version, literal(renaming(visitor, OWNER))).where(theirs)
+            connection.execute(insert(log).from_select(["table_id", "version", "entry"], entries))
             connection.execute(
                 update(tables).where(tables.c.host == visitor).values(host=OWNER, request_id=None)
             )

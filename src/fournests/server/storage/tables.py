@@ -1,86 +1,146 @@
-"""Finding, loading, adding and deleting tables."""
+"""Tables in the database: the `Storage` that `fournests.table` asks for, and what a server looks up."""
 
-import logging
+import asyncio
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Coroutine, Sequence
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
 
-from pydantic import ValidationError
-from sqlalchemy import Connection, bindparam, delete, func, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, literal, select
 
-from fournests.errors import InvalidRecord
-from fournests.game.game import Game, history_of
-from fournests.server.limits import Limits
-from fournests.server.logs import table_tag
-from fournests.server.refusals import Overtaken, Refusal, too_many
-from fournests.server.schemas.tables import Listing
-from fournests.server.storage.catching_up import catch_up
+from fournests.server.ops.limits import Limits
 from fournests.server.storage.database import Database
 from fournests.server.storage.rows import add_table
-from fournests.server.storage.schema import answers, dice_secrets, seats, tables
-from fournests.server.table import State, Table
+from fournests.server.storage.schema import answers, checkpoints, dice_secrets, findings, log, seats, tables
+from fournests.server.storage.writer import BatchWriter
+from fournests.table.log import Checkpoint, decompress
+from fournests.table.protocols import Head, Listed, Stored, Update
+from fournests.table.refusals import NO_SUCH_GAME, Overtaken, Refusal, damaged, too_many
 
-NO_SUCH_GAME = "There is no such game. It may have been deleted."
 DUE_AT_ONCE = 500
 HOUR = 3600
 
 ID = bindparam("table", type_=tables.c.id.type)
-ROW = select(tables).where(tables.c.id == ID)
-HOLDERS = select(seats.c.seat, seats.c.holder).where(seats.c.table_id == ID).order_by(seats.c.seat)
+VERSION = select(tables.c.version).where(tables.c.id == ID)
+CHECKPOINT = select(checkpoints).where(checkpoints.c.table_id == ID)
 SECRETS = select(dice_secrets.c.secret).where(dice_secrets.c.table_id == ID)
 ANSWERED = (
-    select(answers.c.caller, answers.c.request_id).where(answers.c.table_id == ID).order_by(answers.c.version)
+    select(answers.c.caller, answers.c.request_id, answers.c.version)
+    .where(answers.c.table_id == ID)
+    .order_by(answers.c.version)
+)
+LOG_AFTER = (
+    select(log.c.entry, log.c.compressed)
+    .where(log.c.table_id == ID, log.c.version > bindparam("after"))
+    .order_by(log.c.version)
 )
 
-log = logging.getLogger(__name__)
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+def on_a_thread(query: Callable[Arguments, Result]) -> Callable[Arguments, Coroutine[Any, Any, Result]]:
+    """So that the event loop does not wait for the database."""
+
+    @wraps(query)
+    async def run(*arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
+        return await asyncio.to_thread(query, *arguments, **named)
+
+    return run
 
 
 class TableStore:
-    """Every method is one transaction."""
+    """Every method is one transaction. Those of `Storage` are described there."""
 
-    def __init__(self, database: Database, limits: Limits) -> None:
-        self._database, self._limits = database, limits
+    def __init__(self, database: Database, writer: BatchWriter, limits: Limits) -> None:
+        self._database, self._writer, self._limits = database, writer, limits
         self.is_shared = database.is_shared
 
-    def add(self, table: Table, request_id: str | None = None) -> str:
-        """Store a new table and return its id; for a resent request, the id of the table that it made."""
-        made = select(tables.c.id).where(tables.c.host == table.host, tables.c.request_id == request_id)
+    @on_a_thread
+    def add(self, head: Head, checkpoint: Checkpoint, request_id: str | None) -> str:
+        made = select(tables.c.id).where(tables.c.host == head.host, tables.c.request_id == request_id)
         with self._database.writing() as connection:
             if request_id and (earlier := connection.scalar(made)):
                 return str(earlier)
-            self._check_room(connection, table.host)
-            add_table(connection, table, request_id)
-        return table.id
+            self._check_capacity(connection, head.host)
+            add_table(connection, head, checkpoint, request_id)
+        return head.id
 
-    def check_room(self, host: str) -> None:
+    async def append(self, update: Update) -> None:
+        await self._writer.append(update)
+
+    @on_a_thread
+    def read(self, table_id: str, after: int | None) -> Stored:
+        which, stored = {"table": table_id}, Stored([])
+        with self._database.reading() as connection:
+            if (version := connection.scalar(VERSION, which)) is None:
+                raise Refusal("not_found", NO_SUCH_GAME)
+            if after is None:
+                if (row := connection.execute(CHECKPOINT, which).first()) is None:
+                    raise damaged("Its record is missing.")
+                secrets, after = connection.scalars(SECRETS, which).all(), row.version
+                checkpoint = Checkpoint(row.version, row.played_at, row.record, row.state, secrets)
+                answered = [
+                    (each.caller, each.request_id, each.version)
+                    for each in connection.execute(ANSWERED, which)
+                ]
+                stored = Stored([], checkpoint, answered)
+            if version <= after:
+                return stored
+            rows = connection.execute(LOG_AFTER, which | {"after": after}).all()
+        entries = [each for entry, packed in rows for each in (decompress(packed) if packed else [entry])]
+        if len(entries) < version - after:
+            raise damaged("A part of its log is missing.")
+        return stored._replace(entries=entries[after - version :])  # compressed ones may begin earlier
+
+    @on_a_thread
+    def stored_answer(self, table_id: str, caller: str, request_id: str) -> str | None:
+        asked = select(answers.c.answer).filter_by(table_id=table_id, caller=caller, request_id=request_id)
+        with self._database.reading() as connection:
+            answer: str | None = connection.scalar(asked)
+        return answer
+
+    @on_a_thread
+    def delete(self, table_id: str, version: int) -> None:
+        with self._database.writing() as connection:
+            if not connection.execute(delete(tables).filter_by(id=table_id, version=version)).rowcount:
+                raise Overtaken
+            self._database.notify(connection, [["changed", table_id]])
+
+    @on_a_thread
+    def listed(self, caller: str) -> list[Listed]:
+        held = select(seats.c.table_id, seats.c.seat).where(seats.c.holder == caller)
+        hosted = select(tables.c.id).where(tables.c.host == caller)
+        theirs = tables.c.id.in_(hosted.union(held.with_only_columns(seats.c.table_id)))
+        listed = select(tables.c.id, tables.c.listing, tables.c.host).where(theirs)
+        own_seats = defaultdict(list)
+        with self._database.reading() as connection:
+            for table_id, seat in connection.execute(held):
+                own_seats[table_id].append(seat)
+            rows = connection.execute(listed.order_by(tables.c.played_at.desc())).all()
+        return [Listed(listing, host == caller, own_seats[table_id]) for table_id, listing, host in rows]
+
+    @on_a_thread
+    def findings(self, table_ids: Sequence[str], edition: str) -> dict[str, str]:
+        asked = select(findings).where(findings.c.table_id.in_(table_ids), findings.c.edition == edition)
+        with self._database.reading() as connection:
+            return {row.table_id: row.findings for row in connection.execute(asked)}
+
+    @on_a_thread
+    def keep_findings(self, table_id: str, edition: str, found: str) -> None:
+        # Nothing is stored for a table that has been deleted meanwhile.
+        row = select(tables.c.id, literal(edition), literal(found)).where(tables.c.id == table_id)
+        with self._database.writing() as connection:
+            connection.execute(delete(findings).where(findings.c.table_id == table_id))
+            connection.execute(insert(findings).from_select(["table_id", "edition", "findings"], row))
+
+    @on_a_thread
+    def check_capacity(self, host: str) -> None:
         """Refuse if this visitor can have no more tables."""
         with self._database.reading() as connection:
-            self._check_room(connection, host)
+            self._check_capacity(connection, host)
 
-    def load(self, table_id: str, known: Table | None = None) -> Table:
-        """A table as it was last stored: ``known`` itself if that is so, which is otherwise used up."""
-        which = {"table": table_id}
-        with self._database.reading() as connection:
-            row = connection.execute(ROW, which).first()
-            if row is None:
-                raise Refusal("not_found", NO_SUCH_GAME)
-            if known and known.version == row.version:
-                return known
-            holders = {each.seat: each.holder for each in connection.execute(HOLDERS, which)}
-            secrets = connection.scalars(SECRETS, which).all()
-            answered = defaultdict(list)
-            for caller, request_id in connection.execute(ANSWERED, which):
-                answered[caller].append(request_id)
-        try:
-            game = known.game if known and catch_up(known.game, row.record) else _game(row.record, secrets)
-            state = State.model_validate_json(row.state)
-        except ValueError as error:
-            cause = f" {error}" if isinstance(error, InvalidRecord) else ""
-            raise Refusal("invalid_record", f"This stored game is damaged.{cause}") from None
-        table = Table(table_id, row.host, game, holders, row.version, state, row.code, dict(answered))
-        if known:
-            table.written = known.written
-        return table
-
+    @on_a_thread
     def with_code(self, code: str) -> str:
         """The id of the table that has a short code."""
         with self._database.reading() as connection:
@@ -88,53 +148,16 @@ class TableStore:
                 raise Refusal("not_found", "No game has that code.")
         return str(found)
 
+    @on_a_thread
     def due(self, when: float) -> list[str]:
         """The tables at which the server has had something to do since this time, the longest first."""
         overdue = select(tables.c.id).where(tables.c.due_at <= when).order_by(tables.c.due_at)
         with self._database.reading() as connection:
             return list(connection.scalars(overdue.limit(DUE_AT_ONCE)))
 
-    def listings(self, caller: str) -> list[Listing]:
-        """The games that a visitor hosts or has a seat in, the latest first."""
-        held = select(seats.c.table_id, seats.c.seat).where(seats.c.holder == caller)
-        hosted = select(tables.c.id).where(tables.c.host == caller)
-        theirs = tables.c.id.in_(hosted.union(held.with_only_columns(seats.c.table_id)))
-        listed = select(tables.c.id, tables.c.listing, tables.c.host).where(theirs)
-        with self._database.reading() as connection:
-            mine = {(table_id, seat) for table_id, seat in connection.execute(held)}
-            rows = connection.execute(listed.order_by(tables.c.played_at.desc())).all()
-        listings = []
-        for table_id, stored, host in rows:
-            try:
-                listing = Listing.model_validate_json(stored)
-            except ValidationError:
-                log.warning("A damaged game is left out of a list", extra={"table": table_tag(table_id)})
-                continue
-            listing.is_host = host == caller
-            for seat in listing.seats:
-                seat.mine = (table_id, seat.seat) in mine
-            listings.append(listing)
-        return listings
-
-    def delete(self, table_id: str, version: int) -> None:
-        """Remove a table and all that belongs to it."""
-        with self._database.writing() as connection:
-            if not connection.execute(delete(tables).filter_by(id=table_id, version=version)).rowcount:
-                raise Overtaken
-            self._database.notify(connection, [["changed", table_id]])
-
-    def _check_room(self, connection: Connection, host: str) -> None:
+    def _check_capacity(self, connection: Connection, host: str) -> None:
         count, limits = select(func.count()).select_from(tables), self._limits
         if connection.execute(count.where(tables.c.host == host)).scalar_one() >= limits.tables:
             raise too_many(f"You can keep {limits.tables} games. Delete some first.", HOUR, "too_many_tables")
         if connection.execute(count).scalar_one() >= limits.all_tables:
             raise too_many("This server holds as many games as its owner allows.", HOUR, "too_many_tables")
-
-
-def _game(record: str, secrets: Iterable[str]) -> Game:
-    game = Game.parse(record)
-    history_of(game).restore_secrets(map(bytes.fromhex, secrets))
-    if game.segments[-1].lacks_secret and not game.is_over:
-        raise InvalidRecord("The secret of its dice is missing.")
-    game.record()  # the first writing is the slow one, and here it holds up no other table
-    return game

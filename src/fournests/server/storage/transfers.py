@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from sqlalchemy import delete, insert, update
 
-from fournests.server.refusals import Refusal
 from fournests.server.storage.database import Database
 from fournests.server.storage.schema import transfers
+from fournests.table.refusals import Refusal
 
 LIFETIME = 24 * 3600
 TOKEN_BYTES = 24

@@ -10,6 +10,8 @@ from fournests.server.storage.schema import VERSION, metadata, settings
 MIGRATIONS = Path(__file__).with_name("migrations")
 REVISIONS = table("alembic_version", column("version_num"))
 IN_EVERY_SCHEMA = {REVISIONS.name, "settings", "tables"}
+ADDED_IN = {"transfers": 2, "findings": 2, "checkpoints": 3, "log": 3}
+"""The version that brought each table that the first did not have."""
 
 
 def schema_version(connection: Connection) -> int:
@@ -25,7 +27,7 @@ def schema_version(connection: Connection) -> int:
     if int(revision) > VERSION:
         raise InvalidValue("it was made by a newer Four Nests")
     has_id = connection.scalar(select(settings.c.name).where(settings.c.name == "database_id"))
-    if not has_id or (int(revision) == VERSION and not names >= metadata.tables.keys()):
+    if not has_id or any(ADDED_IN.get(name, 1) <= int(revision) for name in metadata.tables.keys() - names):
         raise InvalidValue("it is damaged, with parts missing")
     return int(revision)
 

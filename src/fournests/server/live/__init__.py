@@ -1,0 +1,1 @@
+"""What runs beside the routes: sockets, presence, due work, and worker threads."""

@@ -1,0 +1,132 @@
+"""Who is connected to each table, here and at other processes. It is kept in memory alone."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from fournests.server.live.messages import Presence
+from fournests.table.registry import Channel
+from fournests.table.shapes.base import to_json
+from fournests.table.table import Table
+
+TAG_LENGTH = 16
+HEARD_SECONDS = 15
+"""For how long another process is believed, unless it says so again."""
+REMARKS_KEPT = 16
+
+
+@dataclass(eq=False)
+class Listener:
+    """One socket."""
+
+    visitor: str
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    remarks: deque[str] = field(default_factory=lambda: deque(maxlen=REMARKS_KEPT))
+    """Reactions and pings that are still to be sent. A slow socket misses the oldest."""
+
+    def tell(self, remark: str) -> None:
+        """Send something that is no part of the table."""
+        self.remarks.append(remark)
+        self.woken.set()
+
+
+@dataclass(eq=False)
+class Audience:
+    """The sockets that this process has at one table."""
+
+    channel: Channel
+    listeners: set[Listener] = field(default_factory=set)
+    told: tuple[str, dict[int, str | None], str] | None = None
+    """The latest presence message, after the host and the holders that it was made for."""
+
+
+class Presences:
+    """A visitor is connected while any socket of theirs is, so an old one's closing changes nothing."""
+
+    def __init__(self, identity: Callable[[str], str]) -> None:
+        self.audiences: dict[str, Audience] = {}
+        self.on_change: Callable[[str], None] = lambda _table_id: None
+        self._identity = identity
+        self._elsewhere: dict[str, dict[str, tuple[float, set[str]]]] = {}
+
+    def enter(self, channel: Channel, listener: Listener) -> None:
+        """Count a socket in."""
+        audience = self.audiences.setdefault(channel.id, Audience(channel))
+        audience.listeners.add(listener)
+        channel.listeners.add(listener.woken)
+        _announce(audience)
+        self.on_change(channel.id)
+
+    def leave(self, channel: Channel, listener: Listener) -> None:
+        """Count a socket out."""
+        audience = self.audiences[channel.id]
+        audience.listeners.remove(listener)
+        channel.listeners.remove(listener.woken)
+        if not audience.listeners:
+            del self.audiences[channel.id]
+        _announce(audience)
+        self.on_change(channel.id)
+
+    def listeners(self, table_id: str) -> set[Listener]:
+        """A table's sockets to this process."""
+        return audience.listeners if (audience := self.audiences.get(table_id)) else set()
+
+    def tell(self, table_id: str, remark: str) -> None:
+        """Pass a remark to each of those."""
+        for listener in self.listeners(table_id):
+            listener.tell(remark)
+
+    def here(self, table_id: str) -> set[str]:
+        """A tag for each visitor with one of those."""
+        return {self._identity(listener.visitor)[:TAG_LENGTH] for listener in self.listeners(table_id)}
+
+    def hear(self, process: str, table_id: str, tags: Iterable[str]) -> None:
+        """Take another process's word for who is there."""
+        others, told = self._elsewhere.setdefault(table_id, {}), set(tags)
+        _, before = others.pop(process, (0, set()))
+        if told:
+            others[process] = time.monotonic() + HEARD_SECONDS, told
+        elif not others:
+            del self._elsewhere[table_id]
+        if told != before and table_id in self.audiences:
+            _announce(self.audiences[table_id])
+
+    def forget_silent(self) -> None:
+        """Count out the visitors of a process that has died."""
+        for table_id, others in list(self._elsewhere.items()):
+            for process, (until, _) in list(others.items()):
+                if until < time.monotonic():
+                    self.hear(process, table_id, ())
+
+    def identities_changed(self) -> None:
+        """Work every presence out again, since a visitor may have become the owner."""
+        for audience in self.audiences.values():
+            _announce(audience)
+
+    def is_connected(self, table_id: str, visitor: str) -> bool:
+        """Whether a visitor has the table open anywhere."""
+        return visitor[:TAG_LENGTH] in self._everywhere(table_id)
+
+    def message(self, table: Table) -> str:
+        """Who is connected, by seat, as it is sent to the sockets of this table."""
+        audience, state = self.audiences[table.id], table.state
+        if (told := audience.told) is None or told[0] != state.host or told[1] != state.holders:
+            tags, host = self._everywhere(table.id), state.host[:TAG_LENGTH]
+            seated = {seat: holder[:TAG_LENGTH] for seat, holder in state.holders.items() if holder}
+            presence = Presence(
+                seats=sorted(seat for seat, tag in seated.items() if tag in tags),
+                host=host in tags,
+                watchers=len(tags - {host, *seated.values()}),
+            )
+            told = audience.told = state.host, state.holders.copy(), to_json(presence)
+        return told[2]
+
+    def _everywhere(self, table_id: str) -> set[str]:
+        return self.here(table_id).union(*(tags for _, tags in self._elsewhere.get(table_id, {}).values()))
+
+
+def _announce(audience: Audience) -> None:
+    audience.told = None
+    audience.channel.announce()

@@ -1,0 +1,120 @@
+"""Waking each table when it has something to do by itself.
+
+The time at which a table falls due is stored with it, so any process can take the work up after a crash. If
+two do, the versioned write lets only one of them through.
+"""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+from fournests.server.live.jobs import Jobs, WorkersFor
+from fournests.server.live.workers import Asker
+from fournests.server.ops.logs import table_tag
+from fournests.server.storage.tables import TableStore
+from fournests.table.due import do_what_is_due, due_at
+from fournests.table.refusals import Overtaken, Refusal
+from fournests.table.registry import Channel, Registry
+
+INTERVAL_SECONDS = 1
+SOON = 3
+"""Work that is further off than this many seconds is left for a later look, so that it holds no memory."""
+RETRY_SECONDS = 2
+BROKEN_SECONDS = 60
+
+log = logging.getLogger(__name__)
+
+
+class Scheduler:
+    """Keeps one task for each table with work due."""
+
+    def __init__(self, registry: Registry, store: TableStore, jobs: Jobs, idle_seconds: float) -> None:
+        self._registry, self._store, self._jobs, self._idle_seconds = registry, store, jobs, idle_seconds
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._working_since = time.time()
+        registry.on_change = self._consider
+
+    async def run(self) -> None:
+        """For ever, look for the work that nobody has in hand."""
+        try:
+            while True:
+                self._registry.forget_idle(self._idle_seconds)
+                # The process that changed a table gets the first chance at what follows.
+                overdue = time.time() - (INTERVAL_SECONDS if self._store.is_shared else 0)
+                try:
+                    for table_id in await self._store.due(overdue):
+                        self._schedule(self._registry.channel(table_id))
+                except Refusal:
+                    self._working_since = time.time()
+                await asyncio.sleep(INTERVAL_SECONDS)
+        finally:
+            self._registry.on_change = lambda _channel: None
+            for task in self._tasks.values():
+                task.cancel()
+            await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    def _consider(self, channel: Channel) -> None:
+        self._jobs.pool.warm_up()
+        if channel.table is None or _is_soon(channel.table.due_at):
+            self._schedule(channel)
+
+    def _schedule(self, channel: Channel) -> None:
+        if channel.id not in self._tasks:
+            self._tasks[channel.id] = asyncio.create_task(self._work(channel))
+
+    async def _work(self, channel: Channel) -> None:
+        channel.listeners.add(changed := asyncio.Event())
+        try:
+            while (wait := await self._try_once(channel, changed)) is not None:
+                if wait:
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(changed.wait(), wait)
+        except Exception:
+            log.exception("A table cannot go on", extra={"table": table_tag(channel.id)})
+            await asyncio.sleep(BROKEN_SECONDS)
+        finally:
+            channel.listeners.remove(changed)
+            del self._tasks[channel.id]
+
+    async def _try_once(self, channel: Channel, changed: asyncio.Event) -> float | None:
+        """Returns the seconds until there is more to do, or None if that is not soon."""
+        try:
+            # Until a table is loaded its host is not known, so it pays for that itself.
+            table = await self._registry.look(channel, self._workers_of(channel.id))
+            changed.clear()
+            due = due_at(table, self._working_since)
+            if due is None or not _is_soon(due):
+                return None
+            if (wait := due - time.time()) > 0:
+                return wait
+            await do_what_is_due(self._registry, channel, table, self._workers_of(table.host))
+        except Overtaken:
+            pass
+        except Refusal as refusal:
+            return await self._after_refusal(channel, refusal)
+        return 0
+
+    async def _after_refusal(self, channel: Channel, refusal: Refusal) -> float | None:
+        if refusal.code == "not_found":
+            return None
+        if refusal.code == "invalid_record":
+            log.warning("A damaged game cannot go on", extra={"table": table_tag(channel.id)})
+            await asyncio.sleep(BROKEN_SECONDS)
+            return None
+        self._working_since = time.time()
+        if channel.problem != refusal.problem:
+            log.warning(
+                "A move is not saved yet", extra={"table": table_tag(channel.id), "cause": str(refusal)}
+            )
+            channel.problem = refusal.problem
+            channel.announce()
+        await asyncio.sleep(RETRY_SECONDS)
+        return 0
+
+    def _workers_of(self, payer: str) -> WorkersFor:
+        return WorkersFor(self._jobs, Asker(payer, payer))
+
+
+def _is_soon(due: float | None) -> bool:
+    return due is not None and due < time.time() + SOON

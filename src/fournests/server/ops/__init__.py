@@ -1,0 +1,1 @@
+"""Running a server: its start, addresses, owner, limits, logs and metrics."""

@@ -1,0 +1,119 @@
+"""Starting the server, or finding the one that is already running for this database."""
+
+import gc
+import json
+import signal
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from hashlib import sha256
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+from uuid import uuid4
+
+import uvicorn
+
+from fournests.game.files import explained, write_whole
+from fournests.server.http.app import create_app
+from fournests.server.ops.lan import EVERYWHERE, LOOPBACK, Lan, listen, server_config, url_of
+from fournests.server.ops.limits import Limits
+from fournests.server.ops.logs import log_as_json
+from fournests.server.ops.owner import OwnerKey
+from fournests.server.storage.database import Database
+from fournests.server.storage.engines import database_address
+
+OPEN_FILES = 65_536
+
+
+@dataclass(frozen=True)
+class Options:
+    """How to serve."""
+
+    folder: Path
+    port: int
+    database: str | None = None
+    host: str = LOOPBACK
+    host_names: Sequence[str] = ()
+    network_addresses: Sequence[str] = ()
+    limits: Limits = field(default_factory=Limits)
+    proxies: Sequence[str] = ()
+    log_level: str = "warning"
+
+
+@dataclass(frozen=True)
+class Ready:
+    """Where a server can be reached."""
+
+    url: str
+    owner_link: str
+    network_urls: Sequence[str] = ()
+    was_running: bool = False
+
+
+class _Server(uvicorn.Server):
+    on_ready: Callable[[], None]
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        # A full collection stops every table for as long as it takes to walk all games in memory.
+        # Play makes little cyclic garbage, so it can be rare, and can leave the program itself out.
+        gc.freeze()
+        gc.set_threshold(5000, 5, 100)
+        self.on_ready()
+
+
+def launch(options: Options, on_ready: Callable[[Ready], None]) -> None:
+    """Serve until interrupted; or, if this database is already being served, only say where."""
+    with explained("keep games in", options.folder):
+        options.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    address, key = database_address(options.database, options.folder), OwnerKey(options.folder)
+    # Several processes may serve one PostgreSQL database, so there the port is part of which is meant.
+    which = bytes(address) if isinstance(address, Path) else f"{address} {options.port or uuid4()}".encode()
+    note = options.folder / f"server-{sha256(which).hexdigest()[:12]}.json"
+    if url := _running_at(note):
+        on_ready(Ready(url, f"{url}owner/{key.new_link()}", was_running=True))
+        return
+    log_as_json(options.log_level)
+    _prepare_process()
+    with listen(options.host, options.port) as listener, closing(Database(address)) as database:
+        host, port = LOOPBACK if options.host in EVERYWHERE else options.host, listener.getsockname()[1]
+        lan, machine = Lan(options.host, port, options.network_addresses), socket.gethostname()
+        names = [options.host, machine, f"{machine}.local", *options.host_names]
+        app, url = create_app(database, key, lan, names, options.limits), url_of(host, port)
+        # Only a second launch needs the note, so a full disk is no reason not to serve.
+        with suppress(OSError):
+            write_whole(note, json.dumps({"host": host, "port": port, "instance": database.process}))
+        server = _Server(server_config(app, lifespan=True, proxies=options.proxies))
+        server.on_ready = lambda: on_ready(Ready(url, f"{url}owner/{key.new_link()}", lan.urls))
+        try:
+            server.run([listener])
+        finally:
+            note.unlink(missing_ok=True)
+
+
+def _prepare_process() -> None:
+    # Uvicorn stops gracefully and then raises the signal again. This way SIGTERM ends as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # An action takes Python's lock several times, and each time would wait 5 ms for a busy worker.
+    sys.setswitchinterval(0.001)
+    if sys.platform != "win32":
+        import resource
+
+        # Each socket is an open file, and the usual allowance is 1,024.
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, min(most, OPEN_FILES)), most))
+
+
+def _running_at(note: Path) -> str | None:
+    """The address in a note, if the server that wrote it still answers there."""
+    try:
+        noted = json.loads(note.read_bytes())
+        with closing(HTTPConnection(noted["host"], noted["port"], timeout=3)) as connection:
+            connection.request("GET", "/healthz")
+            answer = json.loads(connection.getresponse().read(1000))
+        return url_of(noted["host"], noted["port"]) if answer["instance"] == noted["instance"] else None
+    except (OSError, HTTPException, ValueError, KeyError, TypeError):
+        return None

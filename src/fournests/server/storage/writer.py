@@ -1,0 +1,98 @@
+"""Appending to tables' logs. Updates that come together share one wait for the disk."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from sqlalchemy import Connection, bindparam, delete, insert, update
+
+from fournests.server.ops.metrics import Metrics
+from fournests.server.storage.database import Database
+from fournests.server.storage.rows import add_seats, add_table, head_row
+from fournests.server.storage.schema import log, seats, tables
+from fournests.table.protocols import Update
+from fournests.table.refusals import Overtaken
+
+GATHERING_SECONDS = 0.015
+
+NEXT_VERSION = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("was"))
+APPEND = insert(log)
+
+
+class _SomeAreOvertaken(Exception):
+    """Rolls a batch back."""
+
+
+class BatchWriter:
+    """Writes on one thread. What arrives during a commit goes into the next."""
+
+    def __init__(self, database: Database, metrics: Metrics) -> None:
+        self._database, self._metrics = database, metrics
+        self._thread = ThreadPoolExecutor(1, "writer")
+        self._waiting: list[tuple[Update, asyncio.Future[None]]] = []
+        self._writing: asyncio.Task[None] | None = None
+
+    def append(self, next_version: Update) -> asyncio.Future[None]:
+        """Is done once the update is on disk."""
+        stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((next_version, stored))
+        self._writing = self._writing or asyncio.create_task(self._write_all())
+        return stored
+
+    async def close(self) -> None:
+        """Finish what is being written."""
+        if self._writing:
+            await self._writing
+        self._thread.shutdown()
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            # In one order, so that two processes never wait for each other's rows.
+            batch, self._waiting = sorted(self._waiting, key=lambda each: each[0].head.id), []
+            writing = asyncio.wrap_future(self._thread.submit(self._write, [each for each, _ in batch]))
+            await asyncio.wait([writing])
+            error = writing.exception()
+            outcomes = [False] * len(batch) if error else writing.result()
+            for (_, stored), is_made in zip(batch, outcomes, strict=True):
+                if not stored.cancelled():
+                    stored.set_result(None) if is_made else stored.set_exception(error or Overtaken())
+            # A busy server gathers a few updates for each commit. A quiet one has nothing waiting on this.
+            await asyncio.sleep(GATHERING_SECONDS if len(batch) > 1 or self._waiting else 0)
+        self._writing = None
+
+    def _write(self, updates: list[Update]) -> list[bool]:
+        """Whether each was made. One statement does for all, unless another process has got in first."""
+        heads = [
+            head_row(each.head) | {"table": each.head.id, "was": each.head.version - 1} for each in updates
+        ]
+        try:
+            with self._metrics.writes.time(), self._database.writing(alone=False) as connection:
+                if connection.execute(NEXT_VERSION, heads).rowcount != len(heads):
+                    raise _SomeAreOvertaken
+                self._append(connection, updates)
+            outcomes = [True] * len(updates)
+        except _SomeAreOvertaken:
+            with self._database.writing(alone=False) as connection:
+                outcomes = [bool(connection.execute(NEXT_VERSION, head).rowcount) for head in heads]
+                if made := [each for each, is_made in zip(updates, outcomes, strict=True) if is_made]:
+                    self._append(connection, made)
+        self._metrics.changes.inc(sum(outcomes))
+        return outcomes
+
+    def _append(self, connection: Connection, updates: list[Update]) -> None:
+        connection.execute(
+            APPEND,
+            [{"table_id": head.id, "version": head.version, "entry": entry} for head, entry, *_ in updates],
+        )
+        for head, _, changed_hands, rematch in updates:
+            if changed_hands:
+                this = update(tables).where(tables.c.id == head.id)
+                # A request's id belongs to the host who sent it.
+                connection.execute(
+                    this.where(tables.c.host != head.host).values(host=head.host, request_id=None)
+                )
+                connection.execute(this.values(code=head.code))
+                connection.execute(delete(seats).where(seats.c.table_id == head.id))
+                add_seats(connection, head)
+            if rematch:
+                add_table(connection, *rematch)
+        self._database.notify(connection, [["changed", each.head.id] for each in updates])

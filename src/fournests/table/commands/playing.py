@@ -1,0 +1,151 @@
+"""Throws and steps, by people and by computers."""
+
+from fournests.players import prompt_bot
+from fournests.rules.notation.attempt import Attempt
+from fournests.rules.state.roll import Play, Roll
+from fournests.rules.state.step import Step
+from fournests.rules.state.validity import checked_dice
+from fournests.rules.switches.ruleset import Rules
+from fournests.table.commands.command import Command
+from fournests.table.refusals import Refusal
+from fournests.table.shapes.actions import EndTurn, Move, Retract, Throw, Turn, Undo
+from fournests.table.table import Table
+from fournests.text import Message
+
+LONGEST_ONLINE_HOLD = 5
+
+
+def offered(table: Table, caller: str) -> list[Turn]:
+    """The throws, steps and undo that this visitor may send now."""
+    actions: list[Turn] = []
+    if table.has_turn(caller):
+        roll = table.game.roll
+        actions += (
+            [move_for(step, table.game.rules) for step in roll.steps()] if roll else [Throw(type="throw")]
+        )
+    if table.undoer == caller:
+        actions += [EndTurn(type="end_turn")] if _waits_for_undo(table) else []
+        actions.append(Undo(type="undo"))
+    return actions
+
+
+def move_for(step: Step, rules: Rules) -> Move:
+    """The action that takes a step."""
+    return Move(
+        type="step",
+        origin=step.origin,
+        target=step.target,
+        bonus=step.is_bonus,
+        came_from=step.came_from,
+        bounce=step.bounces if rules.bounce else None,
+    )
+
+
+def throw(table: Table, action: Throw, command: Command) -> None:
+    """Throw, or take down what real dice showed."""
+    _check_turn(table, command.caller)
+    if table.game.roll:
+        raise Refusal("illegal_action", "The dice are thrown, and must be played first.")
+    if table.has_typed_dice and not action.dice:
+        raise Refusal("illegal_action", "This table has real dice: send what they show.")
+    if action.dice and not table.has_typed_dice:
+        raise Refusal("illegal_action", "The server throws the dice at this table.")
+    table.state.votes.pop(_thrown(table, command.now, *action.dice or ()), None)
+
+
+def step(table: Table, action: Move, command: Command) -> None:
+    """Take one step."""
+    _check_turn(table, command.caller)
+    found = table.validate(
+        Attempt(action.origin, action.target, action.bonus, action.came_from, action.bounce)
+    )
+    if isinstance(found, Message):
+        raise Refusal("illegal_action", found)
+    game, state, request, seat = table.game, table.state, command.request, table.game.turn
+    table.change_game("move", found)
+    state.votes.pop(seat, None)
+    hold = min(request.hold, LONGEST_ONLINE_HOLD) if state.online else request.hold
+    state.ready_at, state.undo_until = command.now, round(command.now + hold, 3)
+    if request.confirm and game.roll is None and not game.is_over:
+        state.held_by = seat
+
+
+def undo(table: Table, _action: Undo, command: Command) -> None:
+    """Take back the last step."""
+    _check_undoer(table, command.caller)
+    table.change_game("undo")
+    table.state.held_by = None
+
+
+def retract(table: Table, _action: Retract, command: Command) -> None:
+    """Take back a mistyped throw."""
+    table.check_host(command.caller)
+    if not table.has_typed_dice:
+        raise Refusal("illegal_action", "Only a throw of real dice can be taken back.")
+    table.change_game("retract")
+    release(table, command.now)
+
+
+def end_turn(table: Table, _action: EndTurn, command: Command) -> None:
+    """Let the game go on."""
+    _check_undoer(table, command.caller)
+    if not _waits_for_undo(table):
+        raise Refusal("illegal_action", "Nobody is waiting for the turn to end.")
+    release(table, command.now)
+
+
+def release(table: Table, now: float) -> None:
+    """Make the last roll final."""
+    table.state.held_by, table.state.undo_until, table.state.ready_at = None, None, now
+
+
+def coming_roll(table: Table) -> Roll | None:
+    """What the computer that is next will have to play, so that it can think first; None in the opening."""
+    game = table.game
+    if game.in_opening:
+        return None
+    return game.roll or game.position.throw(*game.next_throw())
+
+
+def computers_play(player: str, roll: Roll) -> Play:
+    """A computer's choice."""
+    return prompt_bot(player).choose(roll)
+
+
+def play_computer(table: Table, now: float, play: Play | None) -> None:
+    """Make the coming roll, with the play that was chosen for it."""
+    game = table.game
+    stand_in = None if game.in_opening else table.stand_in_at(game.turn)
+    if game.roll is None:
+        _thrown(table, now)
+    if play:
+        table.change_game("move", *play.steps)
+    if stand_in:
+        table.change_game("stand_in", stand_in)
+    release(table, now)
+
+
+def _thrown(table: Table, now: float, *dice: int) -> int:
+    """Throw, and return the seat that did."""
+    game, seat = table.game, table.game.turn
+    game.check_can_throw()
+    table.change_game("throw", *(checked_dice(dice, game.rules.dice) if dice else game.next_throw()))
+    table.state.thrown_at = table.state.ready_at = now
+    return seat
+
+
+def _waits_for_undo(table: Table) -> bool:
+    return table.state.held_by is not None or table.computer_is_next
+
+
+def _check_turn(table: Table, caller: str) -> None:
+    if not table.is_under_way:
+        raise Refusal("illegal_action", "The game has not started.")
+    if not table.has_turn(caller):
+        raise Refusal("not_your_seat", "It is not your turn.")
+
+
+def _check_undoer(table: Table, caller: str) -> None:
+    if table.undoer != caller:
+        _check_turn(table, caller)
+        raise Refusal("illegal_action", "There is no step of yours to take back or to confirm.")

@@ -1,0 +1,128 @@
+"""Making a table: for a new game, an imported one, another try from some roll, or a rematch."""
+
+import re
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from fournests.errors import InvalidRecord, InvalidValue
+from fournests.game.dice import Segment
+from fournests.game.game import Game, history_of
+from fournests.game.history import History
+from fournests.game.seats import HUMAN, Seat
+from fournests.players import BOTS
+from fournests.rules.notation.places import read_colour
+from fournests.rules.state.position import Position
+from fournests.table.shapes.actions import USUAL_HOLD, Branch, NewTable
+from fournests.table.table import State, Table
+from fournests.text.spelling import quoted, unknown
+
+OPEN = "open"
+ID_BYTES = 12
+CODE_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE_LOOKALIKES = str.maketrans("OIL", "011")
+CODE_LENGTH = 9
+
+
+def new_table(host: str, request: NewTable, now: float) -> Table:
+    """A table for a new game."""
+    rules, options = request.rules(), request.options
+    online = options.lobby or OPEN in request.seats.values()
+    if online and (options.dice == "typed" or request.position is not None):
+        raise InvalidValue("An online game starts from the beginning, and the server throws its dice.")
+    if options.dice == "typed" and options.clock:
+        raise InvalidValue("A game with real dice has no turn clock.")
+    for colour in request.names.keys() - request.seats.keys():
+        raise InvalidValue(f"There is a name for {quoted(colour)}, who has no seat.")
+    players = {
+        colour: seat_for(player, request.names.get(colour, "")) for colour, player in request.seats.items()
+    }
+    if request.position is None:
+        game = Game(rules, players)
+    else:
+        game = _game_from(Position.parse(request.position, rules), players)
+    holders = {
+        read_colour(game.rules.board, colour): host if player == HUMAN else None
+        for colour, player in request.seats.items()
+        if player not in BOTS
+    }
+    pledges = {host: request.pledge} if request.pledge and online else {}
+    state = State(host, holders, _new_code() if online else None, options, online, online, pledges=pledges)
+    return _table(game, state, now)
+
+
+def imported_table(host: str, record: bytes, clock: Callable[[], float]) -> Table:
+    """A table for a record. Its people's seats go to the host, and its dice to a new secret."""
+    game = Game.parse(record)
+    if not game.is_over:
+        _check_computers(game)
+        game.commit_dice()
+    return _own_table(host, game, clock())
+
+
+def branch_of(table: Table, host: str, request: Branch, now: float) -> Table:
+    """A table that starts at one of a game's rolls. It shares no dice with that game."""
+    rolls = table.game.rolls
+    if request.roll >= len(rolls):
+        raise InvalidValue(f"The game has {len(rolls)} rolls, which are counted from 0.")
+    game = _game_from(rolls[request.roll].position, _players(table.game))
+    _check_computers(game)
+    if request.keep_throw:
+        game.throw(*rolls[request.roll].dice)
+        game.commit_dice()
+    return _own_table(host, game, now)
+
+
+def rematch_of(table: Table, now: float) -> Table:
+    """The same people, seats and code. Online it opens in the lobby, where browsers pledge anew."""
+    game, was = Game(table.game.rules, _players(table.game)), table.state
+    _check_computers(game)
+    options = replace(was.options, lobby=was.online)
+    state = State(was.host, was.holders.copy(), was.code, options, was.online, was.online, was.removed)
+    return _table(game, state, now)
+
+
+def tidy_code(typed: str) -> str:
+    """A short code as it is stored, however it was typed."""
+    marks = re.sub(r"[^0-9A-Z]", "", typed.upper()).translate(CODE_LOOKALIKES)
+    return "-".join(marks[start : start + 3] for start in range(0, len(marks), 3))
+
+
+def seat_for(player: str, name: str, people: Sequence[str] = (HUMAN, OPEN)) -> Seat:
+    """The seat that a request means: one of our computers, or one of these words for a person."""
+    if player not in (known := (*people, *BOTS)):
+        raise InvalidValue(unknown("player", player, known))
+    return Seat(HUMAN if player == OPEN else player, name)
+
+
+def _game_from(start: Position, players: dict[str, Seat]) -> Game:
+    if start.winner is not None:
+        raise InvalidValue("That position is the end of a game.")
+    return Game(players=players, start=start)
+
+
+def _players(game: History) -> dict[str, Seat]:
+    return {game.rules.board.colours[number]: seat for number, seat in game.seats.items()}
+
+
+def _check_computers(game: Game) -> None:
+    for seat in game.seats.values():
+        if not seat.is_human and seat.player not in BOTS:
+            raise InvalidRecord(f"The game cannot go on here. {unknown('player', seat.player, BOTS)}")
+
+
+def _new_code() -> str:
+    """45 random bits, as ``K7Q-M3X-PDA``, to be read out over the telephone."""
+    return tidy_code("".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH)))
+
+
+def _own_table(host: str, game: Game, now: float) -> Table:
+    holders: dict[int, str | None] = {number: host for number, seat in game.seats.items() if seat.is_human}
+    return _table(game, State(host, holders, undo_until=now + USUAL_HOLD), now)
+
+
+def _table(game: Game, state: State, now: float) -> Table:
+    if state.options.dice == "typed":
+        history_of(game).begin_segment(Segment("typed"))
+    state.ready_at = state.thrown_at = now
+    return Table(secrets.token_urlsafe(ID_BYTES), history_of(game), state, played_at=now)

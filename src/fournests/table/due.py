@@ -1,0 +1,45 @@
+"""What a table does by itself: computers' turns, turn clocks, and the end of mixing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from fournests.game.record import MOST_THROWS
+from fournests.table.commands import contributions, playing, stand_ins
+from fournests.table.protocols import Workers
+from fournests.table.registry import Channel, Registry
+from fournests.table.table import Table
+
+GRACE = 30
+"""After a time when nobody could play, the most seconds for which a turn clock holds back."""
+
+
+def due_at(table: Table, working_since: float) -> float | None:
+    """When the table next has something to do, given since when people have been able to reach it."""
+    if (deadline := table.deadline) is None:
+        return table.due_at
+    return max(deadline, working_since + min(table.state.options.clock or 0, GRACE))
+
+
+async def do_what_is_due(registry: Registry, channel: Channel, table: Table, workers: Workers) -> None:
+    """Take one step at a table whose time has come, unless it changes first. The workers are its host's."""
+    version, alter = table.version, _without_thought(table)
+    if alter is None:
+        seat = table.game.turn
+        player = table.stand_in_at(seat) or table.game.seats[seat].player
+        # The table is not locked meanwhile, so people can look at it, undo, or return.
+        roll, play = playing.coming_roll(table), None
+        if roll and roll.steps():
+            play = await workers.run("turn", partial(playing.computers_play, player, roll))
+        alter = partial(playing.play_computer, play=play)
+    await registry.change(channel, workers, alter, version)
+
+
+def _without_thought(table: Table) -> Callable[[Table, float], None] | None:
+    """What is due, unless it is a computer's play."""
+    if table.state.mixing_until is not None:
+        return contributions.end_mixing
+    if not table.computer_is_next:
+        return lambda table, now: stand_ins.call(table, table.awaited, now)
+    if table.game.throw_count >= MOST_THROWS and table.game.roll is None:
+        return lambda endless, _now: endless.change_game("give_up")
+    return None

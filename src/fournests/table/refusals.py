@@ -1,0 +1,52 @@
+"""Why a request is turned down: a stable code and a message."""
+
+import math
+
+from fournests.errors import FourNestsError, InvalidNotation, InvalidPosition, InvalidRecord
+from fournests.table.shapes.common import Problem, Text
+from fournests.text import Message
+
+NO_SUCH_GAME = "There is no such game. It may have been deleted."
+
+
+class Refusal(FourNestsError):
+    """A request that is not carried out. ``retry_after`` is in seconds."""
+
+    def __init__(
+        self, code: str, message: str | Message, *, line: int | None = None, retry_after: int | None = None
+    ) -> None:
+        super().__init__(str(message))
+        reason = Text.of(message) if isinstance(message, Message) else None
+        self.problem = Problem(code=code, message=str(message), reason=reason, line=line)
+        self.code, self.retry_after = code, retry_after
+
+
+class Overtaken(Refusal):
+    """Another process stored its version of the table first."""
+
+    def __init__(self) -> None:
+        super().__init__("stale_version", "The table was changed from somewhere else.")
+
+
+def too_many(limit: str, wait: float, code: str = "too_many_requests") -> Refusal:
+    """A limit that is reached, with the seconds to wait."""
+    seconds = max(math.ceil(wait), 1)
+    advice = f" Try again in {seconds} s." if code == "too_many_requests" else ""
+    return Refusal(code, limit + advice, retry_after=seconds)
+
+
+def damaged(cause: str = "") -> Refusal:
+    """For a stored game that cannot be read."""
+    return Refusal("invalid_record", f"This stored game is damaged. {cause}".rstrip())
+
+
+def as_refusal(error: FourNestsError) -> Refusal:
+    """How an error of the engine's is told to a visitor."""
+    match error:
+        case Refusal():
+            return error
+        case InvalidRecord():
+            return Refusal("invalid_record", str(error), line=error.line)
+        case InvalidPosition(reason=Message() as reason) | InvalidNotation(args=(Message() as reason,)):
+            return Refusal("invalid_value", reason)
+    return Refusal("invalid_value", str(error))

@@ -1,0 +1,293 @@
+"""The tables in use. One thing happens at a table at a time, and it is stored before anyone hears of it."""
+
+import asyncio
+import re
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from fournests.errors import FourNestsError
+from fournests.table import log
+from fournests.table.commands import carry_out, seats
+from fournests.table.commands.command import Command
+from fournests.table.protocols import Head, Storage, Update, Workers
+from fournests.table.refusals import NO_SUCH_GAME, Overtaken, Refusal
+from fournests.table.shapes.actions import ActionRequest
+from fournests.table.shapes.base import to_json
+from fournests.table.shapes.common import Problem
+from fournests.table.shapes.tables import Listing
+from fournests.table.table import Answered, Table
+from fournests.table.views.listing import listing_json, listings
+
+TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+IDLE_ROLLS_KEPT = 300_000
+TABLE_AS_ROLLS = 200
+"""What a table weighs in memory, besides its rolls."""
+FEW_ENTRIES = 40
+"""So many are applied on the spot. More are work for a worker."""
+TRIES = 5
+
+
+@dataclass(eq=False)
+class Channel:
+    """A table's place in memory. It lasts while anything refers to it, and a little longer."""
+
+    id: str
+    table: Table | None = None
+    is_behind: bool = False
+    """Whether storage may hold a later version."""
+    used_at: float = 0
+    problem: Problem | None = None
+    """What keeps the computers from playing."""
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    listeners: set[asyncio.Event] = field(default_factory=set)
+
+    @property
+    def settled(self) -> Table | None:
+        """The table, if it can be read just as it is."""
+        return None if self.is_behind or self.lock.locked() else self.table
+
+    def announce(self) -> None:
+        """Wake all who wait for a change. Each clears its event before it looks, so none is missed."""
+        for listener in self.listeners:
+            listener.set()
+
+    def fall_behind(self) -> None:
+        """Have the log read again."""
+        self.is_behind = True
+        self.announce()
+
+
+class Resent(NamedTuple):
+    """A request that was carried out before."""
+
+    caller: str
+    request_id: str
+    first: Answered
+
+
+class Registry:
+    """Loads tables and changes them. ``on_change`` is told of each channel that it has loaded or changed.
+
+    A table that it returns is as stored until the caller next awaits. For longer, take its `Table.copy`.
+    """
+
+    def __init__(self, storage: Storage, clock: Callable[[], float] | None = None) -> None:
+        self.storage, self._clock = storage, clock
+        self.on_change: Callable[[Channel], None] = lambda _channel: None
+        self.channels: WeakValueDictionary[str, Channel] = WeakValueDictionary()
+        self._recent: set[Channel] = set()
+
+    def now(self) -> float:
+        """Seconds since 1970, to the millisecond, which keeps the log short."""
+        return round((self._clock or time.time)(), 3)
+
+    def channel(self, table_id: str) -> Channel:
+        """The one channel for this id."""
+        if channel := self.channels.get(table_id):
+            return channel
+        if not TABLE_ID.fullmatch(table_id):
+            raise Refusal("not_found", NO_SUCH_GAME)
+        return self.channels.setdefault(table_id, Channel(table_id))
+
+    async def add(self, table: Table, workers: Workers, request_id: str | None = None) -> Table:
+        """Store a new table and return it; for a resent request, the table that it made."""
+        is_short = len(table.game.rolls) <= FEW_ENTRIES
+        make = partial(log.Checkpoint.of, table)
+        checkpoint = make() if is_short else await workers.run("history", make)
+        channel = self.channel(await self.storage.add(_head(table), checkpoint, request_id))
+        if channel.id == table.id and channel.table is None:
+            channel.table = table
+            self.on_change(channel)
+        return await self.look(channel, workers)
+
+    async def look(self, channel: Channel, workers: Workers, *, trusting: bool = False) -> Table:
+        """The table. ``trusting`` is content with the changes that this process has heard of."""
+        table = await self._lock(channel, workers, trusting)
+        channel.lock.release()
+        return table
+
+    async def act(
+        self,
+        channel: Channel,
+        workers: Workers,
+        caller: str,
+        request: ActionRequest,
+        is_connected: Callable[[str], bool],
+        since: int | None = None,
+    ) -> Table | Resent:
+        """Carry out an action, unless it has been. ``since`` is noted for the answer to a resend."""
+        asked = (caller, request.request_id, since) if request.request_id else None
+        for _ in range(TRIES):
+            # If another process has gone further than both the caller and we know, the write finds out.
+            agrees = channel.table is not None and channel.table.version == request.version
+            table = await self._lock(channel, workers, agrees)
+            try:
+                now = self.now()
+                if asked and (first := table.answer_to(caller, asked[1], now)):
+                    return Resent(caller, asked[1], first)
+                command = Command(caller, request, now, is_connected)
+                await self._commit(channel, table, now, partial(carry_out, table, command), asked)
+            except Overtaken:
+                continue
+            finally:
+                channel.lock.release()
+            return table
+        raise Overtaken
+
+    async def change(
+        self,
+        channel: Channel,
+        workers: Workers,
+        alter: Callable[[Table, float], None],
+        version: int | None = None,
+    ) -> Table:
+        """Make some other change to a table, which is given the time; with a version, only at that one."""
+        for _ in range(TRIES):
+            table = await self._lock(channel, workers, version is not None)
+            try:
+                if version in (None, table.version):
+                    now = self.now()
+                    await self._commit(channel, table, now, partial(alter, table, now), None)
+            except Overtaken:
+                continue
+            finally:
+                channel.lock.release()
+            return table
+        raise Overtaken
+
+    async def delete(self, channel: Channel, workers: Workers, caller: str) -> None:
+        """Remove a table for good. While others have seats, it stays for them, and the caller leaves it."""
+        table = await self.look(channel, workers)
+        has_others = bool({table.host, *table.holders.values()} - {caller, None})
+        if has_others and (caller == table.host or table.seats_of(caller)):
+            await self.change(channel, workers, lambda table, now: seats.depart(table, caller, now))
+            return
+        people = table.host, dict(table.holders)
+        table = await self._lock(channel, workers, trusting=False)
+        try:
+            table.check_host(caller)
+            if (table.host, table.holders) != people:
+                raise Refusal("stale_version", "Somebody has just sat down.")
+            channel.fall_behind()
+            await self.storage.delete(table.id, table.version)
+            channel.table = None
+        finally:
+            channel.lock.release()
+
+    async def listings(self, caller: str, workers: Workers) -> list[Listing]:
+        """The games that a visitor hosts or has a seat in, the latest first."""
+        listed = await self.storage.listed(caller)
+        if len(listed) <= FEW_ENTRIES:
+            return listings(listed)
+        return await workers.run("history", partial(listings, listed))
+
+    async def as_it_was(self, table_id: str, version: int, workers: Workers) -> Table | None:
+        """A table at an earlier version, from its log; None if the log begins later."""
+        entries, checkpoint, _ = await self.storage.read(table_id, None)
+        assert checkpoint is not None
+        if version <= checkpoint.version:
+            return None
+        until_then = entries[: version - checkpoint.version]
+        return await workers.run("history", partial(log.rebuild, table_id, checkpoint, until_then))
+
+    def reload(self) -> None:
+        """Read the logs afresh, since changes to them may have gone unheard."""
+        for channel in list(self.channels.values()):
+            channel.fall_behind()
+
+    def forget_idle(self, seconds: float) -> None:
+        """Let go of the tables that nobody has used for so long, and of the oldest if there are too many."""
+        oldest, weight = self.now() - seconds, 0
+        for channel in sorted(self._recent, key=lambda channel: -channel.used_at):
+            weight += TABLE_AS_ROLLS + (len(channel.table.game.rolls) if channel.table else 0)
+            if channel.used_at < oldest or weight > IDLE_ROLLS_KEPT:
+                self._recent.remove(channel)
+
+    async def _lock(self, channel: Channel, workers: Workers, trusting: bool) -> Table:
+        """The table, with the channel's lock held."""
+        while True:
+            # Without the lock, or a visitor whose work has to wait would keep the players waiting too.
+            loaded = None if channel.table else await self._load(channel, workers)
+            await channel.lock.acquire()
+            try:
+                is_new = channel.table is None
+                if is_new:
+                    channel.table = loaded
+                if is_new or channel.is_behind or (self.storage.is_shared and not trusting):
+                    await self._catch_up(channel)
+            except BaseException:
+                channel.lock.release()
+                raise
+            if table := channel.table:
+                channel.used_at = self.now()
+                self._recent.add(channel)
+                if is_new:
+                    self.on_change(channel)
+                return table
+            channel.lock.release()
+
+    async def _load(self, channel: Channel, workers: Workers) -> Table | None:
+        entries, checkpoint, answered = await self.storage.read(channel.id, None)
+        assert checkpoint is not None
+
+        def rebuild() -> Table | None:
+            """Of the sockets that return to a table together, the first does it for all."""
+            return None if channel.table else log.rebuild(channel.id, checkpoint, entries, answered)
+
+        is_short = len(entries) + checkpoint.record.count("\n") <= FEW_ENTRIES
+        return rebuild() if is_short else await workers.run("history", rebuild)
+
+    async def _catch_up(self, channel: Channel) -> None:
+        """Leaves no table if that fails, or if it is so far behind that it is better loaded afresh."""
+        table, channel.is_behind = channel.table, False
+        if table is None:
+            return
+        try:
+            entries = (await self.storage.read(table.id, table.version)).entries
+            if len(entries) > 10 * FEW_ENTRIES:
+                channel.table = None
+            elif entries:
+                log.apply(table, entries)
+                channel.announce()
+        except BaseException:
+            channel.table = None
+            raise
+
+    async def _commit(
+        self, channel: Channel, table: Table, now: float, alter: Callable[[], None], asked: log.Asked | None
+    ) -> None:
+        version = table.version
+        try:
+            entry = log.record(table, now, alter, asked)
+            changed_hands = not entry.get("state", {}).keys().isdisjoint(("host", "holders", "code"))
+            successor, table.successor = table.successor, None
+            rematch = (_head(successor), log.Checkpoint.of(successor)) if successor else None
+            await self.storage.append(Update(_head(table), to_json(entry), changed_hands, rematch))
+        except BaseException as error:
+            # A refused action changes nothing. After any other failure, only storage is to be trusted.
+            if table.version != version or table.unlogged or not isinstance(error, FourNestsError):
+                channel.table = None
+                channel.announce()
+            raise
+        channel.problem = None
+        channel.announce()
+        self.on_change(channel)
+
+
+def _head(table: Table) -> Head:
+    state = table.state
+    return Head(
+        table.id,
+        table.version,
+        state.host,
+        state.holders,
+        state.code,
+        table.due_at,
+        table.played_at,
+        listing_json(table),
+        table.game.is_over,
+    )

@@ -1,0 +1,1 @@
+"""What is asked of a table and what it answers, as dataclasses that go to and from JSON."""

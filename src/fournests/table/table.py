@@ -1,0 +1,335 @@
+"""A table: a game, who holds its seats, and whom it is waiting for."""
+
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy, deepcopy
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Self
+
+from fournests.game.events import last_throw
+from fournests.game.history import History
+from fournests.game.seats import Seat
+from fournests.players import USUAL_COMPUTER
+from fournests.rules.explanations.reasons import why_stuck
+from fournests.rules.notation.attempt import Attempt, attempted_step
+from fournests.rules.state.step import Step
+from fournests.table.refusals import Refusal
+from fournests.table.rolls import CompactRolls
+from fournests.table.shapes.actions import TableOptions
+from fournests.table.shapes.tables import Status, Summary
+from fournests.text import Message
+
+ANSWERS_KEPT = 20
+"""For how many of a caller's actions a resend gets its first answer. An older one is refused as stale."""
+ANSWER_SECONDS = 24 * 3600
+"""And for how long after the table's last change."""
+
+
+@dataclass
+class State:
+    """What there is to a table besides its game. Times are in seconds since 1970."""
+
+    host: str
+    holders: dict[int, str | None] = field(default_factory=dict)
+    """The visitor for each person's seat, or None while it is open."""
+    code: str | None = None
+    options: TableOptions = field(default_factory=TableOptions)
+    online: bool = False
+    in_lobby: bool = False
+    removed: list[str] = field(default_factory=list)
+    """The visitors who may not sit."""
+    pledges: dict[str, str] = field(default_factory=dict)
+    """By visitor, while in the lobby."""
+    mixing_until: float | None = None
+    away: set[int] = field(default_factory=set)
+    votes: dict[int, list[str]] = field(default_factory=dict)
+    """By seat, the visitors who want a stand-in for it."""
+    ready_at: float = 0
+    """When the next throw fell due."""
+    thrown_at: float = 0
+    undo_until: float | None = None
+    """Until when a computer leaves a person's last step open to undo; None once they have ended the turn."""
+    held_by: int | None = None
+    rematch: str | None = None
+
+    def copy(self) -> "State":
+        """One that later changes leave as it is. Lists and options are replaced, never changed."""
+        twin = State(**vars(self))
+        twin.holders, twin.pledges = self.holders.copy(), self.pledges.copy()
+        twin.away, twin.votes = self.away.copy(), self.votes.copy()
+        return twin
+
+    def read(self, stored: Mapping[str, Any]) -> None:
+        """Take the values of some fields from their JSON."""
+        for name, value in stored.items():
+            if name not in vars(self):
+                raise KeyError(name)
+            setattr(self, name, FROM_JSON[name](value) if name in FROM_JSON else value)
+
+    def rename(self, old: str, new: str) -> None:
+        """Give one identity's places to another."""
+        self.host = new if self.host == old else self.host
+        self.holders = {seat: new if holder == old else holder for seat, holder in self.holders.items()}
+
+
+def _by_seat(stored: Mapping[str, Any]) -> dict[int, Any]:
+    return {int(seat): value for seat, value in stored.items()}
+
+
+FROM_JSON: dict[str, Callable[[Any], Any]] = {
+    "holders": _by_seat,
+    "votes": _by_seat,
+    "away": set,
+    "options": lambda options: TableOptions(**options),
+}
+
+
+def _reseat(game: History, players: Mapping[str, Sequence[str]]) -> None:
+    """The dice stay as they are, since their commitment has been published."""
+    fresh = History.begin(game.rules, {colour: Seat(*seat) for colour, seat in players.items()})
+    game.seats, game.start, game.position, game.opening = fresh.seats, fresh.start, fresh.start, fresh.opening
+
+
+def _name(game: History, seat: int, name: str) -> None:
+    game.seats[seat] = replace(game.seats[seat], name=name)
+
+
+def _contribute(game: History, values: Mapping[str, str | None]) -> None:
+    game.segments[-1].contributions = {
+        pledge: bytes.fromhex(value) if value else None for pledge, value in values.items()
+    }
+
+
+GAME_CHANGES: dict[str, Callable[..., object]] = {
+    "throw": lambda game, *dice: game.add_throw(dice),
+    "move": lambda game, *steps: game.move(steps),
+    "undo": History.undo,
+    "retract": History.retract_throw,
+    "stand_in": History.mark_stand_in,
+    "give_up": History.give_up,
+    "seats": _reseat,
+    "name": _name,
+    "contributions": _contribute,
+}
+"""All that is ever done to a table's game. Logs hold these names and arguments, so they never change."""
+
+
+class Answered(NamedTuple):
+    """The version that a request made, and the first throw that its answer told of."""
+
+    version: int
+    since: int | None
+
+
+@dataclass
+class Cache:
+    """What is long to work out about a game's past. A table's copies add to it too."""
+
+    parts: dict[int, bytes] = field(default_factory=dict)
+    summary: Summary | None = None
+
+
+class Table:
+    """Its game changes only through `change_game`, so that the log misses nothing."""
+
+    def __init__(
+        self, table_id: str, game: History, state: State, version: int = 1, played_at: float = 0
+    ) -> None:
+        self.id, self.game, self.state, self.version, self.played_at = (
+            table_id,
+            game,
+            state,
+            version,
+            played_at,
+        )
+        self.rolls = game.rolls = CompactRolls(game.rolls)
+        self.unlogged: list[list[object]] = []
+        """The changes to the game since the last entry."""
+        self.answered: dict[str, dict[str, Answered]] = {}
+        """By visitor and request id, the oldest first."""
+        self.retractions: list[tuple[int, int]] = []
+        """For each throw that was taken back: the version before, and the throw that was then the latest."""
+        self.successor: Table | None = None
+        """A rematch that is to be stored with this version."""
+        self.cache = Cache()
+        self.view: Any = None
+        """The latest that `views.view` has made."""
+
+    def change_game(self, name: str, *arguments: Any) -> None:
+        """Make one of the GAME_CHANGES."""
+        GAME_CHANGES[name](self.game, *arguments)
+        self.unlogged.append([name, *(map(str, arguments) if name == "move" else arguments)])
+        if name == "retract":
+            self.retractions.append((self.version, last_throw(self.game)))
+            self.cache = Cache()
+
+    def next_version(self, now: float, asked: Sequence[Any] | None) -> None:
+        """Note that the changes so far make a version, and who asked for it."""
+        if now > self.played_at + ANSWER_SECONDS:
+            self.answered = {}
+        self.version, self.played_at = self.version + 1, now
+        if asked:
+            caller, request_id, since = asked
+            theirs = self.answered.setdefault(caller, {})
+            theirs[request_id] = Answered(self.version, since)
+            if len(theirs) > ANSWERS_KEPT:
+                del theirs[next(iter(theirs))]
+
+    def answer_to(self, caller: str, request_id: str, now: float) -> Answered | None:
+        """What came of a request, if it has been carried out and can still be answered."""
+        theirs = self.answered.get(caller)
+        return theirs.get(request_id) if theirs and now <= self.played_at + ANSWER_SECONDS else None
+
+    def copy(self) -> Self:
+        """The table as it is now, for a worker to read while this one plays on."""
+        twin, game = copy(self), self.game
+        twin.state, twin.rolls, twin.retractions = (
+            self.state.copy(),
+            self.rolls.copy(),
+            self.retractions.copy(),
+        )
+        twin.game = replace(
+            game,
+            seats=game.seats.copy(),
+            opening=deepcopy(game.opening),
+            segments=[replace(segment, throws=segment.throws.copy()) for segment in game.segments],
+            rolls=twin.rolls,
+            stand_ins=game.stand_ins.copy(),
+            settled_lines=[],
+        )
+        return twin
+
+    @property
+    def host(self) -> str:
+        """The visitor who arranges the table."""
+        return self.state.host
+
+    @property
+    def holders(self) -> dict[int, str | None]:
+        """As in `State`."""
+        return self.state.holders
+
+    @property
+    def status(self) -> Status:
+        """Whether the game waits for players, goes on, or has ended."""
+        if self.game.is_over:
+            return "abandoned" if self.game.position.winner is None else "won"
+        return "waiting" if self.state.in_lobby else "playing"
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether throws and steps can be made."""
+        return self.status == "playing" and self.state.mixing_until is None
+
+    @property
+    def has_typed_dice(self) -> bool:
+        """Whether the throws are those of real dice."""
+        return self.state.options.dice == "typed"
+
+    @property
+    def allows_hints(self) -> bool:
+        """Whether the coach may help: it was agreed, or there is nobody to agree with, or it is too late."""
+        return self.state.options.hints or not self.state.online or self.game.is_over
+
+    @property
+    def awaited(self) -> int:
+        """The seat that the table is waiting for."""
+        return self.game.turn if self.state.held_by is None else self.state.held_by
+
+    @property
+    def awaited_since(self) -> float:
+        """An undo goes back to the time of the throw, so that it buys no time."""
+        in_roll = self.game.roll is not None or self.state.held_by is not None
+        return self.state.thrown_at if in_roll else self.state.ready_at
+
+    @property
+    def is_resting(self) -> bool:
+        """Whether all its people are away. Their stand-ins do not finish the game without them."""
+        return bool(self.holders) and not any(map(self.player_at, self.holders))
+
+    @property
+    def computer_is_next(self) -> bool:
+        """Whether it falls to the server to play."""
+        needs_real_dice = self.has_typed_dice and self.game.roll is None
+        return self.is_under_way and not (self.player_at(self.awaited) or self.is_resting or needs_real_dice)
+
+    @property
+    def deadline(self) -> float | None:
+        """When the turn clock runs out, if it is running."""
+        clock = self.state.options.clock
+        if clock and self.is_under_way and self.player_at(self.awaited):
+            return self.awaited_since + clock
+        return None
+
+    @property
+    def due_at(self) -> float | None:
+        """When the server next has something to do here by itself."""
+        if self.computer_is_next:
+            return (self.undoer and self.state.undo_until) or self.state.ready_at
+        return None if self.game.is_over else self.state.mixing_until or self.deadline
+
+    @property
+    def undoer(self) -> str | None:
+        """The visitor whose last step can still be taken back."""
+        if self.state.undo_until is None or not self.game.can_undo:
+            return None
+        return self.player_at(self.game.rolls[-1].position.turn)
+
+    def player_at(self, seat: int) -> str | None:
+        """The visitor who plays a seat, unless a computer does."""
+        return None if seat in self.state.away else self.holders.get(seat)
+
+    def stand_in_at(self, seat: int) -> str | None:
+        """The computer that plays a person's seat for now."""
+        is_empty = seat in self.holders and not self.player_at(seat)
+        return USUAL_COMPUTER if is_empty and self.status == "playing" else None
+
+    def seats_of(self, visitor: str) -> list[int]:
+        """The seats that a visitor holds."""
+        return sorted(seat for seat, holder in self.holders.items() if holder == visitor)
+
+    def has_turn(self, caller: str) -> bool:
+        """Whether this visitor throws or moves next. Real dice are thrown for the computers by the host."""
+        if not self.is_under_way or self.state.held_by is not None:
+            return False
+        if self.has_typed_dice and self.game.turn not in self.holders:
+            return caller == self.host and self.game.roll is None
+        return self.player_at(self.game.turn) == caller
+
+    def check_host(self, caller: str) -> None:
+        """Refuse anyone but the host."""
+        if caller != self.host:
+            raise Refusal("not_host", "Only the host of this game may do that.")
+
+    def check_holder(self, caller: str, seat: int | None = None) -> None:
+        """Refuse anyone who does not hold this seat, or without one, any seat."""
+        if caller not in self.holders.values():
+            raise Refusal("not_your_seat", "You have no seat at this table.")
+        if seat is not None and self.holders.get(seat) != caller:
+            raise Refusal("not_your_seat", "That is not your seat.")
+
+    def check_lobby(self) -> None:
+        """Refuse what can be done only before the start."""
+        if self.status != "waiting":
+            raise Refusal("illegal_action", "The game has started.")
+
+    def check_not_over(self) -> None:
+        """Refuse what cannot be done after the end."""
+        if self.game.is_over:
+            raise Refusal("illegal_action", "The game is over.")
+
+    def check_hints(self) -> None:
+        """Refuse all help where the players have not agreed to it, until the game is over."""
+        if not self.allows_hints:
+            raise Refusal("hints_are_off", "The coach keeps quiet at this table until the game is over.")
+
+    def why_not(self, origin: int, target: int | None) -> Message | None:
+        """Why a pawn cannot go to ``target`` now, or without one, why it cannot move at all."""
+        if target is None and self.game.roll:
+            return why_stuck(self.game.roll, origin)
+        found = self.validate(Attempt(origin, target or 0))
+        return found if isinstance(found, Message) else None
+
+    def validate(self, attempt: Attempt) -> Step | Message:
+        """The step that an attempt means, or the reason why it would be refused."""
+        roll = self.game.roll
+        return Message("reason.not_thrown") if roll is None else attempted_step(roll, attempt)

@@ -1,0 +1,1 @@
+"""A table as people are shown it."""
