@@ -64,6 +64,14 @@ def test_the_last_step_can_be_undone_before_the_computer_throws(fournests):
     assert [str(step) for step in roll.played] == ["30-31"]
 
 
+@pytest.mark.parametrize(("pawns", "had_a_choice"), [("10,30", True), ("10", False)])
+def test_the_computer_waits_for_enter_only_after_a_real_choice(fournests, pawns, had_a_choice):
+    saved_in_mid_roll(f"red:{pawns} yellow:50", (1, 2))
+    told = fournests("resume", SAVE, typed="\n10-13\n")
+    assert ("end the turn" in told) == had_a_choice
+    assert (len(Game.load(SAVE).rolls) == 1) == had_a_choice
+
+
 def test_a_computers_step_cannot_be_undone(fournests):
     saved_in_mid_roll("red:10 yellow:50", (1, 2), players=("careful", "human"))
     assert "no step of yours" in fournests("resume", SAVE, typed="\nundo\n")

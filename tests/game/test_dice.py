@@ -92,6 +92,16 @@ def test_one_changed_throw_is_found(seed):
     assert (finding.verdict, finding.wrong_throw) == ("differ", 9)
 
 
+def test_a_changed_throw_is_numbered_among_the_throws_of_all_segments():
+    game = play_on(Game(players=2), 5)
+    game.throw(6, 6)
+    opening, typed, last = play_on(game).segments
+    first, second = last.throws[2]
+    last.throws[2] = (first % 6 + 1, second)
+    wrong = [finding.wrong_throw for finding in check_dice(game.segments)]
+    assert wrong == [None, None, len(opening.throws) + len(typed.throws) + 2]
+
+
 def test_a_secret_that_was_not_committed_to_is_found():
     game = play_on(Game(players=2))
     game.segments[0].commitment = "0" * 64

@@ -1,5 +1,7 @@
 """Bouncing back from home, instead of an exact count."""
 
+import pytest
+
 from tests.support import offered, played, refusal
 
 
@@ -23,6 +25,17 @@ def test_the_notation_tells_a_bounce_from_a_straight_step_to_the_same_square():
 def test_a_bounce_never_leaves_the_home_row():
     reason = refusal("red:H7 yellow:nest", (6,), "H7-home-65", preset="parchis", bounce=True, six_counts=12)
     assert reason == "A pawn cannot bounce back out of its home row"
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 4, 5, 6, 7, 12])
+def test_every_count_from_every_square_of_the_home_row_ends_in_that_row_or_is_not_offered(count):
+    home = 8
+    for square in range(1, home):
+        over = square + count - home
+        end = f"H{square + count}" if over < 0 else f"home-H{home - over}" if over else "home"
+        switches = {"preset": "parchis", "bounce": True, "six_counts": max(count, 6)}
+        steps = offered(f"red:H{square} yellow:nest", (min(count, 6),), **switches)
+        assert steps == ({f"H{square}-{end}"} if over < home else set())
 
 
 def test_a_blockade_stops_a_pawn_on_its_way_back():

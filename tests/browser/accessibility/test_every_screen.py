@@ -34,15 +34,8 @@ VIOLATIONS = """async options => {
 AXE_OPTIONS = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 """A theme changes nothing but colours, so the second needs only the rules that look at them."""
 
-MAIN_SCREENS = {
-    "home": ["light", "dark"],
-    "settings.title": ["light"],
-    "choosing, with a reason and a lesson": ["light", "dark"],
-    "results": ["light"],
-    "review": ["light"],
-    "a host's lobby, with a reaction": ["light"],
-}
-"""With the themes in which axe sees them outside the sweep."""
+ALSO_IN_DARK = {"home", "choosing, with a reason and a lesson"}
+"""Outside the sweep, axe sees the other screens only in the light theme."""
 
 
 def violations(page, screen, themes):
@@ -70,17 +63,15 @@ def translated_screens(device, server, language):
 
 
 @pytest.mark.parametrize("locale", ["it-IT", pytest.param("es-MX", marks=pytest.mark.sweep)])
-def test_every_screen_is_translated_and_fits_a_phone_and_axe_passes_the_main_ones(
-    new_browser, server, locale
-):
+def test_every_screen_is_translated_fits_a_phone_and_passes_axe(new_browser, server, locale):
     device = new_browser(PHONE | {"locale": locale}, lessons=True)
     device.page.add_init_script(path=AXE)
-    found = {
-        screen: violations(device.page, screen, MAIN_SCREENS[screen])
-        for screen in translated_screens(device, server, locale[:2])
-        if screen in MAIN_SCREENS
-    }
-    assert found == {screen: [] for screen in MAIN_SCREENS}
+    seen, found = set(), []
+    for screen in translated_screens(device, server, locale[:2]):
+        seen.add(screen)
+        found += violations(device.page, screen, AXE_OPTIONS if screen in ALSO_IN_DARK else ["light"])
+    assert not found, "\n".join(found)
+    assert seen >= ALSO_IN_DARK
 
 
 @pytest.mark.sweep
