@@ -39,8 +39,8 @@ export async function useLanguage(...tags) {
 /** The real boards, presets and lengths. It needs the project's `python` on the PATH. */
 export function loadSetup() {
   const program = "from fournests.server.http.setup import setup; print(setup().model_dump_json())";
-  server.http.setup = JSON.parse(execFileSync("python", ["-X", "utf8", "-c", program]));
-  return server.http.setup;
+  server.setup = JSON.parse(execFileSync("python", ["-X", "utf8", "-c", program]));
+  return server.setup;
 }
 
 /** Answers the coming requests in turn, and gives the list into which they go. An error is a network's failure. */
