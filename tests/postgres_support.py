@@ -1,7 +1,9 @@
-"""A real PostgreSQL of the tests' own, which listens only on a socket in a private folder."""
+"""A real PostgreSQL of the tests' own, which listens on a socket in a private folder, or on loopback."""
 
 import os
+import secrets
 import shutil
+import socket
 import subprocess
 import tempfile
 from itertools import count
@@ -22,13 +24,26 @@ def programs():
 
 
 class Postgres:
+    def __init__(self, *, tcp=False):
+        self._port = None
+        if tcp:
+            with socket.create_server(("127.0.0.1", 0)) as free:
+                self._port = free.getsockname()[1]
+        # Every account on the machine can reach a port.
+        self._password = secrets.token_hex(16)
+
     def __enter__(self):
         self._folder, self._numbers = Path(tempfile.mkdtemp(prefix="fournests-pg-")), count()
         if ACCOUNT:
             shutil.chown(self._folder, ACCOUNT)
-        self._run(
-            "initdb", "--username=fournests", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"
+        (self._folder / "password").write_text(self._password)
+        access = (
+            "--username=fournests",
+            "--pwfile=password",
+            "--auth-local=trust",
+            "--auth-host=scram-sha-256",
         )
+        self._run("initdb", *access, "--encoding=UTF8", "--no-locale", "--no-sync")
         self.start()
         return self
 
@@ -40,6 +55,8 @@ class Postgres:
 
     def start(self):
         options = f"-c listen_addresses='' -c unix_socket_directories='{self._folder}'"
+        if self._port:
+            options = f"-c listen_addresses=127.0.0.1 -c port={self._port} -c unix_socket_directories=''"
         self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
 
     def crash(self):
@@ -53,6 +70,8 @@ class Postgres:
         return self._url(name)
 
     def _url(self, name):
+        if self._port:
+            return f"postgresql://fournests:{self._password}@127.0.0.1:{self._port}/{name}"
         return f"postgresql://fournests@/{name}?host={self._folder}"
 
     def _run(self, program, *arguments):

@@ -1,6 +1,6 @@
 """Kill the server under load, again and again: is any acknowledged action lost, or any table stuck?
 
-python -m benchmarks.online_crashes [--kills N] [sqlite] [postgres]
+python -m benchmarks.online.crashes [--kills N] [sqlite] [postgres]
 
 Two people and two computers play at each table, and resend whatever gets no answer. At a third of the
 tables one person never moves, so that a clock or a stand-in is always at work. Before each kill, a game
