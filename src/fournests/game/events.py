@@ -3,17 +3,29 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from fournests.game import rule_tips
 from fournests.game.dice import Dice
 from fournests.game.history import History
-from fournests.rules.explanations.describe import describe_losses, describe_step, earned_bonuses
+from fournests.rules.explanations.describe import (
+    Consequence,
+    consequences,
+    describe_losses,
+    earned_bonuses,
+    step_message,
+)
+from fournests.rules.state.board import Board
+from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
-from fournests.rules.state.step import Step
+from fournests.rules.state.step import Count, Step
 from fournests.rules.state.validity import Pawns
 from fournests.rules.switches.ruleset import Rules
 from fournests.text import Message, Param, colour
+
+CACHED = 2048
+"""Of the few parts that come up in event after event."""
 
 Kind: TypeAlias = Literal["opening", "throw", "step", "lost", "won", "abandoned"]
 Sides: TypeAlias = tuple[tuple[int, ...], ...]
@@ -101,11 +113,12 @@ class StepEvent(RollEvent):
     kind = "step"
     before: Roll
     step: Step
+    consequences: tuple[Consequence, ...]
     earns: tuple[int, ...]
     """The bonuses that it adds to the roll."""
 
     def topics(self) -> list[str]:
-        return rule_tips.of_step(self.before, self.step)
+        return rule_tips.of_step(self.roll, self.step, self.consequences)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -115,7 +128,7 @@ class LostEvent(RollEvent):
     kind = "lost"
 
     def topics(self) -> list[str]:
-        return rule_tips.of_losses(self.roll)
+        return rule_tips.of_losses(self.roll, self.text)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -146,7 +159,8 @@ def throw_events(history: History, throw: int, known: Sequence[Event] = ()) -> l
     if (index := throw - len(history.opening.throws)) < 0:
         events.append(_opening_event(history, throw))
     elif index < len(history.rolls):
-        events += roll_events(history.rolls[index], throw, history.stand_ins.get(index), known)
+        after = history.position if index == len(history.rolls) - 1 else None
+        events += roll_events(history.rolls[index], throw, history.stand_ins.get(index), known, after)
     if history.is_over and throw == last_throw(history):
         events.append(_end_event(history, events[-1] if events else None))
     return events
@@ -158,11 +172,16 @@ def last_throw(history: History) -> int:
 
 
 def roll_events(
-    roll: Roll, throw: int = 0, stand_in: str | None = None, known: Sequence[Event] = ()
+    roll: Roll,
+    throw: int = 0,
+    stand_in: str | None = None,
+    known: Sequence[Event] = (),
+    after: Position | None = None,
 ) -> tuple[RollEvent, ...]:
     """A roll so far: its throw, each step, and what it lost. ``throw`` is its number in the game.
 
-    ``known`` may have earlier events of that throw. Those that still hold are not worked out again.
+    ``known`` may have earlier events of that throw. Those that still hold are not worked out again, nor is
+    the position ``after`` the roll, if it is given.
     """
     events = tuple(
         event for event in known if isinstance(event, RollEvent) and _leads_to(event, roll, stand_in)
@@ -177,33 +196,47 @@ def roll_events(
         return events
     if losses := describe_losses(roll):
         events = (*events, _lost_event(events[-1], losses))
-    last, before, after = events[-1], roll.position, roll.finish()
+    last, before, after = events[-1], roll.position, after or roll.finish()
     places, goes_on = after.places if after.places != before.places else (), after.winner is None
     place = [_place_sentence(before.rules, places, len(before.places))] if places and goes_on else []
     again = goes_on and after.turn == before.turn
+    if not again and not places:
+        return events
     return (*events[:-1], replace(last, again=again, places=places, sentences=(*last.sentences, *place)))
 
 
-def spent_by(step: Step, counts: Sequence[TrackedCount]) -> list[int]:
+@lru_cache(CACHED)
+def spent_by(spends: tuple[Count, ...], counts: tuple[TrackedCount, ...]) -> tuple[int, ...]:
     """Which of a roll's counts a step spends."""
     spent: list[int] = []
-    for value, kind in step.spends:
+    for value, kind in spends:
         alike = (index for index, count in enumerate(counts) if count == TrackedCount(value, kind))
         spent.append(next(index for index in alike if index not in spent))
-    return spent
+    return tuple(spent)
 
 
-def player(rules: Rules, seat: int) -> Message:
+@lru_cache(CACHED)
+def _after_spending(
+    counts: tuple[TrackedCount, ...], spends: tuple[Count, ...], earns: tuple[int, ...]
+) -> tuple[TrackedCount, ...]:
+    spent = spent_by(spends, counts)
+    marked = (
+        count._replace(state="spent") if index in spent else count for index, count in enumerate(counts)
+    )
+    return *marked, *(TrackedCount(bonus, "bonus") for bonus in earns)
+
+
+def player(board: Board, seat: int) -> Message:
     """A player in a sentence. It reads as their colour; by its ``seat``, a screen can put in their name."""
-    return Message(colour(rules.board.colours[seat]).key, seat=seat)
+    return Message(colour(board.colours[seat]).key, seat=seat)
 
 
 def _opening_event(history: History, number: int) -> OpeningEvent:
     (seat, dice), rules = history.opening.throws[number], history.rules
     is_last = number == len(history.opening.throws) - 1 and not history.in_opening
-    sentences = [Message("event.opening", name=player(rules, seat), dice=_both(dice))]
+    sentences = [Message("event.opening", name=player(rules.board, seat), dice=_both(dice))]
     if is_last:
-        sentences.append(Message("event.starts", name=player(rules, history.start.turn)))
+        sentences.append(Message("event.starts", name=player(rules.board, history.start.turn)))
     return OpeningEvent(
         id=str(number),
         throw=number,
@@ -223,41 +256,51 @@ def _leads_to(event: RollEvent, roll: Roll, stand_in: str | None) -> bool:
 
 
 def _throw_event(roll: Roll, throw: int, stand_in: str | None) -> ThrowEvent:
-    pawns = roll.pawns
+    before, pawns, counts = roll.position.pawns, roll.pawns, roll.unspent
     return ThrowEvent(
         id=str(throw),
         throw=throw,
         seat=roll.position.turn,
         dice=roll.dice,
         pawns=pawns,
-        counts=tuple(TrackedCount(*count) for count in roll.unspent),
-        sentences=(_throw_sentence(roll, stand_in),),
+        counts=_tracked(counts),
+        sentences=(
+            _throw_sentence(
+                roll.position.rules.board, roll.position.turn, roll.mover, roll.dice, counts, stand_in
+            ),
+        ),
         roll=roll,
         stand_in=stand_in,
-        sent_back=_sent_back(roll.position.pawns, pawns, [roll.mover]),
+        sent_back=_sent_back(before, pawns, [roll.mover]) if pawns != before else (),
     )
 
 
-def _throw_sentence(roll: Roll, stand_in: str | None) -> Message:
+@lru_cache(CACHED)
+def _tracked(counts: tuple[Count, ...]) -> tuple[TrackedCount, ...]:
+    return tuple(TrackedCount(*count) for count in counts)
+
+
+@lru_cache(CACHED)
+def _throw_sentence(
+    board: Board, thrower: int, mover: int, dice: Dice, counts: tuple[Count, ...], stand_in: str | None
+) -> Message:
     """What was thrown, whose pawns it moves, and what it counts."""
-    rules, thrower, counts = roll.position.rules, roll.position.turn, roll.unspent
-    key = "event.stand_in" if stand_in else "event.throw"
-    told = Message(key, name=player(rules, thrower), dice=_both(roll.dice))
-    if roll.mover != thrower:
-        told = Message("event.for_partner", throw=told, colour=colour(rules.board.colours[roll.mover]))
+    told = Message(
+        "event.stand_in" if stand_in else "event.throw", name=player(board, thrower), dice=_both(dice)
+    )
+    if mover != thrower:
+        told = Message("event.for_partner", throw=told, colour=colour(board.colours[mover]))
     if bottoms := [count.value for count in counts if count.kind == "bottom"]:
         return Message("event.with_bottoms", throw=told, values=_both(bottoms))
-    if larger := [count.value for count in counts if count.value not in roll.dice]:
+    if larger := [count.value for count in counts if count.value not in dice]:
         return Message("event.counts_as", throw=told, value=larger[0])
     return told
 
 
 def _step_event(last: RollEvent, roll: Roll) -> StepEvent:
     step = roll.played[-1]
-    earns, spent = earned_bonuses(last.roll, step), spent_by(step, last.counts)
-    counts = [
-        count._replace(state="spent") if index in spent else count for index, count in enumerate(last.counts)
-    ]
+    found = consequences(last.roll, step)
+    earns = tuple(earned_bonuses(last.roll, step))
     pawns = roll.pawns
     return StepEvent(
         id=f"{last.id} {step}",
@@ -265,14 +308,15 @@ def _step_event(last: RollEvent, roll: Roll) -> StepEvent:
         seat=last.seat,
         dice=last.dice,
         pawns=pawns,
-        counts=(*counts, *(TrackedCount(bonus, "bonus") for bonus in earns)),
-        text=(describe_step(last.roll, step),),
+        counts=_after_spending(last.counts, step.spends, earns),
+        text=(step_message(roll.position.rules.board, step, found),),
         roll=roll,
         stand_in=last.stand_in,
-        sent_back=_sent_back(last.pawns, pawns, sorted(set(step.captures))),
+        sent_back=_sent_back(last.pawns, pawns, sorted(set(step.captures))) if step.captures else (),
         before=last.roll,
         step=step,
-        earns=tuple(earns),
+        consequences=found,
+        earns=earns,
     )
 
 
@@ -314,7 +358,7 @@ def _sent_back(before: Pawns, after: Pawns, seats: Iterable[int]) -> tuple[Pawn,
 
 
 def _side(rules: Rules, seats: Iterable[int]) -> Param:
-    return _both([player(rules, seat) for seat in seats])
+    return _both([player(rules.board, seat) for seat in seats])
 
 
 def _both(one_or_two: Sequence[Param]) -> Param:

@@ -82,8 +82,9 @@ class History:
 
     @property
     def roll(self) -> Roll | None:
-        is_waiting = self.rolls and self.rolls[-1].steps() and not self.given_up
-        return self.rolls[-1] if is_waiting else None
+        if self.given_up or not self.rolls:
+            return None
+        return latest if (latest := self.rolls[-1]).steps() else None
 
     @property
     def pawns(self) -> Pawns:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from fournests.kernel.chance import FACES
-from fournests.rules.explanations.describe import consequences
+from fournests.rules.explanations.describe import Consequence
 from fournests.rules.explanations.reasons import why_stuck
 from fournests.rules.explanations.rulebook import describe_rules
 from fournests.rules.state.board import NEST
@@ -44,50 +44,49 @@ TOPIC_OF_MESSAGE = {
 
 def of_throw(roll: Roll) -> list[str]:
     """What shapes the choice that this throw gives."""
-    steps, doubles = roll.steps(), roll.dice == (FACES,) or roll.dice[1:] == roll.dice[:1]
+    position, origins = roll.position, {step.origin for step in roll.steps()}
+    doubles = roll.dice == (FACES,) or roll.dice[1:] == roll.dice[:1]
     mattered = {
-        "teams": roll.mover != roll.position.turn,
-        "third_doubles": doubles and roll.position.doubles == 2,
-        "forced_entry": any(step.origin == NEST for step in steps),
-        "six_counts": any(count.value > FACES for count in roll.unspent),
+        "teams": roll.mover != position.turn,
+        "third_doubles": doubles and position.doubles == 2,
+        "forced_entry": NEST in origins,
+        "six_counts": doubles and any(count.value > FACES for count in roll.unspent),
         "dice": doubles,
         "bottoms": doubles,
-        "total_move": any(step.origin != NEST for step in steps),
+        "total_move": origins - {NEST},
     }
-    on_board = {progress for progress in roll.pawns[roll.mover] or () if progress != NEST}
-    stuck = (why_stuck(roll, origin) for origin in sorted(on_board) if steps)
-    return _in_force(
-        roll, [*(topic for topic, did in mattered.items() if did), *_named_in(filter(None, stuck))]
-    )
+    stuck = set(roll.pawns[roll.mover] or ()) - origins - {NEST, position.rules.board.home} if origins else ()
+    reasons = filter(None, [why_stuck(roll, origin) for origin in sorted(stuck)])
+    return _in_force(roll, [*(topic for topic, did in mattered.items() if did), *_named_in(reasons)])
 
 
-def of_step(roll: Roll, step: Step) -> list[str]:
-    """What came into play with this step."""
-    board = roll.position.rules.board
+def of_step(roll: Roll, step: Step, found: Iterable[Consequence]) -> list[str]:
+    """What came into play with this step, which led to this roll and had these consequences."""
+    rules = roll.position.rules
+    board, pawns, is_home = rules.board, roll.pawns, step.target == rules.board.home
     square = board.square(step.seat, step.target)
-    rivals = set(roll.position.seats) - set(roll.position.rules.side(step.seat))
-    pawns = roll.move(step).pawns
     beside_rival = square and any(
-        board.square(seat, at) == square for seat in rivals for at in pawns[seat] or ()
+        board.progress(seat, square) in row
+        for seat, row in enumerate(pawns)
+        if row and seat != step.seat and (not rules.teams or seat not in rules.side(step.seat))
     )
     mattered = {
-        "play_on": step.target == board.home and set(pawns[step.seat] or ()) == {board.home},
-        "bounce": step.bounces,
-        "capture_throws_again": bool(step.captures),
-        "home_throws_again": step.target == board.home,
-        "entry_capture": step.origin == NEST and bool(step.captures),
-        "home_bonus": step.target == board.home,
+        "play_on": is_home and set(pawns[step.seat] or ()) == {board.home},
+        "bounce": rules.bounce and step.bounces,
+        "capture_throws_again": step.captures,
+        "home_throws_again": is_home,
+        "entry_capture": step.origin == NEST and step.captures,
+        "home_bonus": is_home,
         "bonus_order": step.is_bonus,
         "shared_safeties": beside_rival,
     }
-    return _in_force(
-        roll, [*(topic for topic, did in mattered.items() if did), *_named_in(consequences(roll, step))]
-    )
+    named = [TOPIC_OF_MESSAGE[key] for key, _ in found if key in TOPIC_OF_MESSAGE]
+    return _in_force(roll, [topic for topic, did in mattered.items() if did] + named)
 
 
-def of_losses(roll: Roll) -> list[str]:
-    """The rules that lost a finished roll its counts."""
-    return _in_force(roll, _named_in(loss.reason for loss in roll.lost()))
+def of_losses(roll: Roll, losses: Iterable[Message]) -> list[str]:
+    """The rules that lost a finished roll its counts, from the words for those losses."""
+    return _in_force(roll, list(_named_in(losses)))
 
 
 def _named_in(messages: Iterable[Message]) -> Iterator[str]:
@@ -97,8 +96,10 @@ def _named_in(messages: Iterable[Message]) -> Iterator[str]:
         yield from _named_in(part for _, part in message.params if isinstance(part, Message))
 
 
-def _in_force(roll: Roll, topics: Iterable[str]) -> list[str]:
+def _in_force(roll: Roll, topics: list[str]) -> list[str]:
     """Each once, and only those that have a part in the game."""
+    if not topics:
+        return topics
     known = _topics_of(roll.position.rules)
     return [topic for topic in dict.fromkeys(topics) if topic in known]
 

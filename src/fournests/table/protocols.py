@@ -53,6 +53,7 @@ class Listed(NamedTuple):
     """A table's `Head.listing`, with one visitor's part in it."""
 
     listing: str
+    played_at: float
     is_host: bool
     seats: Sequence[int]
 

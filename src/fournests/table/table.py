@@ -53,7 +53,8 @@ class State:
 
     def copy(self) -> "State":
         """One that later changes leave as it is. Lists and options are replaced, never changed."""
-        twin = State(**vars(self))
+        twin = object.__new__(State)
+        vars(twin).update(vars(self))
         twin.holders, twin.pledges = self.holders.copy(), self.pledges.copy()
         twin.away, twin.votes = self.away.copy(), self.votes.copy()
         return twin
@@ -122,10 +123,12 @@ class Answered(NamedTuple):
 
 @dataclass
 class Cache:
-    """What is long to work out about a game's past. A table's copies add to it too."""
+    """What is slow to work out, and stays true. A table's copies add to it too."""
 
     parts: dict[int, bytes] = field(default_factory=dict)
     summary: Summary | None = None
+    listing: tuple[object, str] = None, ""
+    """The part of its line in the list that seldom changes, after what it was made from."""
 
 
 class Table:
@@ -218,7 +221,7 @@ class Table:
     @property
     def is_under_way(self) -> bool:
         """Whether throws and steps can be made."""
-        return self.status == "playing" and self.state.mixing_until is None
+        return not self.state.in_lobby and self.state.mixing_until is None and not self.game.is_over
 
     @property
     def has_typed_dice(self) -> bool:
@@ -249,8 +252,9 @@ class Table:
     @property
     def computer_is_next(self) -> bool:
         """Whether it falls to the server to play."""
-        needs_real_dice = self.has_typed_dice and self.game.roll is None
-        return self.is_under_way and not (self.player_at(self.awaited) or self.is_resting or needs_real_dice)
+        if self.player_at(self.awaited) or not self.is_under_way or self.is_resting:
+            return False
+        return not self.has_typed_dice or self.game.roll is not None
 
     @property
     def deadline(self) -> float | None:
@@ -265,7 +269,8 @@ class Table:
         """When the server next has something to do here by itself."""
         if self.computer_is_next:
             return (self.undoer and self.state.undo_until) or self.state.ready_at
-        return None if self.game.is_over else self.state.mixing_until or self.deadline
+        due = self.state.mixing_until or self.deadline
+        return None if due and self.game.is_over else due
 
     @property
     def undoer(self) -> str | None:
@@ -276,7 +281,7 @@ class Table:
 
     def player_at(self, seat: int) -> str | None:
         """The visitor who plays a seat, unless a computer does."""
-        return None if seat in self.state.away else self.holders.get(seat)
+        return None if seat in self.state.away else self.state.holders.get(seat)
 
     def stand_in_at(self, seat: int) -> str | None:
         """The computer that plays a person's seat for now."""
@@ -287,13 +292,15 @@ class Table:
         """The seats that a visitor holds."""
         return sorted(seat for seat, holder in self.holders.items() if holder == visitor)
 
-    def has_turn(self, caller: str) -> bool:
-        """Whether this visitor throws or moves next. Real dice are thrown for the computers by the host."""
-        if not self.is_under_way or self.state.held_by is not None:
-            return False
-        if self.has_typed_dice and self.game.turn not in self.holders:
-            return caller == self.host and self.game.roll is None
-        return self.player_at(self.game.turn) == caller
+    @property
+    def mover(self) -> str | None:
+        """The visitor who throws or moves next. Real dice are thrown for the computers by the host."""
+        if self.state.held_by is not None or not self.is_under_way:
+            return None
+        seat = self.game.turn
+        if seat not in self.state.holders and self.has_typed_dice:
+            return self.host if self.game.roll is None else None
+        return self.player_at(seat)
 
     def check_host(self, caller: str) -> None:
         """Refuse anyone but the host."""

@@ -7,10 +7,11 @@ from functools import reduce
 from typing import TYPE_CHECKING, Any
 
 from fournests.errors import IllegalStep, OutOfOrder
-from fournests.kernel.moment import each_progress, has_counts
+from fournests.kernel.bits import lowest_bit
+from fournests.kernel.moment import each_progress, has_counts, outcome
 from fournests.kernel.position import NOBODY, WINNER
 from fournests.kernel.steps import after_step
-from fournests.kernel.throw import AT_THROW
+from fournests.kernel.throw import AT_THROW, PUNISHABLE
 from fournests.kernel.turn import apply_moment, finish_roll
 from fournests.kernel.types import Moment, PositionBuffer, StepNumber, ThrowBuffer
 from fournests.rules.explanations.reasons import LostCount, lost_counts
@@ -20,6 +21,7 @@ from fournests.rules.state.buffers import (
     first_moment,
     in_order,
     new_throw,
+    offered_set,
     read_pawns,
     traced_plays,
     with_search,
@@ -51,7 +53,7 @@ class Roll(RollState):
     """A throw and the steps taken with it so far. `Position.throw` makes one."""
 
     # Read-only properties, since a frozen dataclass takes four times as long to make.
-    __slots__ = ("_dice", "_played", "_position")
+    __slots__ = ("_dice", "_pawns", "_played", "_position")
 
     def __init__(
         self,
@@ -64,6 +66,7 @@ class Roll(RollState):
         self._position, self._dice, self._played = position, dice, played
         self._rules, self._buffer = position._rules, position._buffer
         self._throw, self._moment = throw, moment
+        self._pawns: Pawns | None = None
         self._known_steps = None if has_counts(moment) else {}
 
     @property
@@ -84,9 +87,11 @@ class Roll(RollState):
     @property
     def pawns(self) -> Pawns:
         """Where the pawns stand now, in the form of `Position.pawns`."""
-        rules, now = self._rules._buffer, PositionBuffer(self._buffer.copy())
-        apply_moment(rules, now, self._throw, self._moment)
-        return read_pawns(rules, now)
+        if self._pawns is None:
+            rules, now = self._rules._buffer, PositionBuffer(self._buffer.copy())
+            apply_moment(rules, now, self._throw, self._moment)
+            self._pawns = read_pawns(rules, now) if now != self._buffer else self._position.pawns
+        return self._pawns
 
     def move(self, step: Step | str) -> Roll:
         """The roll after a step, given as a `Step` or written as ``"14-19"``. `IllegalStep` says why not."""
@@ -143,6 +148,12 @@ class Roll(RollState):
         moment = after_step(self._rules._buffer, self._buffer, self._throw, self._moment, number)
         return Roll(self._position, self._dice, (*self._played, step), self._throw, moment)
 
+    def _moment_after(self, step: Step) -> Moment:
+        for number, offered in self._steps().items():
+            if offered is step:
+                return after_step(self._rules._buffer, self._buffer, self._throw, self._moment, number)
+        return self.move(step)._moment
+
     def _position_at(self, moment: Moment) -> Position:
         rules, after = self._rules, PositionBuffer(self._buffer.copy())
         finish_roll(rules._buffer, after, self._throw, moment)
@@ -170,6 +181,20 @@ class Roll(RollState):
             for moment, number in path.steps
         )
         return Play(tuple(steps), self._position_at(path.end))
+
+
+def is_forced(roll: Roll) -> bool:
+    """Whether a roll has only one play. Listing them is slow, and two quick ones mostly differ."""
+    rules, position, throw = roll._buffers
+    ends = set()
+    for pick in (min, max):
+        moment, step = roll._moment, pick(roll._steps(), default=None)
+        while step is not None:
+            moment = after_step(rules, position, throw, moment, step)
+            steps = offered_set(rules, position, throw, moment) if has_counts(moment) else 0
+            step = pick(lowest_bit(steps), steps.bit_length() - 1) if steps else None
+        ends.add(outcome(moment, throw[PUNISHABLE]))
+    return len(ends) == 1 and len(roll._paths()) == 1
 
 
 def _replayed(position: Position, dice: tuple[int, ...], played: tuple[Step, ...]) -> Roll:

@@ -1,7 +1,7 @@
 """A rule set: a preset and the switches changed from it."""
 
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import combinations_with_replacement
 from typing import Any, Self
 
@@ -102,24 +102,30 @@ class Rules(switch.Switches):
 
     @cached_property
     def _buffer(self) -> RulesBuffer:
-        board, buffer = self.board, RulesBuffer([0] * geometry.RULES_SIZE)
-        for name, value in self.switches.items():
-            buffer[getattr(switch, name.upper())] = SWITCHES[name].code(value)
-        buffer[geometry.CHECKS] = checks_for_rules(buffer)
-        buffer[geometry.RING] = board.ring
-        buffer[geometry.LAST_RING] = board.last_ring
-        buffer[geometry.HOME] = board.home
-        for square in board.safeties:
-            buffer[geometry.IS_SAFETY + square] = 1
-        for seat in range(board.seats):
-            partner = (seat + board.seats // 2) % board.seats if self.teams else seat
-            buffer[geometry.PARTNER + seat] = partner
-            buffer[geometry.SIDE + seat] = geometry.pawns_of_seat(seat) | geometry.pawns_of_seat(partner)
-            for progress in range(board.home):
-                if on_ring := board.square(seat, progress):
-                    buffer[geometry.SQUARE + seat * geometry.PATH_SIZE + progress] = on_ring
-                    buffer[geometry.PROGRESS + seat * geometry.PATH_SIZE + on_ring] = progress
-        return buffer
+        return _buffer_for(self)
+
+
+@lru_cache(256)
+def _buffer_for(rules: Rules) -> RulesBuffer:
+    """Equal rules share one, so that a server's tables keep it in the processor's cache."""
+    board, buffer = rules.board, RulesBuffer([0] * geometry.RULES_SIZE)
+    for name, value in rules.switches.items():
+        buffer[getattr(switch, name.upper())] = SWITCHES[name].code(value)
+    buffer[geometry.CHECKS] = checks_for_rules(buffer)
+    buffer[geometry.RING] = board.ring
+    buffer[geometry.LAST_RING] = board.last_ring
+    buffer[geometry.HOME] = board.home
+    for square in board.safeties:
+        buffer[geometry.IS_SAFETY + square] = 1
+    for seat in range(board.seats):
+        partner = (seat + board.seats // 2) % board.seats if rules.teams else seat
+        buffer[geometry.PARTNER + seat] = partner
+        buffer[geometry.SIDE + seat] = geometry.pawns_of_seat(seat) | geometry.pawns_of_seat(partner)
+        for progress in range(board.home):
+            if on_ring := board.square(seat, progress):
+                buffer[geometry.SQUARE + seat * geometry.PATH_SIZE + progress] = on_ring
+                buffer[geometry.PROGRESS + seat * geometry.PATH_SIZE + on_ring] = progress
+    return buffer
 
 
 @cache

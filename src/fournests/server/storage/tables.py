@@ -112,13 +112,13 @@ class TableStore:
         held = select(seats.c.table_id, seats.c.seat).where(seats.c.holder == caller)
         hosted = select(tables.c.id).where(tables.c.host == caller)
         theirs = tables.c.id.in_(hosted.union(held.with_only_columns(seats.c.table_id)))
-        listed = select(tables.c.id, tables.c.listing, tables.c.host).where(theirs)
+        listed = select(tables.c.id, tables.c.listing, tables.c.played_at, tables.c.host).where(theirs)
         own_seats = defaultdict(list)
         with self._database.reading() as connection:
             for table_id, seat in connection.execute(held):
                 own_seats[table_id].append(seat)
             rows = connection.execute(listed.order_by(tables.c.played_at.desc())).all()
-        return [Listed(listing, host == caller, own_seats[table_id]) for table_id, listing, host in rows]
+        return [Listed(row.listing, row.played_at, row.host == caller, own_seats[row.id]) for row in rows]
 
     @on_a_thread
     def findings(self, table_ids: Sequence[str], edition: str) -> dict[str, str]:

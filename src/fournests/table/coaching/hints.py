@@ -10,7 +10,7 @@ from fournests.table.table import Table
 async def hint(table: Table, caller: str, workers: Workers) -> list[PlayShown]:
     """The best ways to play the rest of the caller's roll, the best first."""
     table.check_hints()
-    if not table.has_turn(caller):
+    if table.mover != caller:
         raise Refusal("not_your_seat", "It is not your turn.")
     if (roll := table.game.roll) is None:
         raise Refusal("illegal_action", "Throw the dice first.")

@@ -28,7 +28,7 @@ def play_shown(advice: Advice) -> PlayShown:
     steps = advice.play.steps
     movers = {step.seat for step in steps}
     return PlayShown(
-        steps=[move_for(step, advice.play.position.rules) for step in steps],
+        steps=[move_for(step, advice.play.position.rules.bounce) for step in steps],
         trips=list(map(Trip.of, steps)),
         moves=Text.of(advice.moves),
         reason=Text.of(advice.reason),

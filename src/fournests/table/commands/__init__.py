@@ -15,20 +15,22 @@ AT_ANY_VERSION = ("leave", "stand_in", "return", "pledge", "reveal", "rematch")
 """These mean the same whatever has happened meanwhile, and are often sent while others act."""
 
 
-def offered(table: Table, caller: str) -> list[Offered]:
-    """What moves the game on, of all that this visitor may do now."""
-    if table.game.is_over:
+def seating_offered(table: Table, caller: str) -> list[Offered]:
+    """What moves the game on, of all that this visitor may do about the seats."""
+    state = table.state
+    if not (state.in_lobby or state.away or None in state.holders.values()) or table.game.is_over:
         return []
     actions: list[Offered] = []
-    mine, in_lobby = table.seats_of(caller), table.state.in_lobby
-    open_seats = sorted(seat for seat, holder in table.holders.items() if holder is None)
-    if (in_lobby or not mine) and caller not in table.state.removed:
-        actions += [Sit(type="sit", seat=seat) for seat in open_seats]
+    mine = table.seats_of(caller)
+    if (state.in_lobby or not mine) and caller not in state.removed:
+        actions += [
+            Sit(type="sit", seat=seat) for seat in sorted(state.holders) if state.holders[seat] is None
+        ]
     if caller == table.host and lobby.can_start(table):
         actions.append(Start(type="start"))
-    if table.state.away.intersection(mine):
+    if state.away.intersection(mine):
         actions.append(Return(type="return"))
-    return [*actions, *playing.offered(table, caller)]
+    return actions
 
 
 def carry_out(table: Table, command: Command) -> None:

@@ -5,7 +5,6 @@ from fournests.rules.notation.attempt import Attempt
 from fournests.rules.state.roll import Play, Roll
 from fournests.rules.state.step import Step
 from fournests.rules.state.validity import checked_dice
-from fournests.rules.switches.ruleset import Rules
 from fournests.table.commands.command import Command
 from fournests.table.refusals import Refusal
 from fournests.table.shapes.actions import EndTurn, Move, Retract, Throw, Turn, Undo
@@ -13,23 +12,20 @@ from fournests.table.table import Table
 from fournests.text import Message
 
 LONGEST_ONLINE_HOLD = 5
+THROW, END_TURN, UNDO = Throw(type="throw"), EndTurn(type="end_turn"), Undo(type="undo")
 
 
-def offered(table: Table, caller: str) -> list[Turn]:
-    """The throws, steps and undo that this visitor may send now."""
-    actions: list[Turn] = []
-    if table.has_turn(caller):
-        roll = table.game.roll
-        actions += (
-            [move_for(step, table.game.rules) for step in roll.steps()] if roll else [Throw(type="throw")]
-        )
-    if table.undoer == caller:
-        actions += [EndTurn(type="end_turn")] if _waits_for_undo(table) else []
-        actions.append(Undo(type="undo"))
+def offered(table: Table) -> dict[str, list[Turn]]:
+    """By visitor: the throw and the undo that may be sent now. The steps are those of the roll."""
+    actions: dict[str, list[Turn]] = {}
+    if table.game.roll is None and (mover := table.mover):
+        actions[mover] = [THROW]
+    if undoer := table.undoer:
+        actions.setdefault(undoer, []).extend([END_TURN, UNDO] if _waits_for_undo(table) else [UNDO])
     return actions
 
 
-def move_for(step: Step, rules: Rules) -> Move:
+def move_for(step: Step, may_bounce: bool) -> Move:
     """The action that takes a step."""
     return Move(
         type="step",
@@ -37,7 +33,7 @@ def move_for(step: Step, rules: Rules) -> Move:
         target=step.target,
         bonus=step.is_bonus,
         came_from=step.came_from,
-        bounce=step.bounces if rules.bounce else None,
+        bounce=step.bounces if may_bounce else None,
     )
 
 
@@ -139,9 +135,9 @@ def _waits_for_undo(table: Table) -> bool:
 
 
 def _check_turn(table: Table, caller: str) -> None:
-    if not table.is_under_way:
-        raise Refusal("illegal_action", "The game has not started.")
-    if not table.has_turn(caller):
+    if table.mover != caller:
+        if not table.is_under_way:
+            raise Refusal("illegal_action", "The game has not started.")
         raise Refusal("not_your_seat", "It is not your turn.")
 
 

@@ -1,6 +1,5 @@
 """What has happened at a table. Each event holds the whole picture after it, so any can be drawn alone."""
 
-from collections.abc import Sequence
 from typing import Literal, Self, TypeAlias
 
 from fournests.rules.state.step import Step
@@ -58,10 +57,8 @@ class Event(Shape):
     pawns: Pawns
     blockades: list[Place] = described(description="One place for each blockade.")
     move: Trip | None = described(default=None, description="A step's pawn.")
-    sent_back: Sequence[Trip] = described(
-        default=(), description="Pawns captured, or the one that third doubles send back."
-    )
-    earns: Sequence[int] = described(default=(), description="Bonuses that this step earned.")
+    sent_back: list[Trip] = described(description="Pawns captured, or the one that third doubles send back.")
+    earns: list[int] = described(description="Bonuses that this step earned.")
     starts: int | None = described(default=None, description="Who starts, if this opening throw settled it.")
     again: bool = described(
         default=False, description="Whether this ends a roll, and the same seat throws again."
@@ -72,17 +69,12 @@ class Event(Shape):
     stand_in: str | None = described(
         default=None, description="The computer that played this roll for a person."
     )
-    text: Sequence[Text] = described(
-        default=(), description="What a step did, or why counts were lost; without full stops."
-    )
-    sentences: Sequence[Text] = described(
-        default=(),
+    text: list[Text] = described(description="What a step did, or why counts were lost; without full stops.")
+    sentences: list[Text] = described(
         description="The throw, who starts, a place or the end; without full stops. "
         "A colour with a `seat` param is that seat's player, and may be replaced by their name.",
     )
-    topics: Sequence[str] = described(
-        default=(), description="The rules in force that mattered here, the weightiest first."
-    )
+    topics: list[str] = described(description="The rules in force that mattered here, the weightiest first.")
 
 
 class HistoryPage(Shape):

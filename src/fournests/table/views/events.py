@@ -2,49 +2,77 @@
 
 import zlib
 from collections.abc import Iterator
+from functools import lru_cache
 
 from fournests.game import events
 from fournests.rules.explanations.describe import blockades
 from fournests.rules.state.board import NEST
+from fournests.rules.state.step import Step
+from fournests.rules.state.validity import Pawns
 from fournests.rules.switches.ruleset import Rules
 from fournests.table.shapes.base import to_json
 from fournests.table.shapes.common import Text
-from fournests.table.shapes.events import CountShown, Event, Place, Trip
+from fournests.table.shapes.events import CountShown, Trip
 from fournests.table.table import Table
+from fournests.text import Message
 
 PART = 64
 """Throws."""
+CACHED = 8192
 
 
-def event_shown(event: events.Event, rules: Rules) -> Event:
-    """An event in the shape in which it is sent."""
-    shown = Event(
-        id=event.id,
-        throw=event.throw,
-        type=event.kind,
-        seat=event.seat,
-        dice=event.dice,
-        counts=[CountShown(value=value, kind=kind, state=state) for value, kind, state in event.counts],
-        pawns=event.pawns,
-        blockades=[Place(seat=seat, progress=at) for seat, at in blockades(rules, event.pawns)],
-        text=list(map(Text.of, event.text)),
-        sentences=list(map(Text.of, event.sentences)),
-    )
-    if isinstance(event, events.OpeningEvent):
-        shown.starts = event.starts
+def event_json(event: events.Event, rules: Rules) -> str:
+    """An `Event`. It is written directly, from parts that are mostly cached, in a third of the time."""
+    move = starts = stand_in = "null"
+    sent_back = earns = places = topics = "[]"
+    again = "false"
     if isinstance(event, events.RollEvent):
-        shown.again, shown.places, shown.stand_in = event.again, event.places, event.stand_in
-        shown.topics = event.topics()
-        shown.sent_back = [Trip(seat=seat, origin=at, target=NEST) for seat, at in event.sent_back]
-    if isinstance(event, events.StepEvent):
-        shown.move, shown.earns = Trip.of(event.step), event.earns
-    return shown
+        again, topics = "true" if event.again else "false", _list_json(tuple(event.topics()))
+        if event.places or event.stand_in or event.sent_back:
+            places, stand_in = to_json(event.places), to_json(event.stand_in)
+            sent_back = to_json([Trip(seat=seat, origin=at, target=NEST) for seat, at in event.sent_back])
+        if isinstance(event, events.StepEvent):
+            move, earns = trip_json(event.step), _list_json(event.earns)
+    elif isinstance(event, events.OpeningEvent):
+        starts = to_json(event.starts)
+    standing = ",".join([f'{{"seat":{seat},"progress":{at}}}' for seat, at in blockades(rules, event.pawns)])
+    return (
+        f'{{"id":"{event.id}","throw":{event.throw},"type":"{event.kind}","seat":{event.seat},'
+        f'"dice":{_list_json(event.dice)},"counts":{_counts_json(event.counts)},'
+        f'"pawns":{pawns_json(event.pawns)},"blockades":[{standing}],"move":{move},"sent_back":{sent_back},'
+        f'"earns":{earns},"starts":{starts},"again":{again},"places":{places},"stand_in":{stand_in},'
+        f'"text":[{",".join(map(text_json, event.text))}],'
+        f'"sentences":[{",".join(map(text_json, event.sentences))}],"topics":{topics}}}'
+    )
+
+
+def pawns_json(pawns: Pawns) -> str:
+    rows = ["null" if row is None else f"[{row[0]},{row[1]},{row[2]},{row[3]}]" for row in pawns]
+    return f"[{','.join(rows)}]"
+
+
+@lru_cache(CACHED)
+def text_json(message: Message) -> str:
+    return to_json(Text.of(message))
+
+
+@lru_cache(CACHED)
+def trip_json(step: Step) -> str:
+    return to_json(Trip.of(step))
+
+
+@lru_cache(CACHED)
+def _counts_json(counts: tuple[events.TrackedCount, ...]) -> str:
+    return to_json([CountShown(value=value, kind=kind, state=state) for value, kind, state in counts])
+
+
+_list_json = lru_cache(CACHED)(to_json)
 
 
 def events_of_throw(table: Table, throw: int) -> list[str]:
     """Each of them as JSON."""
     rules = table.game.rules
-    return [to_json(event_shown(event, rules)) for event in events.throw_events(table.game, throw)]
+    return [event_json(event, rules) for event in events.throw_events(table.game, throw)]
 
 
 def history_parts(table: Table, since: int, until: int) -> Iterator[str]:

@@ -15,48 +15,55 @@ log = logging.getLogger(__name__)
 
 
 def listing_json(table: Table) -> str:
-    """Its line, as it is stored for everybody."""
-    game, rules, pawns = table.game, table.game.rules, table.game.pawns
-    home, resting = rules.board.home, PAWNS_PER_SEAT - rules.pawn_count
-    seats = [
-        ListedSeat(
-            seat=number,
-            colour=rules.board.colours[number],
-            player=seat.player,
-            name=seat.name,
-            home=(pawns[number] or ()).count(home) - resting,
-        )
-        for number, seat in game.seats.items()
-    ]
-    return to_json(
-        Listing(
-            id=table.id,
-            status=table.status,
-            played_at=datetime.fromtimestamp(table.played_at, UTC),
-            preset=rules.name,
-            changes=rules.changes,
-            pawn_count=rules.pawn_count,
-            seats=seats,
-            turn=game.turn,
-            winner=game.position.winner,
-            rolls=len(game.rolls),
-            online=table.state.online,
-        )
+    """Its `Listing`, as it is stored for everybody, without the time."""
+    game = table.game
+    home, pawns = game.rules.board.home, game.pawns
+    seats = tuple(
+        [
+            (number, seat.player, seat.name, (pawns[number] or ()).count(home))
+            for number, seat in game.seats.items()
+        ]
     )
+    seldom = table.status, game.position.winner, table.state.online, seats
+    if table.cache.listing[0] != seldom:
+        table.cache.listing = seldom, _seldom_changed(table, seats)
+    return f'{table.cache.listing[1]},"turn":{game.turn},"rolls":{len(game.rolls)}}}'
+
+
+def _seldom_changed(table: Table, seats: Iterable[tuple[int, str, str, int]]) -> str:
+    rules = table.game.rules
+    resting = PAWNS_PER_SEAT - rules.pawn_count
+    fields = {
+        "id": table.id,
+        "status": table.status,
+        "preset": rules.name,
+        "changes": rules.changes,
+        "pawn_count": rules.pawn_count,
+        "seats": [
+            ListedSeat(
+                seat=seat, colour=rules.board.colours[seat], player=player, name=name, home=home - resting
+            )
+            for seat, player, name, home in seats
+        ],
+        "winner": table.game.position.winner,
+        "online": table.state.online,
+    }
+    return to_json(fields)[:-1]
 
 
 def listings(listed: Iterable[Listed]) -> list[Listing]:
     """The lines as one visitor sees them."""
     lines = []
-    for stored, is_host, own_seats in listed:
+    for stored, played_at, is_host, own_seats in listed:
         try:
-            line = Listing(**json.loads(stored) | {"is_host": is_host})
-            line.played_at = datetime.fromisoformat(str(line.played_at))
-            line.winner = tuple(line.winner) if line.winner else None
-            line.seats = [
-                ListedSeat(**seat | {"mine": seat["seat"] in own_seats})
-                for seat in json.loads(stored)["seats"]
+            fields = json.loads(stored) | {
+                "is_host": is_host,
+                "played_at": datetime.fromtimestamp(played_at, UTC),
+            }
+            fields["seats"] = [
+                ListedSeat(**seat | {"mine": seat["seat"] in own_seats}) for seat in fields["seats"]
             ]
+            line = Listing(**fields)
         except (ValueError, TypeError, KeyError):
             log.warning("A damaged game is left out of a list")
         else:

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 from fournests.game import events
 from fournests.game.seats import Seat
 from fournests.rules.switches.ruleset import Rules
-from fournests.table.commands import offered
+from fournests.table.commands import playing, seating_offered
 from fournests.table.commands.contributions import pledged
 from fournests.table.shapes.base import to_json
 from fournests.table.shapes.common import RuleSet
-from fournests.table.shapes.tables import ChoicesPart, CommonPart, SeatShown, SeatsPart
+from fournests.table.shapes.tables import CommonPart, SeatShown, SeatsPart
 from fournests.table.table import Table
-from fournests.table.views.choices import choices_in
-from fournests.table.views.events import event_shown
+from fournests.table.views.choices import NO_CHOICES, choices_json
+from fournests.table.views.events import event_json
 from fournests.table.views.summary import contributions_shown, summary_of
 
 ONLOOKER = ""
@@ -44,7 +44,7 @@ class View:
         self.written: list[tuple[events.Event, str]] = [
             known[place]
             if place < len(known) and known[place][0] is event
-            else (event, to_json(event_shown(event, game.rules)))
+            else (event, event_json(event, game.rules))
             for place, event in enumerate(told)
         ]
         self.events = [text for _, text in self.written]
@@ -58,6 +58,7 @@ class View:
         )
         is_same = earlier is not None and earlier.seating == self.seating
         self._seats: dict[str, Members] = earlier._seats if earlier and is_same else {}  # noqa: SLF001
+        self._mover, self._offered = table.mover, playing.offered(table)
         self._own: dict[str, Members] = {}
         self.changes: dict[int, str] = {}
         """By an earlier version: what has changed for everybody since then."""
@@ -70,16 +71,19 @@ class View:
             caller = ONLOOKER
         if (own := self._own.get(caller)) is None:
             if (seats := self._seats.get(caller)) is None:
-                seats = self._seats[caller] = members(_seats_part(table.game.rules, self.seating, caller))
+                part = vars(_seats_part(table.game.rules, self.seating, caller))
+                seats = self._seats[caller] = tuple(
+                    f'"{name}":{to_json(value)}' for name, value in part.items()
+                )
             own = self._own[caller] = self._choices(table, caller) + seats
         return own
 
     def _choices(self, table: Table, caller: str) -> Members:
-        if not (actions := offered(table, caller)):
+        seating, others = seating_offered(table, caller), self._offered.get(caller, ())
+        roll = table.game.roll if caller == self._mover else None
+        if not (seating or roll or others):
             return NO_CHOICES
-        roll = table.game.roll if table.has_turn(caller) else None
-        choices, forced = choices_in(roll, self.written[-1][0].counts) if roll else ([], False)
-        return members(ChoicesPart(actions=actions, choices=choices, forced=forced))
+        return choices_json(seating, roll, self.written[-1][0].counts if roll else (), others)
 
 
 def view_of(table: Table) -> View:
@@ -88,13 +92,6 @@ def view_of(table: Table) -> View:
     if view is None or view.version != table.version:
         view = table.view = View(table, view)
     return view
-
-
-def members(part: ChoicesPart | SeatsPart) -> Members:
-    return tuple([f'"{name}":{to_json(value)}' for name, value in vars(part).items()])
-
-
-NO_CHOICES = members(ChoicesPart(actions=[], choices=[], forced=False))
 
 
 @lru_cache(256)
