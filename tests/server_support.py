@@ -146,10 +146,10 @@ class Visitor(httpx.Client):
             self.act(table)
         return table
 
-    def socket(self, table, since=0, **options):
+    def socket(self, table, since=0, changes=False, **options):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         origin = str(self.base_url).replace("http", "ws", 1).rstrip("/")
-        url = f"{origin}/api/tables/{table['id']}/socket?since={since}"
+        url = f"{origin}/api/tables/{table['id']}/socket?since={since}" + "&changes=true" * changes
         return connect(url, additional_headers={"Cookie": cookies}, proxy=None, max_size=None, **options)
 
 

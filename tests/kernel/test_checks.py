@@ -16,6 +16,7 @@ def answers(count):
 @pytest.mark.parametrize("count", few_or_all(300, 2000))
 def test_making_every_check_in_every_moment_gives_the_same_answers(count, monkeypatch):
     expected = answers(count)
+    monkeypatch.setattr(ruleset, "_buffer_for", ruleset._buffer_for.__wrapped__)
     monkeypatch.setattr(ruleset, "checks_for_rules", lambda _: checks.EVERY_CHECK)
     monkeypatch.setattr(steps, "entering_comes_first", lambda *_: False)
     monkeypatch.setattr(plays, "first_play_spends_enough", lambda *_: False)

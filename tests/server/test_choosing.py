@@ -4,6 +4,7 @@ import pytest
 
 from fournests import Position, Rules
 from fournests.game import rule_tips
+from fournests.game.events import roll_events
 from fournests.rules.switches.presets import PRESETS
 from fournests.rules.switches.validation import SWITCHES
 from fournests.server.http.setup import setup, switches_shown
@@ -47,4 +48,4 @@ def test_with_one_die_only_a_six_teaches_throwing_again():
 
 def test_a_capture_in_ludo_teaches_that_it_earns_a_throw():
     roll = Position(Rules.preset("ludo"), [[0, 0, 0, 28], None, [0, 0, 0, 4], None]).throw(2)
-    assert rule_tips.of_step(roll, roll.steps()[0]) == ["capture_throws_again", "capture_bonus"]
+    assert roll_events(roll.move(roll.steps()[0]))[1].topics() == ["capture_throws_again", "capture_bonus"]

@@ -1,10 +1,8 @@
 """Files from earlier runs: every schema that was ever written opens whole, and what is damaged says so."""
 
 import json
-import sqlite3
 import stat
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -16,31 +14,13 @@ from fournests.server.storage.backup import restore, seal
 from fournests.server.storage.database import Database
 from fournests.server.storage.schema import VERSION, metadata
 from fournests.table.coaching.practice import read_findings
+from tests.server.stored_files import BACKUP, HELD, SAMPLES, rows, run_sql, sample
 from tests.server_support import ok, play_on, refusal, step, wait_until
-
-SAMPLES = Path(__file__).parent / "samples"
-BACKUP = SAMPLES / "schema-2.backup"
-HELD = json.loads((SAMPLES / "schema-2-browsers.json").read_text(encoding="utf-8"))
-"""What the browsers held when the samples of schema 2 were taken."""
 
 
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "fournests.db"
-
-
-def run_sql(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
-
-
-def rows(path, query):
-    with closing(sqlite3.connect(path)) as connection:
-        return connection.execute(query).fetchall()
-
-
-def sample(version):
-    return (SAMPLES / f"schema-{version}.sql").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("version", range(VERSION + 1))
@@ -102,6 +82,21 @@ def test_the_samples_of_schema_2_open_whole(path, serve, set_time, kind):
     summary = play_on(phone.do(online, "return"), ann, phone)["summary"]
     [segment] = summary["segments"]
     assert (summary["dice_verdict"], len(segment["contributions"])) == ("match", 2)
+
+
+@pytest.mark.parametrize("kind", ["database", "backup"])
+def test_the_samples_of_schema_3_open_whole(path, serve, set_time, kind):
+    run_sql(path, sample(3)) if kind == "database" else restore(SAMPLES / "schema-3.backup", path)
+    held = json.loads((SAMPLES / "schema-3-browsers.json").read_text(encoding="utf-8"))
+    set_time(held["time"])
+    server = serve()
+    ann, bob = (server.visitor(cookies=held[name]) for name in ("ann", "bob"))
+    for table in held["tables"]:
+        assert table.items() <= (ann.table(table) | {"record": ann.record(table)}).items()
+    for table_id, request, version in held["requests"]:
+        assert ok(bob.post(f"/api/tables/{table_id}/actions", json=request))["version"] == version
+    online = bob.do(held["tables"][0], "return")
+    assert play_on(online, ann, bob)["summary"]["dice_verdict"] == "match"
 
 
 def test_a_computer_goes_on_at_a_table_from_before_due_times_were_stored(path, serve):

@@ -62,6 +62,7 @@ class MemoryStorage:
         return [
             Listed(
                 head.listing,
+                head.played_at,
                 head.host == caller,
                 [seat for seat in head.holders if head.holders[seat] == caller],
             )

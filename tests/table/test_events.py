@@ -1,20 +1,27 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pydantic import TypeAdapter
 
 from fournests import Game
 from fournests.game import events as told
 from fournests.game.game import history_of
 from fournests.rules.explanations.rulebook import describe_rules
+from fournests.table.shapes.events import Event
 from fournests.table.table import State, Table
-from fournests.table.views.events import event_shown
+from fournests.table.views.events import event_json
 from fournests.table.views.summary import summary_of
 from tests.game_support import game_from, play_on
 from tests.support import tables
 
+EVENT = TypeAdapter(Event)
+
 
 def events_since(game, since):
-    return [event_shown(event, game.rules) for event in told.events_since(history_of(game), since)]
+    return [
+        EVENT.validate_json(event_json(event, game.rules))
+        for event in told.events_since(history_of(game), since)
+    ]
 
 
 def events_of(line, dice, *steps):
@@ -31,7 +38,7 @@ def counts(event):
 def test_a_capture_shows_who_went_back_and_the_bonus_that_it_earned():
     _, capture = events_of("red:23 yellow:26 rules:american", (3, 1), "23-26")
     assert [(trip.seat, trip.origin, trip.target) for trip in capture.sent_back] == [(2, 56, 0)]
-    assert (capture.earns, capture.topics[0]) == ((20,), "capture_bonus")
+    assert (capture.earns, capture.topics[0]) == ([20], "capture_bonus")
     assert counts(capture) == ["spent die 3", "unspent die 1", "unspent bonus 20"]
 
 
