@@ -254,7 +254,7 @@ def test_with_one_die_and_six_seats_the_check_notices_a_contribution_left_out_or
     guest.open(f"game/{table_id}")
     expect(guest.dialog).to_contain_text("This browser's contribution is not in the dice")
 
-    host.page.route("**/api/tables/*?since=0", change_a_contribution)
+    host.page.route(f"**/api/tables/{table_id}", change_a_contribution)
     host.reopen()
     expect(host.dialog).to_contain_text("The check failed. The contributions to the dice are not those")
     expect(host.dialog).not_to_contain_text("Checked.")

@@ -13,6 +13,19 @@ pytestmark = pytest.mark.slow
 
 MID_ROLL = ("red:10,30 yellow:nest,50", "red 3-1:")
 DEAD_SERVER = r"ERR_CONNECTION_(REFUSED|RESET)|ERR_EMPTY_RESPONSE|WebSocket connection to .* failed"
+WATCHED_SOCKET = """Usual => {
+  Object.assign(window, { snapshots: 0, isDeaf: false });
+  return class extends Usual {
+    constructor(url) {
+      super(url);
+      window.latestSocket = this;
+      this.addEventListener("message", event => {
+        if (isDeaf) event.stopImmediatePropagation();
+        else if (!JSON.parse(event.data).type) snapshots += 1;
+      });
+    }
+  };
+}"""
 
 
 def expect_one_step_taken(device):
@@ -75,11 +88,43 @@ def test_a_tab_that_has_fallen_behind_catches_up_instead_of_moving_again(desktop
     expect(behind.page.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_step_whose_answer_is_lost_is_sent_again_and_taken_once(desktop):
+def open_with_socket(device):
+    """In mid-roll, once the socket has brought the table. Its messages are dropped while `isDeaf` is set."""
+    device.override("window.WebSocket", WATCHED_SOCKET)
+    device.scenario(*MID_ROLL)
+    device.page.wait_for_function("snapshots", polling=25)
+
+
+def test_a_turn_travels_by_the_socket_alone_and_comes_back_as_changes(desktop):
+    open_with_socket(desktop)
+    desktop.press(desktop.choice("10 to 13"))
+    expect_one_step_taken(desktop)
+    for button in (desktop.button("Undo"), desktop.choice("30 to 33"), desktop.choice("10 to 11")):
+        desktop.press(button)
+    assert desktop.press(desktop.button("End turn")) == "throw"
+    desktop.board.expect_to_show(desktop.table())
+    assert [each["by"] for each in desktop.requests] == ["socket"] * 5
+    assert desktop.page.evaluate("snapshots") == 1
+
+
+def test_a_step_whose_socket_dies_before_the_answer_goes_by_the_route_and_is_taken_once(desktop):
+    open_with_socket(desktop)
+    desktop.page.evaluate("isDeaf = true")
+    desktop.choice("10 to 13").click()
+    desktop.until(lambda: desktop.events("step"))
+    desktop.page.evaluate("isDeaf = false, latestSocket.close()")
+    expect_one_step_taken(desktop)
+    first, second = desktop.requests
+    assert (first["by"], second["by"], first["request_id"]) == ("socket", "route", second["request_id"])
+    assert len(desktop.events("step")) == 1
+
+
+def test_without_a_socket_a_step_whose_answer_is_lost_is_sent_again_and_taken_once(desktop):
     def lose_the_answer(route):
         route.fetch()
         route.abort("connectionreset")
 
+    desktop.block_sockets()
     desktop.scenario(*MID_ROLL)
     desktop.errors.allow("ERR_CONNECTION_RESET")
     desktop.page.route("**/actions?*", lose_the_answer, times=1)

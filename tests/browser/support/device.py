@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -40,9 +41,15 @@ if (location.protocol === "http:" && !localStorage.getItem("fournests.preference
 
 INSTRUMENT = """{
   Object.assign(window, { sent: [], unanswered: 0, overrides: [] });
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) {
+    const message = JSON.parse(text);
+    if (message.type === "action") sent.push({ by: "socket", ...message });
+    send.call(this, text);
+  };
   const { fetch, setTimeout } = window;
   window.fetch = (path, options) => {
-    if (String(path).includes("/actions?")) sent.push(JSON.parse(options.body).action.type);
+    if (String(path).includes("/actions?")) sent.push({ by: "route", ...JSON.parse(options.body) });
     unanswered += 1;
     return fetch(path, options).finally(() => { unanswered -= 1; });
   };
@@ -114,6 +121,11 @@ class Device:
     @property
     def sent(self):
         """The type of each action that this tab has sent since it was loaded."""
+        return [each["action"]["type"] for each in self.requests]
+
+    @property
+    def requests(self):
+        """Those actions in full, each with `by`: "socket" or "route"."""
         return self.page.evaluate("sent")
 
     def import_record(self, text):
@@ -167,9 +179,12 @@ class Device:
         wanted = wanted or ("throw", "choose", "end_turn", "over")
         return self.page.wait_for_function(PHASE_AMONG, arg=list(wanted), polling=25).json_value()
 
+    @contextmanager
     def acting(self):
         """Around a gesture that must send an action."""
-        return self.page.expect_request(_is_action)
+        before = self.page.evaluate("sent.length")
+        yield
+        self.page.wait_for_function("before => sent.length > before", arg=before, polling=25)
 
     def press(self, button):
         """Takes an action with the mouse, and waits to be asked for the next."""
@@ -227,10 +242,6 @@ class Device:
         throws = sum(event["type"] in {"opening", "throw"} for event in table["events"])
         expect(self.dialog).to_contain_text(f"Checked. This browser worked out all {throws} throws")
         expect(self.dialog).to_contain_text("before the first of them")
-
-
-def _is_action(request):
-    return "/actions?" in request.url
 
 
 def _json(response):

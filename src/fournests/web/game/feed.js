@@ -1,4 +1,4 @@
-/** The newest state of a table and all its events, from replies and pushes that come in any order. */
+/** The newest state of a table and its events, from replies and pushes that come in any order. */
 
 /** @import { Action, Event, Presence, Reaction, ServerMessage, TableShown } from "../types.js" */
 
@@ -7,13 +7,14 @@ import { ApiError, get, isRefusal, newRequestId, send, tablePath } from "../shel
 import { showConnection, showError, showHalt } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
 import { showScreen } from "../shell/router.js";
+import { completed, fetchWhole } from "../table/history.js";
 import { listen } from "./socket.js";
 
 /** The page ends the turn itself; the server's own wait matters only if the page has gone. */
 const HOLD_SECONDS = 60;
 const LONGEST_HOLD_SECONDS = 3600;
 
-/** @typedef {{ table: TableShown, presence: Presence | null, reaction: Reaction, reconnected: null }} FeedEvents */
+/** @typedef {{ table: TableShown, presence: Presence | null, reaction: Reaction, reconnected: null, history: Event[] }} FeedEvents */
 
 export class Feed {
   /** @type {Presence | null} Null while it is not known. */
@@ -21,9 +22,19 @@ export class Feed {
   /** How far the server's clock is ahead of this device's, in seconds. */
   #skew = 0;
   #target = new EventTarget();
+  /** @type {ReturnType<typeof listen> | null} */
+  #socket = null;
+  /** @type {Promise<void> | null} */
+  #completing = null;
+  #fetchEarlier;
 
-  /** @param {TableShown} table With all its events. */
-  constructor(table) {
+  /**
+   * @param {TableShown} table With its events from any throw on.
+   * @param {Event[]} [first] Those of the first throws, if the table lacks them and they are at hand.
+   * @param {AbortSignal} [signal] Ends the fetching of the rest.
+   */
+  constructor(table, first = [], signal = new AbortController().signal) {
+    this.#fetchEarlier = () => completed({ ...table, events: [] }, first, signal);
     this.table = table;
     /** @type {Event[]} */
     this.events = table.events;
@@ -64,15 +75,15 @@ export class Feed {
   /** @param {AbortSignal} signal */
   connect(signal) {
     let wasLost = false;
+    const report = (/** @type {unknown} */ error) => signal.aborted || showError(error);
     const listener = {
       since: () => this.since,
       onMessage: (/** @type {ServerMessage} */ message, /** @type {boolean} */ isFirst) => {
-        // Mostly a reply has overtaken it, but the server may have been restored from a backup.
-        if (isFirst && !("type" in message) && message.version < this.table.version)
-          this.refresh().catch(showError);
+        if (isFirst && !("type" in message)) this.#checkAgainst(message, signal).catch(report);
         this.#handle(message);
         showConnection(true);
         if (wasLost) this.#emit("reconnected", null);
+        if (wasLost) this.complete().catch(report);
         wasLost = false;
       },
       onLost: () => {
@@ -83,16 +94,35 @@ export class Feed {
       },
       onGone: showScreen,
     };
-    listen(this.table.id, listener, signal);
+    this.#socket = listen(this.table.id, listener, signal);
+    this.complete().catch(report);
   }
 
-  /** @param {TableShown} table */
+  /** Resolves once `events` begins with the first throw. After a failure, the next call tries again. */
+  complete() {
+    this.#completing ??= this.#fetchEarlier().then(
+      ({ events }) => {
+        if (!events.length) return;
+        this.events = [...events, ...this.events];
+        this.#emit("history", events);
+      },
+      (error) => {
+        this.#completing = null;
+        throw error;
+      },
+    );
+    return this.#completing;
+  }
+
+  /**
+   * @param {TableShown} table
+   * @returns {Promise<unknown> | undefined} If events are missing, their fetching.
+   */
   receive(table) {
     if (table.version <= this.table.version) return;
-    if (table.since > this.since + 1) {
-      this.refresh().catch(showError);
-      return;
-    }
+    // Between versions that are further apart, the last throw that is held may have had more steps.
+    const isNext = table.version === this.table.version + 1;
+    if (table.since > this.since + (isNext ? 1 : 0)) return this.refresh().catch(showError);
     this.table = table;
     this.events = [...this.events.filter((event) => event.throw < table.since), ...table.events];
     noteCommitment(table, this.events);
@@ -119,19 +149,21 @@ export class Feed {
     const request_id = automatic ? `${id}-${version}-${action.type}` : newRequestId();
     const hold = preferences.waitForEndTurn ? LONGEST_HOLD_SECONDS : HOLD_SECONDS;
     const confirm = (online && preferences.waitForEndTurn) || (hints && preferences.tutor);
-    const path = `${tablePath(id)}/actions?since=${this.since}`;
+    const request = { version, action, request_id, hold, confirm };
     try {
-      this.receive(await send("POST", path, { version, action, request_id, hold, confirm }));
+      if (!(await this.#socket?.act(request)))
+        await this.receive(await send("POST", `${tablePath(id)}/actions?since=${this.since}`, request));
       return true;
     } catch (error) {
       if (!isRefusal(error, "stale_version")) throw error;
     }
-    await this.refresh();
+    // A socket sends the newer table before its refusal.
+    if (this.table.version === version) await this.refresh();
     return this.table.version > version && this.#context() === context && this.act(action, automatic);
   }
 
   async giveUp() {
-    this.receive(await send("POST", `${tablePath(this.table.id)}/give-up`));
+    await this.receive(await send("POST", `${tablePath(this.table.id)}/give-up?since=${this.since}`));
   }
 
   /**
@@ -141,6 +173,22 @@ export class Feed {
   offered(type) {
     const action = this.table.actions.find((each) => each.type === type);
     return /** @type {Extract<Action, { type: Type }> | undefined} */ (action);
+  }
+
+  /**
+   * Builds the screen anew if what is held does not lead to a new socket's table.
+   * @param {TableShown} table
+   * @param {AbortSignal} signal
+   */
+  async #checkAgainst({ id, version, options }, signal) {
+    // Mostly a reply has overtaken it, but the server may have been restored from a backup.
+    if (version < this.table.version) return this.refresh();
+    if (options.dice !== "typed" || version <= this.table.version + 1) return;
+    // Throws before those that it brings may have been retracted, and typed again.
+    const { events } = await fetchWhole(id, signal);
+    const until = Math.min(this.since, events.at(-1)?.throw ?? 0);
+    const [held, stored] = [this.events, events].map((all) => all.filter((event) => event.throw < until));
+    if (!signal.aborted && JSON.stringify(held) !== JSON.stringify(stored)) await showScreen();
   }
 
   /** All that an action answers. Somebody's pledge or vote changes the version, but none of this. */

@@ -48,6 +48,7 @@ export class Game {
     this.feed = feed;
     feed.on("table", () => this.#onTable(), signal);
     feed.on("reconnected", () => this.#onReconnected(), signal);
+    feed.on("history", (events) => this.#onHistory(events), signal);
     feed.on("presence", () => this.#show(this.#prompt), signal);
     this.#prompt = { ...promptFor(this.feed), phase: "busy" };
     this.picking = new Picking(table.id, {
@@ -100,6 +101,30 @@ export class Game {
     clearError();
     this.boardPanel.update(this.feed.table);
     this.#follow();
+  }
+
+  /** @param {Event[]} earlier */
+  #onHistory(earlier) {
+    this.playback.shown = [...earlier, ...this.playback.shown];
+    this.view.list(this.playback.shown);
+  }
+
+  /** @param {() => void} open Opens a dialog that needs every event, once they have come and no other is open. */
+  async withHistory(open) {
+    try {
+      await this.feed.complete();
+    } catch (error) {
+      if (!this.#signal.aborted) showError(error);
+      return;
+    }
+    if (!this.#signal.aborted && !openedDialog()) open();
+  }
+
+  async #openResultWhenFree() {
+    // `withHistory` tries again, and reports a second failure.
+    await this.feed.complete().catch(() => {});
+    await dialogsClosed();
+    await this.withHistory(() => openResult(this.feed));
   }
 
   #comeBack() {
@@ -183,7 +208,7 @@ export class Game {
     const state = `${events.at(-1)?.id} ${prompt.text}`;
     if (this.#announced === state) return;
     this.#announced = state;
-    if (prompt.phase === "over") dialogsClosed().then(() => this.#signal.aborted || openResult(this.feed));
+    if (prompt.phase === "over") this.#openResultWhenFree();
     else if (prompt.phase !== "opening" && prompt.phase !== "watch") announce(prompt.text);
     if (prompt.phase === "throw" && events.at(-1)?.seat !== table.turn) playSound("turn");
   }
@@ -240,7 +265,8 @@ export class Game {
       return { label: t("online.take_seat"), press: () => openTakeSeat(feed) };
     if (phase === "busy")
       return playback.isFarBehind ? { label: t("game.skip"), press: () => playback.skip() } : null;
-    if (phase === "over") return { label: t("game.results"), press: () => openResult(feed) };
+    if (phase === "over")
+      return { label: t("game.results"), press: () => this.withHistory(() => openResult(feed)) };
     if (phase === "throw" || (phase === "opening" && this.#stalled))
       return sends(t("game.throw"), { type: "throw" });
     if (phase === "end_turn")

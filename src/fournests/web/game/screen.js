@@ -6,7 +6,6 @@ import { contribute } from "../online/contribution.js";
 import { lobbyScreen } from "../online/lobby.js";
 import { announcePresence } from "../online/presence.js";
 import { showReactions } from "../online/reactions.js";
-import { get, tablePath } from "../shell/api.js";
 import { iconButton } from "../shell/buttons.js";
 import { closeDialogs } from "../shell/dialog.js";
 import { present } from "../shell/router.js";
@@ -14,6 +13,7 @@ import { loadStyles } from "../shell/styles.js";
 import { t } from "../shell/words.js";
 import { openKeys, openMoves, openRules } from "../table/dialogs.js";
 import { muteButton } from "../table/frame.js";
+import { fetchRecent } from "../table/history.js";
 import { bindKeys } from "../table/keys.js";
 import { CHOICE_KEYS } from "./choices.js";
 import { Feed } from "./feed.js";
@@ -24,7 +24,8 @@ import { takeStarted } from "./start.js";
 /** @type {Route} */
 export async function gameScreen({ id, signal }) {
   const started = takeStarted(id);
-  const feed = new Feed(started ?? (await get(`${tablePath(id)}?since=0`)));
+  const { table, first } = started ? { table: started, first: [] } : await fetchRecent(id, signal);
+  const feed = new Feed(table, first, signal);
   const { online, status } = feed.table;
   if (online) await loadStyles("/online/online.css");
   const screen =
@@ -68,7 +69,7 @@ function playScreen(feed, isNew, signal) {
   const game = new Game(feed, signal);
   const { boardPanel, view } = game;
   const rules = () => openRules(feed.table.rules);
-  const moves = () => openMoves(feed.table, game.playback.shown);
+  const moves = () => game.withHistory(() => openMoves(feed.table, game.playback.shown));
   const movesButton = iconButton("moves", t("moves.title"), moves);
   movesButton.classList.add("without-side");
   const sharesScreen = feed.table.seats.filter(({ mine }) => mine).length > 1;

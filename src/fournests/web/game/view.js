@@ -74,7 +74,7 @@ export class GameView {
    */
   resume(shown) {
     const { table } = this.#feed;
-    this.#list(shown);
+    this.list(shown);
     if (table.summary) return;
     const lastOwn = shown.filter((event) => seatAt(table, event.seat).mine).at(-1);
     if (lastOwn?.type === "lost" && !lastOwn.stand_in) this.#explainLoss(lastOwn);
@@ -87,7 +87,7 @@ export class GameView {
    */
   narrateEvent(event, shown) {
     const { table } = this.#feed;
-    this.#list(shown);
+    this.list(shown);
     announce(narrate(table, event));
     if (event.type === "lost" && seatAt(table, event.seat).mine && !event.stand_in) this.#explainLoss(event);
     this.#teach(event.type === "opening" ? [AIM] : event.topics);
@@ -99,7 +99,7 @@ export class GameView {
 
   /** @param {Event[]} shown */
   narrateUndo(shown) {
-    this.#list(shown);
+    this.list(shown);
     this.#notes.explain("");
     announce(t("event.undone"));
   }
@@ -156,7 +156,7 @@ export class GameView {
   }
 
   /** @param {Event[]} shown */
-  #list(shown) {
+  list(shown) {
     this.#shown = shown;
     this.frame.moves.show(this.#feed.table, shown);
     this.#notes.recap(this.#feed.table, shown);

@@ -1,16 +1,16 @@
 /** A game step by step. */
 
 /** @import { Route } from "../shell/router.js" */
-/** @import { TableShown } from "../types.js" */
+/** @import { Event } from "../types.js" */
 
-import { get, tablePath } from "../shell/api.js";
 import { iconButton, linkButton, setIcon } from "../shell/buttons.js";
 import { h, setUsable } from "../shell/dom.js";
-import { announce } from "../shell/notices.js";
+import { announce, showError } from "../shell/notices.js";
 import { t } from "../shell/words.js";
 import { BoardPanel } from "../table/board-panel.js";
 import { openKeys, openRules } from "../table/dialogs.js";
 import { createFrame, muteButton } from "../table/frame.js";
+import { fetchBeginning, pagesBetween } from "../table/history.js";
 import { bindKeys } from "../table/keys.js";
 import { playersOf } from "../table/names.js";
 import { describePosition, narrate } from "../table/narration.js";
@@ -20,9 +20,9 @@ const REPLAY_KEYS = ["replay_play", "replay_step", "replay_ends", "position", "r
 
 /** @type {Route} */
 export async function replayScreen({ id, signal }) {
-  /** @type {TableShown} */
-  const table = await get(`${tablePath(id)}?since=0`);
-  const { events } = table;
+  const { table, first: beginning } = await fetchBeginning(id);
+  /** @type {Event[]} It grows as the pages come. */
+  const events = [];
   const boardPanel = new BoardPanel(table, {}, signal);
   const replayer = new Replayer(events, boardPanel, draw);
   signal.addEventListener("abort", () => replayer.stop());
@@ -32,7 +32,7 @@ export async function replayScreen({ id, signal }) {
   const play = iconButton("play", t("replay.play"), () => replayer.playOrPause());
   const next = iconButton("next", t("replay.next"), () => replayer.next());
   const last = iconButton("last", t("replay.last"), () => replayer.jump(events.length));
-  const slider = h("input", { type: "range", min: 0, max: events.length, "aria-label": t("replay.slider") });
+  const slider = h("input", { type: "range", min: 0, "aria-label": t("replay.slider") });
   slider.addEventListener("input", () => replayer.jump(slider.valueAsNumber));
   const caption = h("p", { class: "caption" });
   const controls = h(
@@ -50,15 +50,34 @@ export async function replayScreen({ id, signal }) {
   );
   frame.element.classList.add("replaying");
 
-  function draw() {
+  /** @param {Event[]} page */
+  function add(page) {
+    const wasAtEnd = replayer.at > 0 && replayer.at === events.length && !replayer.playing;
+    events.push(...page);
+    if ((events.at(-1)?.throw ?? -1) + 1 === table.since) events.push(...table.events);
+    frame.moves.show(table, events);
+    if (wasAtEnd) replayer.jump(events.length);
+    else drawControls();
+  }
+
+  async function addTheRest() {
+    for await (const page of pagesBetween(table, beginning, signal)) add(page);
+  }
+
+  function drawControls() {
     const { at, playing } = replayer;
-    const event = events[at - 1];
-    caption.textContent = event ? narrate(table, event) : t("replay.start");
+    slider.max = String(events.length);
     slider.valueAsNumber = at;
     slider.setAttribute("aria-valuetext", t("replay.place", { at, total: events.length }));
     setIcon(play, playing ? "pause" : "play", t(playing ? "replay.pause" : "replay.play"));
     for (const button of [first, back]) setUsable(button, at > 0);
     for (const button of [next, last]) setUsable(button, at < events.length);
+  }
+
+  function draw() {
+    const event = events[replayer.at - 1];
+    caption.textContent = event ? narrate(table, event) : t("replay.start");
+    drawControls();
     frame.showPlayers(table, event, event?.seat ?? null);
     frame.moves.mark(event);
     announce(caption.textContent);
@@ -76,8 +95,9 @@ export async function replayScreen({ id, signal }) {
     "?": () => openKeys(REPLAY_KEYS),
   };
   function start() {
-    frame.moves.show(table, events);
+    add(beginning);
     replayer.jump(0);
+    addTheRest().catch((error) => signal.aborted || showError(error));
     bindKeys(keys, signal);
   }
   const tools = [

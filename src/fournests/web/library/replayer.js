@@ -1,4 +1,4 @@
-/** A place in a finished list of events, which can be stepped, played on or jumped. */
+/** A place in a list of events, which can be stepped, played on or jumped. */
 
 /** @import { BoardPanel } from "../table/board-panel.js" */
 /** @import { Event } from "../types.js" */

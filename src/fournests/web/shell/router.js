@@ -88,6 +88,7 @@ export async function showScreen() {
     ? await routes[name]()
         .then((route) => route({ id, rest, signal }))
         .catch((error) => {
+          if (signal.aborted) return failure("");
           if (isRefusal(error, "unreachable")) showWhenReachable(signal);
           return failure(errorInWords(error));
         })

@@ -10,6 +10,9 @@ import { outcomeOf, seatAt } from "./names.js";
 import { sentencesOf, whatHappened } from "./narration.js";
 
 const NEAR_END_PX = 40;
+/** How many rolls are drawn at first, and how many more when the list is scrolled near to either end of them. */
+const ROWS = 100;
+const DRAW_AHEAD_PX = 600;
 
 /**
  * @typedef {object} RowOptions
@@ -82,15 +85,56 @@ function remark(table, event, brief) {
 }
 
 /**
- * A list that redraws only the rolls that changed, and follows the game unless it is being read.
+ * A list that draws only the rolls near to what is in sight, and of those only the ones that changed.
+ * With `onPick` it follows `mark`. Without, it follows the game unless it is being read.
  * @param {RowOptions} [options]
  */
 export function createMoveList(options) {
   const element = h("ol", { class: "move-list", tabindex: 0, "aria-label": t("moves.title") });
-  /** @type {(string | undefined)[]} */
-  let drawn = [];
+  const followsGame = !options?.onPick;
+  /** @type {{ table: TableShown, rolls: Event[][] } | null} */
+  let game = null;
+  /** @type {Map<string | undefined, HTMLElement>} By the id of the roll's last event. */
+  let rows = new Map();
+  /** The throws that are drawn. */
+  let [since, until] = [0, followsGame ? Infinity : ROWS];
+  const pixelsBelow = () => element.scrollHeight - element.scrollTop - element.clientHeight;
+
+  function draw() {
+    if (!game) return;
+    const { table, rolls } = game;
+    const before = rows;
+    rows = new Map();
+    for (const roll of rolls.filter(([thrown]) => thrown.throw >= since && thrown.throw < until)) {
+      const id = roll.at(-1)?.id;
+      rows.set(id, before.get(id) ?? rollRow(table, roll, options));
+    }
+    for (const [id, row] of before) if (!rows.has(id)) row.remove();
+    let next = element.firstElementChild;
+    for (const row of rows.values()) {
+      if (row === next) next = row.nextElementSibling;
+      else element.insertBefore(row, next);
+    }
+  }
+
+  function drawAhead() {
+    const [first, last] = [game?.rolls[0]?.[0], game?.rolls.at(-1)?.[0]];
+    if (!first || !last || !element.clientHeight) return;
+    if (element.scrollTop < DRAW_AHEAD_PX && since > first.throw) {
+      const below = pixelsBelow();
+      since -= ROWS;
+      draw();
+      element.scrollTop = element.scrollHeight - element.clientHeight - below;
+    }
+    if (pixelsBelow() < DRAW_AHEAD_PX && until <= last.throw) {
+      until += ROWS;
+      draw();
+    }
+  }
+
+  element.addEventListener("scroll", drawAhead, { passive: true });
   // The list gets its height only once the players above it are drawn.
-  if (!options?.onPick) new ResizeObserver(() => element.scrollTo(0, element.scrollHeight)).observe(element);
+  if (followsGame) new ResizeObserver(() => element.scrollTo(0, element.scrollHeight)).observe(element);
   return {
     element,
     /**
@@ -98,19 +142,19 @@ export function createMoveList(options) {
      * @param {Event[]} events
      */
     show(table, events) {
-      const isScrolledBack = element.scrollHeight - element.scrollTop - element.clientHeight > NEAR_END_PX;
-      const isBeingRead = isScrolledBack && element.matches(":hover, :focus");
-      const rolls = rollsOf(events);
-      const ids = rolls.map((roll) => roll.at(-1)?.id);
-      let kept = 0;
-      while (kept < ids.length && ids[kept] === drawn[kept]) kept += 1;
-      while (element.childElementCount > kept) element.lastElementChild?.remove();
-      for (const roll of rolls.slice(kept)) element.append(rollRow(table, roll, options));
-      drawn = ids;
-      if (!isBeingRead) element.scrollTop = element.scrollHeight;
+      const isBeingRead = element.matches(":hover, :focus") && pixelsBelow() > NEAR_END_PX;
+      const follows = followsGame && !isBeingRead;
+      game = { table, rolls: rollsOf(events) };
+      if (follows) since = (events.at(-1)?.throw ?? 0) + 1 - ROWS;
+      draw();
+      if (follows) element.scrollTop = element.scrollHeight;
+      else drawAhead();
     },
     /** @param {Event | undefined} event Is picked out and scrolled to, in a list of buttons. */
     mark(event) {
+      since = Math.max(0, (event?.throw ?? 0) - ROWS / 2);
+      until = since + ROWS;
+      draw();
       element.querySelector("[aria-current]")?.removeAttribute("aria-current");
       const part = [...element.querySelectorAll("button")].find((each) => each.dataset.event === event?.id);
       part?.setAttribute("aria-current", "step");

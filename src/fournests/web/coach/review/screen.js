@@ -10,6 +10,7 @@ import { announce } from "../../shell/notices.js";
 import { noteAddress } from "../../shell/router.js";
 import { t } from "../../shell/words.js";
 import { BoardPanel } from "../../table/board-panel.js";
+import { completed, fetchBeginning } from "../../table/history.js";
 import { bindKeys } from "../../table/keys.js";
 import { rollsOf } from "../../table/move-list.js";
 import { playersOf } from "../../table/names.js";
@@ -24,16 +25,22 @@ import { keyMoments, luckAndSkill, sharing } from "./summary.js";
 
 /** @type {Route} */
 export async function reviewScreen({ id, rest, signal }) {
-  /** @type {[TableShown, unknown]} */
-  const [table] = await Promise.all([get(`${tablePath(id)}?since=0`), loadStudyStyles()]);
+  const [{ table, first }] = await Promise.all([fetchBeginning(id), loadStudyStyles()]);
   const boardPanel = new BoardPanel(table, {}, signal);
   const title = t("study.review.title", { players: playersOf(table) });
   const [under, side] = [h("div", { class: "study-under" }), h("div", { class: "study-cards" })];
   function start() {
     boardPanel.show(table.events);
-    const ask = () => get(`${tablePath(id)}/review`);
+    let whole = table;
+    // The server works on the review while the history comes.
+    const ask = async () => {
+      const history = whole.since ? completed(table, first, signal) : whole;
+      const [progress, fetched] = await Promise.all([get(`${tablePath(id)}/review`), history]);
+      whole = fetched;
+      return progress;
+    };
     poll(under, t("study.review.working"), ask, signal, (/** @type {ReviewShown} */ review) => {
-      const shown = createReview(table, review, boardPanel, signal);
+      const shown = createReview(whole, review, boardPanel, signal);
       fill(under, shown.controls);
       fill(side, shown.cards);
       const asked = Number(rest[0]);
