@@ -119,6 +119,30 @@ def test_a_step_whose_socket_dies_before_the_answer_goes_by_the_route_and_is_tak
     assert len(desktop.events("step")) == 1
 
 
+@pytest.mark.sweep
+def test_real_dice_that_were_typed_again_while_the_socket_was_dead_replace_the_old_ones(desktop):
+    def do(kind, **fields):
+        path = f"/api/tables/{table_id}"
+        body = {"version": desktop.get(path)["version"], "action": {"type": kind, **fields}}
+        assert desktop.page.request.post(f"{path}/actions", data=body).ok
+
+    wanted = {"seats": {"red": "human", "yellow": "human"}, "options": {"dice": "typed"}}
+    table_id = desktop.page.request.post("/api/tables", data=wanted).json()["id"]
+    for dice in ([6, 6], [1, 2], [1, 2]):
+        do("throw", dice=dice)
+    desktop.override("window.WebSocket", WATCHED_SOCKET)
+    desktop.open(f"game/{table_id}")
+    desktop.page.wait_for_function("snapshots", polling=25)
+    desktop.page.evaluate("isDeaf = true")
+    for _ in range(2):
+        do("retract")
+    for dice in ([3, 4], [1, 2]):
+        do("throw", dice=dice)
+    desktop.page.evaluate("isDeaf = false, latestSocket.close()")
+    thrown = desktop.page.get_by_role("list", name="Moves").locator("b")
+    expect(thrown).to_have_text(list("663412"))
+
+
 def test_without_a_socket_a_step_whose_answer_is_lost_is_sent_again_and_taken_once(desktop):
     def lose_the_answer(route):
         route.fetch()
@@ -166,7 +190,6 @@ def test_the_page_catches_up_by_itself_after_the_server_is_killed_in_mid_roll(de
 def test_a_game_that_is_opened_while_the_network_is_down_appears_once_it_is_back(new_device, proxy):
     device = new_device(url=proxy.url)
     device.errors.allow(CONNECTION_LOST)
-    device.open()
     table_id = device.import_record(record(*MID_ROLL))
     proxy.cut()
     device.open(f"game/{table_id}")

@@ -132,9 +132,15 @@ export function createMoveList(options) {
     }
   }
 
+  function scrollToCurrent() {
+    const row = element.querySelector("[aria-current]")?.closest("li");
+    if (followsGame) element.scrollTop = element.scrollHeight;
+    else element.scrollTop = row ? row.offsetTop + (row.offsetHeight - element.clientHeight) / 2 : 0;
+  }
+
   element.addEventListener("scroll", drawAhead, { passive: true });
   // The list gets its height only once the players above it are drawn.
-  if (followsGame) new ResizeObserver(() => element.scrollTo(0, element.scrollHeight)).observe(element);
+  new ResizeObserver(scrollToCurrent).observe(element);
   return {
     element,
     /**
@@ -147,7 +153,7 @@ export function createMoveList(options) {
       game = { table, rolls: rollsOf(events) };
       if (follows) since = (events.at(-1)?.throw ?? 0) + 1 - ROWS;
       draw();
-      if (follows) element.scrollTop = element.scrollHeight;
+      if (follows) scrollToCurrent();
       else drawAhead();
     },
     /** @param {Event | undefined} event Is picked out and scrolled to, in a list of buttons. */
@@ -158,8 +164,7 @@ export function createMoveList(options) {
       element.querySelector("[aria-current]")?.removeAttribute("aria-current");
       const part = [...element.querySelectorAll("button")].find((each) => each.dataset.event === event?.id);
       part?.setAttribute("aria-current", "step");
-      const row = part?.closest("li");
-      element.scrollTop = row ? row.offsetTop + (row.offsetHeight - element.clientHeight) / 2 : 0;
+      scrollToCurrent();
     },
   };
 }
