@@ -126,3 +126,14 @@ def test_a_migration_of_postgresql_that_is_killed_halfway_loses_nothing(postgres
         kept = connection.execute("SELECT table_id, record, state FROM checkpoints").fetchall()
     was = rows(tmp_path / "old.db", "SELECT id, record, host FROM tables")
     assert {(table_id, record, json.loads(state)["host"]) for table_id, record, state in kept} == set(was)
+
+
+def test_a_resend_that_an_upgrade_cut_off_gets_the_answer_that_was_stored(path, serve, set_time):
+    run_sql(path, sample(2))
+    request_id = HELD["request"]["request_id"]
+    [[table_id, first]] = rows(path, "SELECT table_id, answer FROM answers WHERE request_id = ?", request_id)
+    latest = f"(SELECT version FROM tables WHERE id = '{table_id}')"
+    run_sql(path, f"UPDATE answers SET version = {latest} WHERE request_id = '{request_id}'")
+    set_time(HELD["time"])
+    bob = serve().visitor(cookies=HELD["bob"])
+    assert bob.post(f"/api/tables/{table_id}/actions", json=HELD["request"]).text == first

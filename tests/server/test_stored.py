@@ -74,10 +74,9 @@ def test_the_samples_of_schema_2_open_whole(path, serve, set_time, kind):
         ("Bob", "medium"),
     ]
     assert online["deadline"] > HELD["time"]
-    assert (
-        ok(bob.post(f"/api/tables/{online['id']}/actions", json=HELD["request"]))["version"]
-        == HELD["answered"]
-    )
+    [[first]] = rows(path, "SELECT answer FROM answers WHERE request_id = ?", HELD["request"]["request_id"])
+    assert bob.post(f"/api/tables/{online['id']}/actions", json=HELD["request"]).text == first
+    assert json.loads(first)["version"] == HELD["answered"]
     assert ok(phone.post("/api/transfers", json={"token": HELD["transfer"]})) == {"id": online["id"]}
     summary = play_on(phone.do(online, "return"), ann, phone)["summary"]
     [segment] = summary["segments"]

@@ -92,7 +92,7 @@ def test_too_many_jobs_are_refused_with_429(askers):
     with_jobs(test)
 
 
-@pytest.mark.parametrize("lane", ["turn", "history", "coach", "job"])
+@pytest.mark.parametrize("kind", ["turn", "history", "coach", "job"])
 @pytest.mark.parametrize(
     ("strangers", "newcomer"),
     [
@@ -101,15 +101,15 @@ def test_too_many_jobs_are_refused_with_429(askers):
     ],
     ids=["one visitor", "one address"],
 )
-def test_a_newcomer_waits_for_nobody_elses_work_to_end(lane, strangers, newcomer):
+def test_a_newcomer_waits_for_nobody_elses_work_to_end(kind, strangers, newcomer):
     may_end = Event()
 
     async def test(running):
         theirs = [
-            asyncio.create_task(running.pool.run(lane, each, lambda: may_end.wait(60))) for each in strangers
+            asyncio.create_task(running.pool.run(kind, each, lambda: may_end.wait(60))) for each in strangers
         ]
         await asyncio.sleep(0)
-        assert await running.pool.run(lane, newcomer, may_end.is_set) is False
+        assert await running.pool.run(kind, newcomer, may_end.is_set) is False
         assert not any(task.done() for task in theirs)
         may_end.set()
         assert all(await asyncio.gather(*theirs))
@@ -131,9 +131,30 @@ def test_past_the_allowance_the_coach_refuses_and_other_work_waits_for_that_paye
                 await pool.run("coach", Asker("new cookie", "one"), think)
             assert (refused.value.code, refused.value.retry_after > 1000) == ("too_many_requests", True)
             assert await pool.run("coach", asker("other"), think) == "done"
-            for lane in "turn", "history":
-                assert await pool.run(lane, asker("one"), think) == "done"
+            for kind in "turn", "history":
+                assert await pool.run(kind, asker("one"), think) == "done"
                 with pytest.raises(TimeoutError):
-                    await asyncio.wait_for(pool.run(lane, asker("one"), think), 0.1)
+                    await asyncio.wait_for(pool.run(kind, asker("one"), think), 0.1)
 
     asyncio.run(ask())
+
+
+def test_one_who_hangs_up_and_asks_again_gets_no_second_thread():
+    begun, may_end = [], Event()
+
+    async def test(running):
+        def ask():
+            return asyncio.create_task(
+                running.pool.run("history", asker("ann"), lambda: begun.append(may_end.wait(60)))
+            )
+
+        first = ask()
+        await asyncio.sleep(0)
+        first.cancel()
+        second = asyncio.create_task(running.pool.run("history", asker("ann"), lambda: len(begun)))
+        await running.pool.run("history", asker("bruno"), lambda: None)
+        assert not second.done()
+        may_end.set()
+        assert await second == 1
+
+    with_jobs(test)

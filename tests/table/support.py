@@ -1,6 +1,7 @@
 """Tables with no server: storage in a dictionary, work done on the spot, and a clock that tests set."""
 
 import json
+from contextlib import nullcontext
 from functools import partial
 
 from pydantic import TypeAdapter
@@ -8,7 +9,7 @@ from pydantic import TypeAdapter
 from fournests.table.creation import imported_table, new_table
 from fournests.table.due import do_what_is_due
 from fournests.table.protocols import Listed, Stored
-from fournests.table.refusals import NO_SUCH_GAME, Overtaken, Refusal
+from fournests.table.refusals import NO_SUCH_GAME, Refusal, VersionConflict
 from fournests.table.registry import Registry, Resent
 from fournests.table.resends import first_answer
 from fournests.table.shapes.actions import ActionRequest, NewTable
@@ -41,7 +42,7 @@ class MemoryStorage:
         if self.failure:
             raise self.failure
         if self.heads[update.head.id].version != update.head.version - 1:
-            raise Overtaken
+            raise VersionConflict
         self.heads[update.head.id] = update.head
         self.logs[update.head.id].append(update.entry)
         if update.rematch:
@@ -72,7 +73,9 @@ class MemoryStorage:
 
 
 class InlineWorkers:
-    async def run(self, _lane, work):
+    reading = nullcontext
+
+    async def run(self, _kind, work):
         return work()
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import fournests
 from fournests import Game, Rules
-from fournests.table import log, resends
+from fournests.table import commands, log, registry, resends
 from fournests.table.commands import stand_ins
 from fournests.table.refusals import Refusal
 from fournests.table.rolls import CompactRolls
@@ -177,3 +177,13 @@ def test_compact_rolls_are_the_rolls_that_they_were_given_however_many_are_taken
         assert (list(compact), compact[-1], len(compact.outlines())) == (rolls, rolls[-1], len(rolls))
         assert compact.pop() == rolls.pop()
     assert (len(compact), len(list(twin))) == (0, 45)
+
+
+def test_a_log_has_bounds(site, monkeypatch):
+    monkeypatch.setattr(registry, "MOST_VERSIONS", 3)
+    site.act("ann", THROW, since=10**4000, request_id="huge")
+    site.do("ann", "return")
+    with pytest.raises(Refusal, match="takes no more"):
+        site.do("ann", "return")
+    site.change(commands.give_up, caller="ann")
+    assert [len(entry) < 200 for entry in site.storage.logs[site.channel.id]] == [True] * 3

@@ -22,7 +22,7 @@ def due_at(table: Table, working_since: float) -> float | None:
 
 async def do_what_is_due(registry: Registry, channel: Channel, table: Table, workers: Workers) -> None:
     """Take one step at a table whose time has come, unless it changes first. The workers are its host's."""
-    version, alter = table.version, _without_thought(table)
+    version, alter = table.version, _immediate_change(table)
     if alter is None:
         seat = table.game.turn
         player = table.stand_in_at(seat) or table.game.seats[seat].player
@@ -34,7 +34,7 @@ async def do_what_is_due(registry: Registry, channel: Channel, table: Table, wor
     await registry.change(channel, workers, alter, version)
 
 
-def _without_thought(table: Table) -> Callable[[Table, float], None] | None:
+def _immediate_change(table: Table) -> Callable[[Table, float], None] | None:
     """What is due, unless it is a computer's play."""
     if table.state.mixing_until is not None:
         return contributions.end_mixing

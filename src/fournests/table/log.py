@@ -45,7 +45,9 @@ class Checkpoint(NamedTuple):
         return cls(table.version, table.played_at, write_record(table.game), state, secrets)
 
 
-def record(table: Table, now: float, alter: Callable[[], None], asked: Asked | None = None) -> dict[str, Any]:
+def entry_for(
+    table: Table, now: float, alter: Callable[[], None], asked: Asked | None = None
+) -> dict[str, Any]:
     """Alter a table, and return the entry that takes it to its next version."""
     before = vars(table.state.copy())
     alter()
@@ -99,7 +101,7 @@ def rebuild(
         raise damaged(str(error) if isinstance(error, InvalidRecord) else "") from None
     table = Table(table_id, game, state, checkpoint.version, checkpoint.played_at)
     for caller, request_id, version in answered:
-        table.answered.setdefault(caller, {})[request_id] = Answered(version, None)
+        table.answered.setdefault(caller, {})[request_id] = Answered(version, None, is_stored=True)
     apply(table, entries)
     return table
 

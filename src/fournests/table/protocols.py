@@ -1,6 +1,7 @@
 """What tables need of whatever carries them: somewhere to be kept, and somewhere to do long work."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
 from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from fournests.table.log import Checkpoint
@@ -9,7 +10,7 @@ from fournests.table.shapes.coach import Work
 Result = TypeVar("Result")
 Outcome_co = TypeVar("Outcome_co", covariant=True)
 
-Lane: TypeAlias = Literal["turn", "history", "coach"]
+WorkKind: TypeAlias = Literal["turn", "history", "coach"]
 """Computers' turns; reading and showing long games; and the coach. None waits for another."""
 Report: TypeAlias = Callable[[int, int], None]
 """Is told how much of a job is done, and of how much."""
@@ -34,7 +35,7 @@ class Update(NamedTuple):
 
     head: Head
     entry: str
-    changed_hands: bool
+    people_changed: bool
     """Whether the host, the holders or the code are new."""
     rematch: tuple[Head, Checkpoint] | None
     """A table to be added with it."""
@@ -68,7 +69,7 @@ class Storage(Protocol):
         """Keep a new table and return its id; for a resent request, the id of the table that it made."""
 
     async def append(self, update: Update) -> None:
-        """Raises `Overtaken` unless the stored version is the one before."""
+        """Raises `VersionConflict` unless the stored version is the one before."""
 
     async def read(self, table_id: str, after: int | None) -> Stored: ...
 
@@ -96,8 +97,11 @@ class Job(Protocol[Outcome_co]):
 class Workers(Protocol):
     """Processor time, as one asker may use it."""
 
-    async def run(self, lane: Lane, work: Callable[[], Result]) -> Result:
+    async def run(self, kind: WorkKind, work: Callable[[], Result]) -> Result:
         """For what takes a moment."""
+
+    def reading(self) -> AbstractAsyncContextManager[None]:
+        """The turn to read a whole log and work on it, so that few of an asker's are in memory at once."""
 
     def job(self, key: Hashable, work: Callable[[Report], Result], *, compiles: bool = True) -> Job[Result]:
         """For what takes a while. The key must name all that the result depends on."""

@@ -21,7 +21,7 @@ class Refusal(FourNestsError):
         self.code, self.retry_after = code, retry_after
 
 
-class Overtaken(Refusal):
+class VersionConflict(Refusal):
     """Another process stored its version of the table first."""
 
     def __init__(self) -> None:

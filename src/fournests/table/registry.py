@@ -10,11 +10,12 @@ from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from fournests.errors import FourNestsError
+from fournests.game.record import MOST_THROWS
 from fournests.table import log
 from fournests.table.commands import carry_out, seats
 from fournests.table.commands.command import Command
 from fournests.table.protocols import Head, Storage, Update, Workers
-from fournests.table.refusals import NO_SUCH_GAME, Overtaken, Refusal
+from fournests.table.refusals import NO_SUCH_GAME, Refusal, VersionConflict
 from fournests.table.shapes.actions import ActionRequest
 from fournests.table.shapes.base import to_json
 from fournests.table.shapes.common import Problem
@@ -26,9 +27,11 @@ TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 IDLE_ROLLS_KEPT = 300_000
 TABLE_AS_ROLLS = 200
 """What a table weighs in memory, besides its rolls."""
-FEW_ENTRIES = 40
-"""So many are applied on the spot. More are work for a worker."""
+LITTLE_WORK = 40
+"""So many entries, rolls or listings are dealt with on the spot. More go to a worker."""
 TRIES = 5
+MOST_VERSIONS = 100_000
+"""It bounds a log. The longest game that a record can hold takes about 60,000."""
 
 
 @dataclass(eq=False)
@@ -43,7 +46,7 @@ class Channel:
     problem: Problem | None = None
     """What keeps the computers from playing."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    listeners: set[asyncio.Event] = field(default_factory=set)
+    wakeups: set[asyncio.Event] = field(default_factory=set)
 
     @property
     def settled(self) -> Table | None:
@@ -52,8 +55,8 @@ class Channel:
 
     def announce(self) -> None:
         """Wake all who wait for a change. Each clears its event before it looks, so none is missed."""
-        for listener in self.listeners:
-            listener.set()
+        for wakeup in self.wakeups:
+            wakeup.set()
 
     def fall_behind(self) -> None:
         """Have the log read again."""
@@ -95,7 +98,7 @@ class Registry:
 
     async def add(self, table: Table, workers: Workers, request_id: str | None = None) -> Table:
         """Store a new table and return it; for a resent request, the table that it made."""
-        is_short = len(table.game.rolls) <= FEW_ENTRIES
+        is_short = len(table.game.rolls) <= LITTLE_WORK
         make = partial(log.Checkpoint.of, table)
         checkpoint = make() if is_short else await workers.run("history", make)
         channel = self.channel(await self.storage.add(_head(table), checkpoint, request_id))
@@ -104,9 +107,9 @@ class Registry:
             self.on_change(channel)
         return await self.look(channel, workers)
 
-    async def look(self, channel: Channel, workers: Workers, *, trusting: bool = False) -> Table:
-        """The table. ``trusting`` is content with the changes that this process has heard of."""
-        table = await self._lock(channel, workers, trusting)
+    async def look(self, channel: Channel, workers: Workers, *, allow_cached: bool = False) -> Table:
+        """The table. ``allow_cached`` is content with the changes that this process has heard of."""
+        table = await self._lock(channel, workers, allow_cached)
         channel.lock.release()
         return table
 
@@ -120,6 +123,7 @@ class Registry:
         since: int | None = None,
     ) -> Table | Resent:
         """Carry out an action, unless it has been. ``since`` is noted for the answer to a resend."""
+        since = since and min(since, MOST_THROWS)
         asked = (caller, request.request_id, since) if request.request_id else None
         for _ in range(TRIES):
             # If another process has gone further than both the caller and we know, the write finds out.
@@ -129,14 +133,18 @@ class Registry:
                 now = self.now()
                 if asked and (first := table.answer_to(caller, asked[1], now)):
                     return Resent(caller, asked[1], first)
+                if table.version >= MOST_VERSIONS:
+                    raise Refusal(
+                        "illegal_action", f"This table has had {MOST_VERSIONS:,} changes, and takes no more."
+                    )
                 command = Command(caller, request, now, is_connected)
                 await self._commit(channel, table, now, partial(carry_out, table, command), asked)
-            except Overtaken:
+            except VersionConflict:
                 continue
             finally:
                 channel.lock.release()
             return table
-        raise Overtaken
+        raise VersionConflict
 
     async def change(
         self,
@@ -152,12 +160,12 @@ class Registry:
                 if version in (None, table.version):
                     now = self.now()
                     await self._commit(channel, table, now, partial(alter, table, now), None)
-            except Overtaken:
+            except VersionConflict:
                 continue
             finally:
                 channel.lock.release()
             return table
-        raise Overtaken
+        raise VersionConflict
 
     async def delete(self, channel: Channel, workers: Workers, caller: str) -> None:
         """Remove a table for good. While others have seats, it stays for them, and the caller leaves it."""
@@ -167,7 +175,7 @@ class Registry:
             await self.change(channel, workers, lambda table, now: seats.depart(table, caller, now))
             return
         people = table.host, dict(table.holders)
-        table = await self._lock(channel, workers, trusting=False)
+        table = await self._lock(channel, workers, allow_cached=False)
         try:
             table.check_host(caller)
             if (table.host, table.holders) != people:
@@ -181,18 +189,17 @@ class Registry:
     async def listings(self, caller: str, workers: Workers) -> list[Listing]:
         """The games that a visitor hosts or has a seat in, the latest first."""
         listed = await self.storage.listed(caller)
-        if len(listed) <= FEW_ENTRIES:
+        if len(listed) <= LITTLE_WORK:
             return listings(listed)
         return await workers.run("history", partial(listings, listed))
 
-    async def as_it_was(self, table_id: str, version: int, workers: Workers) -> Table | None:
-        """A table at an earlier version, from its log; None if the log begins later."""
-        entries, checkpoint, _ = await self.storage.read(table_id, None)
-        assert checkpoint is not None
-        if version <= checkpoint.version:
-            return None
-        until_then = entries[: version - checkpoint.version]
-        return await workers.run("history", partial(log.rebuild, table_id, checkpoint, until_then))
+    async def as_it_was(self, table_id: str, version: int, workers: Workers) -> Table:
+        """A table at an earlier version of its log."""
+        async with workers.reading():
+            entries, checkpoint, _ = await self.storage.read(table_id, None)
+            assert checkpoint is not None
+            until_then = entries[: version - checkpoint.version]
+            return await workers.run("history", partial(log.rebuild, table_id, checkpoint, until_then))
 
     def reload(self) -> None:
         """Read the logs afresh, since changes to them may have gone unheard."""
@@ -207,7 +214,7 @@ class Registry:
             if channel.used_at < oldest or weight > IDLE_ROLLS_KEPT:
                 self._recent.remove(channel)
 
-    async def _lock(self, channel: Channel, workers: Workers, trusting: bool) -> Table:
+    async def _lock(self, channel: Channel, workers: Workers, allow_cached: bool) -> Table:
         """The table, with the channel's lock held."""
         while True:
             # Without the lock, or a visitor whose work has to wait would keep the players waiting too.
@@ -217,7 +224,7 @@ class Registry:
                 is_new = channel.table is None
                 if is_new:
                     channel.table = loaded
-                if is_new or channel.is_behind or (self.storage.is_shared and not trusting):
+                if is_new or channel.is_behind or (self.storage.is_shared and not allow_cached):
                     await self._catch_up(channel)
             except BaseException:
                 channel.lock.release()
@@ -231,15 +238,19 @@ class Registry:
             channel.lock.release()
 
     async def _load(self, channel: Channel, workers: Workers) -> Table | None:
-        entries, checkpoint, answered = await self.storage.read(channel.id, None)
-        assert checkpoint is not None
-
-        def rebuild() -> Table | None:
-            """Of the sockets that return to a table together, the first does it for all."""
-            return None if channel.table else log.rebuild(channel.id, checkpoint, entries, answered)
-
-        is_short = len(entries) + checkpoint.record.count("\n") <= FEW_ENTRIES
-        return rebuild() if is_short else await workers.run("history", rebuild)
+        """None if somebody else has loaded it meanwhile, as when a table's sockets return together."""
+        async with workers.reading():
+            if channel.table:
+                return None
+            entries, checkpoint, answered = await self.storage.read(channel.id, None)
+            assert checkpoint is not None
+            rebuild = partial(log.rebuild, channel.id, checkpoint, entries, answered)
+            is_short = len(entries) + checkpoint.record.count("\n") <= LITTLE_WORK
+            return (
+                rebuild()
+                if is_short
+                else await workers.run("history", lambda: None if channel.table else rebuild())
+            )
 
     async def _catch_up(self, channel: Channel) -> None:
         """Leaves no table if that fails, or if it is so far behind that it is better loaded afresh."""
@@ -248,7 +259,7 @@ class Registry:
             return
         try:
             entries = (await self.storage.read(table.id, table.version)).entries
-            if len(entries) > 10 * FEW_ENTRIES:
+            if len(entries) > 10 * LITTLE_WORK:
                 channel.table = None
             elif entries:
                 log.apply(table, entries)
@@ -262,11 +273,11 @@ class Registry:
     ) -> None:
         version = table.version
         try:
-            entry = log.record(table, now, alter, asked)
-            changed_hands = not entry.get("state", {}).keys().isdisjoint(("host", "holders", "code"))
+            entry = log.entry_for(table, now, alter, asked)
+            people_changed = not entry.get("state", {}).keys().isdisjoint(("host", "holders", "code"))
             successor, table.successor = table.successor, None
             rematch = (_head(successor), log.Checkpoint.of(successor)) if successor else None
-            await self.storage.append(Update(_head(table), to_json(entry), changed_hands, rematch))
+            await self.storage.append(Update(_head(table), to_json(entry), people_changed, rematch))
         except BaseException as error:
             # A refused action changes nothing. After any other failure, only storage is to be trusted.
             if table.version != version or table.unlogged or not isinstance(error, FourNestsError):

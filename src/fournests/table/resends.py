@@ -13,17 +13,15 @@ LARGEST_ANSWER = 1_000_000
 async def first_answer(registry: Registry, channel: Channel, workers: Workers, resent: Resent) -> str:
     """The table as that request left it, from the log."""
     caller, request_id, first = resent
-    table = channel.settled
-    if table and table.version == first.version:
-        table = table.copy()
+    if first.is_stored:
+        if answer := await registry.storage.stored_answer(channel.id, caller, request_id):
+            return answer
+        raise Refusal("stale_version", "The table has moved on.")
+    if (now := channel.settled) and now.version == first.version:
+        table = now.copy()
     else:
         table = await registry.as_it_was(channel.id, first.version, workers)
-    if table:
-        return await workers.run("history", lambda: _within_bounds(table, caller, first.since))
-    # A database from before there were logs has its answers whole.
-    if answer := await registry.storage.stored_answer(channel.id, caller, request_id):
-        return answer
-    raise Refusal("stale_version", "The table has moved on.")
+    return await workers.run("history", lambda: _within_bounds(table, caller, first.since))
 
 
 def _within_bounds(table: Table, caller: str, since: int | None) -> str:

@@ -119,6 +119,8 @@ class Answered(NamedTuple):
 
     version: int
     since: int | None
+    is_stored: bool = False
+    """A database from before there were logs has its answers whole."""
 
 
 @dataclass

@@ -46,7 +46,7 @@ class Connection:
         self._workers = server.workers_for(asker)
         self._feed, self._may_act = Feed(since, sends_changes=changes), changes
         self._listener = Listener(asker.visitor)
-        self._done: list[str | None] = []
+        self._done: list[str] = []
         self._refusals: list[str] = []
         self._presence = ""
         self._problem: Problem | None = None
@@ -60,7 +60,7 @@ class Connection:
         try:
             await self._socket.accept()
             receiving, *others = tasks = list(
-                map(asyncio.create_task, (self._receive(), self._push(), self._keep_time()))
+                map(asyncio.create_task, (self._receive(), self._push(), self._heartbeat()))
             )
             try:
                 ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -82,8 +82,11 @@ class Connection:
             try:
                 message = FROM_CLIENT.validate_json(text)
             except ValidationError as error:
-                if not self._refuse_if_an_action(text, invalid_request(error.errors()[0])):
+                first = error.errors()[0]
+                # Its place begins with the message's type.
+                if not self._refuse_if_an_action(text, invalid_request({**first, "loc": first["loc"][1:]})):
                     return
+                await asyncio.sleep(0)
             try:
                 self._server.count_request(self._asker.payer)
                 if isinstance(message, ActionMessage):
@@ -105,7 +108,7 @@ class Connection:
         finally:
             self._is_acting = False
             server.metrics.socket_actions.observe(time.perf_counter() - began)
-        if message.acknowledge:
+        if message.acknowledge and message.request_id:
             self._done.append(message.request_id)
             self._listener.woken.set()
 
@@ -134,22 +137,22 @@ class Connection:
         while True:
             listener.woken.clear()
             try:
-                texts, is_current = await self._news(), True
+                texts, is_current = await self._pending(), True
             except Refusal as refusal:
                 if (status := STATUS[refusal.code]) < 500:
                     await self._send([{"type": "websocket.close", "code": CLOSE_CODES_FROM + status}])
                     return
                 texts, is_current = [], False
-            # After the news, so that an action is refused as stale only once the reason has been told.
-            if self._refusals or listener.remarks:
-                texts += *self._refusals, *listener.remarks
+            # After the changes, so that an action is refused as stale only once the reason has been told.
+            if self._refusals or listener.notes:
+                texts += *self._refusals, *listener.notes
                 self._refusals.clear()
-                listener.remarks.clear()
+                listener.notes.clear()
             if texts and not await self._send([{"type": "websocket.send", "text": text} for text in texts]):
                 return
             await (listener.woken.wait() if is_current else asyncio.sleep(RETRY_SECONDS))
 
-    async def _keep_time(self) -> None:
+    async def _heartbeat(self) -> None:
         """Ping when idle, and return if a send is stuck. Timers set for each message would cost far more.
 
         Uvicorn reports a missed heartbeat only once it has sent all that it holds, which a dead client
@@ -174,10 +177,10 @@ class Connection:
         self._is_sending = False
         return True
 
-    async def _news(self) -> list[str]:
+    async def _pending(self) -> list[str]:
         server, channel, feed = self._server, self._channel, self._feed
         table = channel.settled if feed.has_begun else None
-        table = table or await server.registry.look(channel, self._workers, trusting=feed.has_begun)
+        table = table or await server.registry.look(channel, self._workers, allow_cached=feed.has_begun)
         caller, done = server.site.identity(self._asker.visitor), ""
         if self._done and feed.has_begun:
             done, self._done = f',"done":{to_json(self._done)}', []

@@ -6,12 +6,13 @@ Nothing is lost with a job: whichever process is asked next works the same resul
 import asyncio
 import time
 from collections.abc import Callable, Hashable
+from contextlib import AbstractAsyncContextManager
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cachetools import TTLCache
 
 from fournests.server.live.workers import Asker, WorkerPool
-from fournests.table.protocols import Lane, Report
+from fournests.table.protocols import Report, WorkKind
 from fournests.table.refusals import Refusal, too_many
 from fournests.table.shapes.coach import Work
 from fournests.text import Message
@@ -22,7 +23,7 @@ MOST_SECONDS = 60
 """Of a processor's time, for one job."""
 FORGOTTEN_SECONDS = 5
 """A job that nobody has asked after for so long is stopped."""
-ANSWER_SECONDS = 0.25
+POLL_SECONDS = 0.25
 COMPILING_SECONDS = 300
 RESULTS_KEPT, SECONDS_KEPT = 8, 600
 
@@ -65,12 +66,12 @@ class Job(Generic[Result]):
         # Past the deadline the work is begun anyway, so that a compiler's failure comes to light.
         deadline = time.monotonic() + COMPILING_SECONDS
         while time.monotonic() < min(deadline, self.wanted_until) and not await asyncio.to_thread(is_warm):
-            await asyncio.sleep(ANSWER_SECONDS)
+            await asyncio.sleep(POLL_SECONDS)
 
     async def is_ready(self) -> bool:
         """Wait for a moment."""
         self.wanted_until = time.monotonic() + FORGOTTEN_SECONDS
-        await asyncio.wait([self.task], timeout=ANSWER_SECONDS)
+        await asyncio.wait([self.task], timeout=POLL_SECONDS)
         self.failure_is_told = self.task.done() and self.task.exception() is not None
         return self.task.done()
 
@@ -137,8 +138,11 @@ class WorkersFor(NamedTuple):
     jobs: Jobs
     asker: Asker
 
-    async def run(self, lane: Lane, work: Callable[[], Result]) -> Result:
-        return await self.jobs.pool.run(lane, self.asker, work)
+    async def run(self, kind: WorkKind, work: Callable[[], Result]) -> Result:
+        return await self.jobs.pool.run(kind, self.asker, work)
+
+    def reading(self) -> AbstractAsyncContextManager[None]:
+        return self.jobs.pool.turn("reading", self.asker)
 
     def job(self, key: Hashable, work: Callable[[Report], Result], *, compiles: bool = True) -> Job[Result]:
         return self.jobs.find(self.asker, key, work, compiles=compiles)

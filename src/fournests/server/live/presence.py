@@ -14,7 +14,7 @@ from fournests.table.table import Table
 TAG_LENGTH = 16
 HEARD_SECONDS = 15
 """For how long another process is believed, unless it says so again."""
-REMARKS_KEPT = 16
+NOTES_KEPT = 16
 
 
 @dataclass(eq=False)
@@ -23,17 +23,17 @@ class Listener:
 
     visitor: str
     woken: asyncio.Event = field(default_factory=asyncio.Event)
-    remarks: deque[str] = field(default_factory=lambda: deque(maxlen=REMARKS_KEPT))
+    notes: deque[str] = field(default_factory=lambda: deque(maxlen=NOTES_KEPT))
     """Reactions and pings that are still to be sent. A slow socket misses the oldest."""
 
-    def tell(self, remark: str) -> None:
+    def tell(self, note: str) -> None:
         """Send something that is no part of the table."""
-        self.remarks.append(remark)
+        self.notes.append(note)
         self.woken.set()
 
 
 @dataclass(eq=False)
-class Audience:
+class Subscribers:
     """The sockets that this process has at one table."""
 
     channel: Channel
@@ -46,37 +46,37 @@ class Presences:
     """A visitor is connected while any socket of theirs is, so an old one's closing changes nothing."""
 
     def __init__(self, identity: Callable[[str], str]) -> None:
-        self.audiences: dict[str, Audience] = {}
+        self.subscribers: dict[str, Subscribers] = {}
         self.on_change: Callable[[str], None] = lambda _table_id: None
         self._identity = identity
         self._elsewhere: dict[str, dict[str, tuple[float, set[str]]]] = {}
 
     def enter(self, channel: Channel, listener: Listener) -> None:
         """Count a socket in."""
-        audience = self.audiences.setdefault(channel.id, Audience(channel))
-        audience.listeners.add(listener)
-        channel.listeners.add(listener.woken)
-        _announce(audience)
+        group = self.subscribers.setdefault(channel.id, Subscribers(channel))
+        group.listeners.add(listener)
+        channel.wakeups.add(listener.woken)
+        _announce(group)
         self.on_change(channel.id)
 
     def leave(self, channel: Channel, listener: Listener) -> None:
         """Count a socket out."""
-        audience = self.audiences[channel.id]
-        audience.listeners.remove(listener)
-        channel.listeners.remove(listener.woken)
-        if not audience.listeners:
-            del self.audiences[channel.id]
-        _announce(audience)
+        group = self.subscribers[channel.id]
+        group.listeners.remove(listener)
+        channel.wakeups.remove(listener.woken)
+        if not group.listeners:
+            del self.subscribers[channel.id]
+        _announce(group)
         self.on_change(channel.id)
 
     def listeners(self, table_id: str) -> set[Listener]:
         """A table's sockets to this process."""
-        return audience.listeners if (audience := self.audiences.get(table_id)) else set()
+        return group.listeners if (group := self.subscribers.get(table_id)) else set()
 
-    def tell(self, table_id: str, remark: str) -> None:
-        """Pass a remark to each of those."""
+    def tell(self, table_id: str, note: str) -> None:
+        """Pass a note to each of those."""
         for listener in self.listeners(table_id):
-            listener.tell(remark)
+            listener.tell(note)
 
     def here(self, table_id: str) -> set[str]:
         """A tag for each visitor with one of those."""
@@ -90,8 +90,8 @@ class Presences:
             others[process] = time.monotonic() + HEARD_SECONDS, told
         elif not others:
             del self._elsewhere[table_id]
-        if told != before and table_id in self.audiences:
-            _announce(self.audiences[table_id])
+        if told != before and table_id in self.subscribers:
+            _announce(self.subscribers[table_id])
 
     def forget_silent(self) -> None:
         """Count out the visitors of a process that has died."""
@@ -102,8 +102,8 @@ class Presences:
 
     def identities_changed(self) -> None:
         """Work every presence out again, since a visitor may have become the owner."""
-        for audience in self.audiences.values():
-            _announce(audience)
+        for group in self.subscribers.values():
+            _announce(group)
 
     def is_connected(self, table_id: str, visitor: str) -> bool:
         """Whether a visitor has the table open anywhere."""
@@ -111,8 +111,8 @@ class Presences:
 
     def message(self, table: Table) -> str:
         """Who is connected, by seat, as it is sent to the sockets of this table."""
-        audience, state = self.audiences[table.id], table.state
-        if (told := audience.told) is None or told[0] != state.host or told[1] != state.holders:
+        group, state = self.subscribers[table.id], table.state
+        if (told := group.told) is None or told[0] != state.host or told[1] != state.holders:
             tags, host = self._everywhere(table.id), state.host[:TAG_LENGTH]
             seated = {seat: holder[:TAG_LENGTH] for seat, holder in state.holders.items() if holder}
             presence = Presence(
@@ -120,13 +120,13 @@ class Presences:
                 host=host in tags,
                 watchers=len(tags - {host, *seated.values()}),
             )
-            told = audience.told = state.host, state.holders.copy(), to_json(presence)
+            told = group.told = state.host, state.holders.copy(), to_json(presence)
         return told[2]
 
     def _everywhere(self, table_id: str) -> set[str]:
         return self.here(table_id).union(*(tags for _, tags in self._elsewhere.get(table_id, {}).values()))
 
 
-def _announce(audience: Audience) -> None:
-    audience.told = None
-    audience.channel.announce()
+def _announce(group: Subscribers) -> None:
+    group.told = None
+    group.channel.announce()

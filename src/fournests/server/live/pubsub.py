@@ -22,15 +22,15 @@ class PubSub:
     def __init__(self, database: Database, registry: Registry, presences: Presences, site: SiteStore) -> None:
         self._database, self._registry, self._presences, self._site = database, registry, presences, site
         self._untold: set[str] = set()
-        self._remarks: list[Notice] = []
+        self._notes: list[Notice] = []
         self._site_is_behind = self._is_new = False
         self._has_work = asyncio.Event()
 
-    def remark(self, table_id: str, remark: str) -> None:
+    def broadcast(self, table_id: str, note: str) -> None:
         """Pass something to every socket of a table, wherever it is."""
-        self._presences.tell(table_id, remark)
+        self._presences.tell(table_id, note)
         if self._database.is_shared:
-            self._remarks.append(["remark", table_id, remark])
+            self._notes.append(["note", table_id, note])
             self._has_work.set()
 
     async def run(self) -> None:
@@ -38,7 +38,7 @@ class PubSub:
         if not self._database.is_shared:
             return
         loop = asyncio.get_running_loop()
-        self._presences.on_change = self._note
+        self._presences.on_change = self._mark_untold
         with listening(
             self._database,
             lambda process, notices: loop.call_soon_threadsafe(self._hear, process, notices),
@@ -47,7 +47,7 @@ class PubSub:
             try:
                 while True:
                     self._presences.forget_silent()
-                    self._note(*self._presences.audiences)
+                    self._mark_untold(*self._presences.subscribers)
                     repeat_at = loop.time() + REPEAT_SECONDS
                     while (left := repeat_at - loop.time()) > 0:
                         with suppress(TimeoutError):
@@ -56,26 +56,26 @@ class PubSub:
             finally:
                 await self._work()
 
-    def _note(self, *table_ids: str) -> None:
+    def _mark_untold(self, *table_ids: str) -> None:
         self._untold.update(table_ids)
         self._has_work.set()
 
     def _catch_up(self) -> None:
         self._site_is_behind = self._is_new = True
         self._registry.reload()
-        self._note(*self._presences.audiences)
+        self._mark_untold(*self._presences.subscribers)
 
     def _hear(self, process: str, notices: list[Notice]) -> None:
         for notice in notices:
             match notice:
                 case ["changed", table_id] if channel := self._registry.channels.get(table_id):
                     channel.fall_behind()
-                case ["remark", table_id, remark]:
-                    self._presences.tell(table_id, remark)
+                case ["note", table_id, note]:
+                    self._presences.tell(table_id, note)
                 case ["present", table_id, *tags]:
                     self._presences.hear(process, table_id, tags)
                 case ["new"]:
-                    self._note(*self._presences.audiences)
+                    self._mark_untold(*self._presences.subscribers)
                 case ["site"]:
                     self._site_is_behind = True
                     self._has_work.set()
@@ -83,9 +83,9 @@ class PubSub:
     async def _work(self) -> None:
         self._has_work.clear()
         notices = [["present", table_id, *self._presences.here(table_id)] for table_id in self._untold]
-        notices += [*self._remarks, *([["new"]] if self._is_new else [])]
+        notices += [*self._notes, *([["new"]] if self._is_new else [])]
         site_is_behind = self._site_is_behind
-        self._untold, self._remarks, self._site_is_behind, self._is_new = set(), [], False, False
+        self._untold, self._notes, self._site_is_behind, self._is_new = set(), [], False, False
         try:
             if site_is_behind:
                 await asyncio.to_thread(self._site.reload)

@@ -14,7 +14,7 @@ from fournests.server.live.workers import Asker
 from fournests.server.ops.logs import table_tag
 from fournests.server.storage.tables import TableStore
 from fournests.table.due import do_what_is_due, due_at
-from fournests.table.refusals import Overtaken, Refusal
+from fournests.table.refusals import Refusal, VersionConflict
 from fournests.table.registry import Channel, Registry
 
 INTERVAL_SECONDS = 1
@@ -64,7 +64,7 @@ class Scheduler:
             self._tasks[channel.id] = asyncio.create_task(self._work(channel))
 
     async def _work(self, channel: Channel) -> None:
-        channel.listeners.add(changed := asyncio.Event())
+        channel.wakeups.add(changed := asyncio.Event())
         try:
             while (wait := await self._try_once(channel, changed)) is not None:
                 if wait:
@@ -74,7 +74,7 @@ class Scheduler:
             log.exception("A table cannot go on", extra={"table": table_tag(channel.id)})
             await asyncio.sleep(BROKEN_SECONDS)
         finally:
-            channel.listeners.remove(changed)
+            channel.wakeups.remove(changed)
             del self._tasks[channel.id]
 
     async def _try_once(self, channel: Channel, changed: asyncio.Event) -> float | None:
@@ -89,7 +89,7 @@ class Scheduler:
             if (wait := due - time.time()) > 0:
                 return wait
             await do_what_is_due(self._registry, channel, table, self._workers_of(table.host))
-        except Overtaken:
+        except VersionConflict:
             pass
         except Refusal as refusal:
             return await self._after_refusal(channel, refusal)

@@ -32,9 +32,14 @@ STATUS = {
     "storage_full": 507,
     "storage_failed": 507,
 }
+PLAINER = {
+    "unexpected_keyword_argument": "There is no such field",
+    "dataclass_type": "Input should be an object",
+}
 
 
 def invalid_request(error: Mapping[str, Any]) -> Refusal:
     """For one of Pydantic's errors."""
-    said = f"{'.'.join(map(str, error['loc']))}: {error['msg']}"
+    place, cause = ".".join(map(str, error["loc"])), PLAINER.get(error["type"], error["msg"])
+    said = f"{place}: {cause}" if place else cause
     return Refusal("invalid_request", said[:300].encode(errors="replace").decode())

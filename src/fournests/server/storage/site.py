@@ -64,14 +64,19 @@ class SiteStore:
                 )
             # A new version, so that pages and tables in memory learn who holds the seats now.
             seated = tables.c.id.in_(select(seats.c.table_id).where(seats.c.holder == visitor))
-            theirs = seated | (tables.c.host == visitor)
+            # Locked, since other processes go on changing seats meanwhile.
+            found = select(tables.c.id).where(seated | (tables.c.host == visitor)).order_by(tables.c.id)
+            ids = connection.scalars(found.with_for_update()).all()
+            theirs = tables.c.id.in_(ids)
             connection.execute(update(tables).where(theirs).values(version=tables.c.version + 1))
             entries = select(tables.c.id, tables.c.version, literal(renaming(visitor, OWNER))).where(theirs)
             connection.execute(insert(log).from_select(["table_id", "version", "entry"], entries))
             connection.execute(
-                update(tables).where(tables.c.host == visitor).values(host=OWNER, request_id=None)
+                update(tables).where(theirs, tables.c.host == visitor).values(host=OWNER, request_id=None)
             )
-            connection.execute(update(seats).where(seats.c.holder == visitor).values(holder=OWNER))
+            connection.execute(
+                update(seats).where(seats.c.table_id.in_(ids), seats.c.holder == visitor).values(holder=OWNER)
+            )
             self._database.notify(connection, [["site"]])
         self._owners.add(visitor)
         return True

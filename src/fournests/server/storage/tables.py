@@ -15,7 +15,7 @@ from fournests.server.storage.schema import answers, checkpoints, dice_secrets, 
 from fournests.server.storage.writer import BatchWriter
 from fournests.table.log import Checkpoint, decompress
 from fournests.table.protocols import Head, Listed, Stored, Update
-from fournests.table.refusals import NO_SUCH_GAME, Overtaken, Refusal, damaged, too_many
+from fournests.table.refusals import NO_SUCH_GAME, Refusal, VersionConflict, damaged, too_many
 
 DUE_AT_ONCE = 500
 HOUR = 3600
@@ -104,7 +104,7 @@ class TableStore:
     def delete(self, table_id: str, version: int) -> None:
         with self._database.writing() as connection:
             if not connection.execute(delete(tables).filter_by(id=table_id, version=version)).rowcount:
-                raise Overtaken
+                raise VersionConflict
             self._database.notify(connection, [["changed", table_id]])
 
     @on_a_thread

@@ -10,7 +10,7 @@ from fournests.server.storage.database import Database
 from fournests.server.storage.rows import add_seats, add_table, head_row
 from fournests.server.storage.schema import log, seats, tables
 from fournests.table.protocols import Update
-from fournests.table.refusals import Overtaken
+from fournests.table.refusals import VersionConflict
 
 GATHERING_SECONDS = 0.015
 
@@ -18,7 +18,7 @@ NEXT_VERSION = update(tables).where(tables.c.id == bindparam("table"), tables.c.
 APPEND = insert(log)
 
 
-class _SomeAreOvertaken(Exception):
+class _SomeConflict(Exception):
     """Rolls a batch back."""
 
 
@@ -54,7 +54,7 @@ class BatchWriter:
             outcomes = [False] * len(batch) if error else writing.result()
             for (_, stored), is_made in zip(batch, outcomes, strict=True):
                 if not stored.cancelled():
-                    stored.set_result(None) if is_made else stored.set_exception(error or Overtaken())
+                    stored.set_result(None) if is_made else stored.set_exception(error or VersionConflict())
             # A busy server gathers a few updates for each commit. A quiet one has nothing waiting on this.
             await asyncio.sleep(GATHERING_SECONDS if len(batch) > 1 or self._waiting else 0)
         self._writing = None
@@ -67,10 +67,10 @@ class BatchWriter:
         try:
             with self._metrics.writes.time(), self._database.writing(alone=False) as connection:
                 if connection.execute(NEXT_VERSION, heads).rowcount != len(heads):
-                    raise _SomeAreOvertaken
+                    raise _SomeConflict
                 self._append(connection, updates)
             outcomes = [True] * len(updates)
-        except _SomeAreOvertaken:
+        except _SomeConflict:
             with self._database.writing(alone=False) as connection:
                 outcomes = [bool(connection.execute(NEXT_VERSION, head).rowcount) for head in heads]
                 if made := [each for each, is_made in zip(updates, outcomes, strict=True) if is_made]:
@@ -83,8 +83,8 @@ class BatchWriter:
             APPEND,
             [{"table_id": head.id, "version": head.version, "entry": entry} for head, entry, *_ in updates],
         )
-        for head, _, changed_hands, rematch in updates:
-            if changed_hands:
+        for head, _, people_changed, rematch in updates:
+            if people_changed:
                 this = update(tables).where(tables.c.id == head.id)
                 # A request's id belongs to the host who sent it.
                 connection.execute(

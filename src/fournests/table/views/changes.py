@@ -23,7 +23,7 @@ class Feed:
 
     def is_quick(self, table: Table) -> bool:
         """Whether `next` is too little work to be worth a worker."""
-        return is_quick(table, self._first_in_doubt(table))
+        return is_quick(table, self._first_changed_throw(table))
 
     def next(self, table: Table, caller: str, extra: str = "") -> str | None:
         """The next message, if there is anything to tell. A change gets ``extra``, members after a comma."""
@@ -38,26 +38,27 @@ class Feed:
             mine = "".join([f",{now}" for now, then in zip(own, self._own, strict=True) if now != then])
             message = f"{common}{mine}{extra}}}"
         else:
-            message = snapshot(table, caller, self._first_in_doubt(table))
+            message = snapshot(table, caller, self._first_changed_throw(table))
         self._told, self._own, self._caller = view, own, caller
         return message
 
-    def _first_in_doubt(self, table: Table) -> int | None:
+    def _first_changed_throw(self, table: Table) -> int | None:
         """The first throw whose events the follower may not have as they now are."""
         if (told := self._told) is None:
             return self._since
-        if table.retractions:
-            return min(
-                [told.throw, *(throw for version, throw in table.retractions if version >= told.version)]
-            )
-        return told.throw
+        first = told.throw
+        for version, throw in reversed(table.retractions):
+            if version < told.version:
+                break
+            first = min(first, throw)
+        return first
 
     def _common_change(self, table: Table, told: View, view: View) -> str:
         """The start of the message, up to the caller's own fields."""
         before = told.common
         fields = {"type": "change", "version": view.version}
         fields |= {name: value for name, value in view.common.items() if value != before[name]}
-        since = min(self._first_in_doubt(table) or 0, view.throw)
+        since = min(self._first_changed_throw(table) or 0, view.throw)
         if since == told.throw == view.throw - 1 and view.version == told.version + 1:
             events = told.events + view.events  # an entry that throws leaves the roll before as it was
         else:

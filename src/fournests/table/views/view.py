@@ -16,7 +16,7 @@ from fournests.table.views.choices import NO_CHOICES, choices_json
 from fournests.table.views.events import event_json
 from fournests.table.views.summary import contributions_shown, summary_of
 
-ONLOOKER = ""
+WATCHER = ""
 
 Members = tuple[str, ...]
 """Fields in a fixed order, each written as in a JSON object: ``"name":value``."""
@@ -68,7 +68,7 @@ class View:
         state = table.state
         # All who have no part in the table are shown the same, so that they take no memory each.
         if caller != state.host and caller not in state.holders.values() and caller not in state.removed:
-            caller = ONLOOKER
+            caller = WATCHER
         if (own := self._own.get(caller)) is None:
             if (seats := self._seats.get(caller)) is None:
                 part = vars(_seats_part(table.game.rules, self.seating, caller))

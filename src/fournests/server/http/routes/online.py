@@ -75,4 +75,4 @@ async def react(table_id: TableId, new: NewReaction, visit: Visiting) -> None:
     """Say one of the set reactions to everyone who is connected. For the holder of that seat."""
     (await visit.table(table_id)).check_holder(visit.caller, new.seat)
     visit.server.rates.count("reactions", visit.server.limits.reactions, f"{table_id} {new.seat}")
-    visit.server.pubsub.remark(table_id, to_json(Reaction(seat=new.seat, reaction=new.reaction)))
+    visit.server.pubsub.broadcast(table_id, to_json(Reaction(seat=new.seat, reaction=new.reaction)))
