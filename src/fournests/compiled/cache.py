@@ -76,11 +76,12 @@ def _load_quietly(function: Callable[..., Any]) -> None:
 
 def _load(function: Callable[..., Any]) -> Callable[..., Any]:
     if store.read(stored_name(function)) is None:
-        _compile_apart(function)
+        compile_apart(f"{function.__module__}:{function.__name__}")
     return compiled_here(function)  # which compiles only if that failed, and then shows the cause
 
 
-def _compile_apart(function: Callable[..., Any]) -> None:
+def compile_apart(name: str) -> None:
+    """Have another process store the code of ``MODULE:FUNCTION``, and wait for it."""
     # Numba's settings are for debugging one's own code. NUMBA_BOUNDSCHECK would slow ours for good.
     variables = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     variables["PYTHONPATH"] = os.pathsep.join(
@@ -88,13 +89,7 @@ def _compile_apart(function: Callable[..., Any]) -> None:
     )
     with suppress(OSError):
         subprocess.run(
-            [
-                sys.executable,
-                "-P",
-                "-m",
-                "fournests.compiled.compiler",
-                f"{function.__module__}:{function.__name__}",
-            ],
+            [sys.executable, "-P", "-m", "fournests.compiled.compiler", name],
             env=variables,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,

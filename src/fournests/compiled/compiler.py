@@ -15,8 +15,9 @@ from typing import Any, BinaryIO
 from fournests.compiled import store
 from fournests.compiled.cache import object_code
 
+COACH = "fournests.coach.evaluation.lookahead:look_ahead"
 ENTRY_POINTS = (
-    "fournests.coach.evaluation.lookahead:look_ahead",
+    COACH,
     "fournests.simulate.series:play_series",
     "fournests.simulate.learned:play_learned_series",
     "fournests.players.network.levels:chosen_end",

@@ -22,6 +22,8 @@ from fournests.table.shapes.common import Problem
 from fournests.table.shapes.tables import Listing
 from fournests.table.table import Answered, Table
 from fournests.table.views.listing import listing_json, listings
+from fournests.table.views.snapshot import is_quick
+from fournests.table.views.view import view_of
 
 TABLE_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 IDLE_ROLLS_KEPT = 300_000
@@ -285,6 +287,9 @@ class Registry:
                 channel.announce()
             raise
         channel.problem = None
+        if channel.wakeups and table.view and is_quick(table, None):
+            # Before any socket is written to, which would push this code out of the processor's caches.
+            view_of(table).own(table, table.mover or table.host)
         channel.announce()
         self.on_change(channel)
 

@@ -7,6 +7,8 @@ import asyncio
 import time
 from collections.abc import Callable, Hashable
 from contextlib import AbstractAsyncContextManager
+from functools import cache
+from threading import Thread
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cachetools import TTLCache
@@ -28,6 +30,19 @@ COMPILING_SECONDS = 300
 RESULTS_KEPT, SECONDS_KEPT = 8, 600
 
 Result = TypeVar("Result")
+
+
+@cache
+def compile_the_coach() -> None:
+    """Once, while a game is played, so that its review does not wait. Loading it would take 60 MB."""
+
+    def work() -> None:
+        from fournests.compiled.cache import compile_apart
+        from fournests.compiled.compiler import COACH
+
+        compile_apart(COACH)
+
+    Thread(target=work, daemon=True).start()
 
 
 class Job(Generic[Result]):

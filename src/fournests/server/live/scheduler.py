@@ -9,7 +9,7 @@ import logging
 import time
 from contextlib import suppress
 
-from fournests.server.live.jobs import Jobs, WorkersFor
+from fournests.server.live.jobs import Jobs, WorkersFor, compile_the_coach
 from fournests.server.live.workers import Asker
 from fournests.server.ops.logs import table_tag
 from fournests.server.storage.tables import TableStore
@@ -55,7 +55,7 @@ class Scheduler:
             await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
     def _consider(self, channel: Channel) -> None:
-        self._jobs.pool.warm_up()
+        compile_the_coach()
         if channel.table is None or _is_soon(channel.table.due_at):
             self._schedule(channel)
 

@@ -99,5 +99,6 @@ class Services:
             if table.game.is_over and table.state.rematch is None:
                 self.check_may_create(table.host)
                 await self.tables.check_capacity(table.host)
+        await self._writer.next_batch()
         is_connected = partial(self.presences.is_connected, channel.id)
         return await self.registry.act(channel, workers, caller, request, is_connected, since)

@@ -1,7 +1,7 @@
 """Worker threads, shared fairly, with an allowance of processor time for each who asks.
 
-A visitor has one piece of each kind of work running at a time, and the rest wait behind it. So a newcomer's work
-gets a thread at once, and the system shares the processor between the two.
+A visitor has one piece of each kind of work running at a time, and the rest wait behind it. So a newcomer's
+work gets a thread at once, and the system shares the processor between the two.
 """
 
 import asyncio
@@ -9,7 +9,6 @@ import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from importlib import import_module
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
@@ -55,7 +54,6 @@ class WorkerPool:
         self._paid_off_at: TTLCache[tuple[str, str], float] = TTLCache(MOST_PAYERS, 60 * MINUTE)
         self._queues: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self._shares: WeakValueDictionary[tuple[str, str], _Share] = WeakValueDictionary()
-        self._is_warming = False
 
     async def run(self, kind: str, asker: Asker, work: Callable[[], Result]) -> Result:
         """Do some work when its turn comes, and charge for it."""
@@ -87,12 +85,6 @@ class WorkerPool:
                 yield
         finally:
             share.waiting -= 1
-
-    def warm_up(self) -> None:
-        """Have the coach compiled while a game is played, so that its review does not wait."""
-        if not self._is_warming:
-            self._is_warming = True
-            self._threads["coach"].submit(lambda: import_module("fournests.coach").warm_up())
 
     def close(self) -> None:
         """Drop the work that has not begun."""

@@ -29,6 +29,8 @@ class BatchWriter:
         self._database, self._metrics = database, metrics
         self._thread = ThreadPoolExecutor(1, "writer")
         self._waiting: list[tuple[Update, asyncio.Future[None]]] = []
+        self._gathering: asyncio.Event | None = None
+        self._are_held = False
         self._writing: asyncio.Task[None] | None = None
 
     def append(self, next_version: Update) -> asyncio.Future[None]:
@@ -37,6 +39,16 @@ class BatchWriter:
         self._waiting.append((next_version, stored))
         self._writing = self._writing or asyncio.create_task(self._write_all())
         return stored
+
+    async def next_batch(self) -> None:
+        """Wait until a batch that is gathering is about to be written.
+
+        An action would wait for that anyway. Carried out one after another, they take far less time, since
+        their code stays in the processor's caches.
+        """
+        if self._gathering:
+            self._are_held = True
+            await self._gathering.wait()
 
     async def close(self) -> None:
         """Finish what is being written."""
@@ -48,6 +60,7 @@ class BatchWriter:
         while self._waiting:
             # In one order, so that two processes never wait for each other's rows.
             batch, self._waiting = sorted(self._waiting, key=lambda each: each[0].head.id), []
+            self._gathering = asyncio.Event()
             writing = asyncio.wrap_future(self._thread.submit(self._write, [each for each, _ in batch]))
             await asyncio.wait([writing])
             error = writing.exception()
@@ -56,7 +69,11 @@ class BatchWriter:
                 if not stored.cancelled():
                     stored.set_result(None) if is_made else stored.set_exception(error or VersionConflict())
             # A busy server gathers a few updates for each commit. A quiet one has nothing waiting on this.
-            await asyncio.sleep(GATHERING_SECONDS if len(batch) > 1 or self._waiting else 0)
+            if len(batch) > 1 or self._waiting or self._are_held:
+                await asyncio.sleep(GATHERING_SECONDS)
+            gathered, self._gathering, self._are_held = self._gathering, None, False
+            gathered.set()
+            await asyncio.sleep(0)
         self._writing = None
 
     def _write(self, updates: list[Update]) -> list[bool]:
