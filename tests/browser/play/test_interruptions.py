@@ -92,7 +92,7 @@ def open_with_socket(device):
     """In mid-roll, once the socket has brought the table. Its messages are dropped while `isDeaf` is set."""
     device.override("window.WebSocket", WATCHED_SOCKET)
     device.scenario(*MID_ROLL)
-    device.page.wait_for_function("snapshots", polling=25)
+    device.page.wait_for_function("() => snapshots", polling=25)
 
 
 def test_a_turn_travels_by_the_socket_alone_and_comes_back_as_changes(desktop):
@@ -128,11 +128,11 @@ def test_real_dice_that_were_typed_again_while_the_socket_was_dead_replace_the_o
 
     wanted = {"seats": {"red": "human", "yellow": "human"}, "options": {"dice": "typed"}}
     table_id = desktop.page.request.post("/api/tables", data=wanted).json()["id"]
-    for dice in ([6, 6], [1, 2], [1, 2]):
+    for dice in ([6, 6], [1, 2], [1, 2], [1, 2]):
         do("throw", dice=dice)
     desktop.override("window.WebSocket", WATCHED_SOCKET)
     desktop.open(f"game/{table_id}")
-    desktop.page.wait_for_function("snapshots", polling=25)
+    desktop.page.wait_for_function("() => snapshots", polling=25)
     desktop.page.evaluate("isDeaf = true")
     for _ in range(2):
         do("retract")
@@ -140,7 +140,7 @@ def test_real_dice_that_were_typed_again_while_the_socket_was_dead_replace_the_o
         do("throw", dice=dice)
     desktop.page.evaluate("isDeaf = false, latestSocket.close()")
     thrown = desktop.page.get_by_role("list", name="Moves").locator("b")
-    expect(thrown).to_have_text(list("663412"))
+    expect(thrown).to_have_text(list("66123412"))
 
 
 def test_without_a_socket_a_step_whose_answer_is_lost_is_sent_again_and_taken_once(desktop):
