@@ -70,8 +70,10 @@ class Event(Shape):
         default=None, description="The computer that played this roll for a person."
     )
     text: list[Text] = described(description="What a step did, or why counts were lost; without full stops.")
-    sentences: list[Text] = described(
-        description="The throw, who starts, a place or the end; without full stops. "
+    sentences: list[Text] | None = described(
+        default=None,
+        exclude_if=is_none,
+        description="The throw, who starts, a place or the end; without full stops. Left out if none. "
         "A colour with a `seat` param is that seat's player, and may be replaced by their name.",
     )
     topics: list[str] = described(description="The rules in force that mattered here, the weightiest first.")

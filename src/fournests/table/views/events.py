@@ -35,14 +35,14 @@ def event_json(event: events.Event, rules: Rules) -> str:
             move, earns = trip_json(event.step), _list_json(event.earns)
     elif isinstance(event, events.OpeningEvent):
         starts = to_json(event.starts)
+    sentences = f'"sentences":[{",".join(map(text_json, event.sentences))}],' if event.sentences else ""
     standing = ",".join([f'{{"seat":{seat},"progress":{at}}}' for seat, at in blockades(rules, event.pawns)])
     return (
         f'{{"id":"{event.id}","throw":{event.throw},"type":"{event.kind}","seat":{event.seat},'
         f'"dice":{_list_json(event.dice)},"counts":{_counts_json(event.counts)},'
         f'"pawns":{pawns_json(event.pawns)},"blockades":[{standing}],"move":{move},"sent_back":{sent_back},'
         f'"earns":{earns},"starts":{starts},"again":{again},"places":{places},"stand_in":{stand_in},'
-        f'"text":[{",".join(map(text_json, event.text))}],'
-        f'"sentences":[{",".join(map(text_json, event.sentences))}],"topics":{topics}}}'
+        f'"text":[{",".join(map(text_json, event.text))}],{sentences}"topics":{topics}}}'
     )
 
 

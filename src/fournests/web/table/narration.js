@@ -32,7 +32,7 @@ export function sentencesOf(table, { sentences }) {
     });
     return { key, params: Object.fromEntries(parts) };
   };
-  return sentences.map((text) => sentence(withNames(text)));
+  return (sentences ?? []).map((text) => sentence(withNames(text)));
 }
 
 /**
