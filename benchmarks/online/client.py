@@ -1,9 +1,10 @@
-"""A table's sockets, used as the page uses them."""
+"""Requests and sockets, used as the page uses them."""
 
 import asyncio
 import json
+from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 import aiohttp
 
@@ -14,19 +15,41 @@ KEPT = ("version", "turn", "actions", "status")
 chance = Random()
 
 
-def new_session() -> Any:
-    """One for all visitors, who each send their own cookie."""
+def new_session(address: str = "127.0.0.1") -> Any:
+    """One for all visitors from a loopback address, who each send their own cookie."""
     return aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=0),
+        connector=aiohttp.TCPConnector(limit=0, local_addr=(address, 0)),
         cookie_jar=aiohttp.DummyCookieJar(),
         timeout=aiohttp.ClientTimeout(total=120),
     )
 
 
-async def new_cookie(session: Any, url: str) -> str:
-    """A new visitor's."""
-    async with session.get(f"{url}/api/session") as answer:
-        return str(answer.headers["Set-Cookie"].partition(";")[0])
+@dataclass
+class Visitor:
+    """One browser's requests."""
+
+    session: Any
+    url: str
+    cookie: str
+
+    @classmethod
+    async def new(cls, session: Any, url: str) -> Self:
+        async with session.get(f"{url}/api/session") as answer:
+            return cls(session, url, answer.headers["Set-Cookie"].partition(";")[0])
+
+    async def request(self, path: str, body: Any = None, *, or_status: int = 200) -> bytes:
+        """A GET, or with a body a POST. The answer is empty for ``or_status``, and any other error fails."""
+        method = "GET" if body is None else "POST"
+        content = {"data" if isinstance(body, bytes) else "json": body}
+        async with self.session.request(
+            method, self.url + path, headers={"Cookie": self.cookie}, **content
+        ) as answer:
+            received: bytes = await answer.read()
+        assert answer.status in (200, or_status), (path, answer.status, received)
+        return received if answer.status == 200 else b""
+
+    async def json(self, path: str, body: Any = None) -> Any:
+        return json.loads(await self.request(path, body))
 
 
 def new_request_id() -> str:

@@ -1,186 +1,282 @@
-"""Kill the server under load, again and again: is any acknowledged action lost, or any table stuck?
+"""Kill the server under load, again and again: is any action lost or doubled, or any table stuck?
 
 python -m benchmarks.online.crashes [--kills N] [sqlite] [postgres]
 
-Two people and two computers play at each table, and resend whatever gets no answer. At a third of the
-tables one person never moves, so that a clock or a stand-in is always at work. Before each kill, a game
-between computers is started and never looked at again. Needs the ``bench`` extra.
+There are 200 kills on SQLite and, at the same time, 50 on PostgreSQL over TCP. Two people and two computers
+play at each table. Each attempt at an action goes over the socket or over HTTP, at random. Whatever gets no
+answer is resent, and so is a tenth of the rest. At a third of the tables one person never moves, so that a
+clock or a stand-in is always at work. Before each kill, a game between computers is started and never looked
+at again. Needs the ``bench`` extra.
 """
 
 import argparse
 import asyncio
-import secrets
+import json
+import sys
 import time
 from collections import Counter
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
-from pathlib import Path
-from random import Random
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import aiohttp
 
-from tests.postgres_support import Postgres
-from tests.server_support import ServerProcess
+from .client import (
+    MOVES,
+    Visitor,
+    action_body,
+    chance,
+    new_request_id,
+    new_session,
+    socket_message,
+)
+from .servers import ONE_ADDRESS, new_database, serve
 
-TABLES = 30
-PAUSE = 0.1
-ENDING_SECONDS = 600
+KILLS = {"sqlite": 200, "postgres": 50}
+TABLES = 18
+PAUSE = 0.02
+MOST_ACTIONS_BETWEEN_KILLS = 40
+CLOCK_SECONDS = 1
+STUCK_SECONDS = 180
 SEATS = {"red": "human", "blue": "careful", "yellow": "open", "green": "careful"}
-COMPUTERS = {"seats": {"red": "random", "yellow": "random"}, "switches": {"pawn_count": 2}}
-ONE_ADDRESS = ("--limit", "requests=1000000/second", "--limit", "new_tables=1000000/second")
+COMPUTERS = {"seats": {"red": "random", "yellow": "random"}, "switches": {"pawn_count": 1}}
+FAULTS = (
+    "acknowledged events lost",
+    "versions that went back",
+    "actions lost, doubled or unasked",
+    "resends of acknowledged actions refused",
+    "games whose dice do not check",
+    "tables stuck",
+)
 
 
 @dataclass
-class Browser:
-    """One visitor, who sends each request until it is answered."""
-
-    session: Any
-    url: str
-    cookie: str
-    counts: Counter[str]
-
-    async def send(self, path: str, body: dict[str, Any] | None = None) -> Any:
-        """The answer, or None if the table had moved on."""
-        method, body = ("POST", body | {"request_id": secrets.token_hex(8)}) if body else ("GET", None)
-        was_cut_off = False
-        while True:
-            try:
-                async with self.session.request(
-                    method, self.url + path, json=body, headers={"Cookie": self.cookie}
-                ) as answer:
-                    assert answer.status in (200, 409), await answer.text()
-                    shown = await answer.json() if answer.status == 200 else None
-            except aiohttp.ClientError as error:
-                was_cut_off |= not isinstance(error, aiohttp.ClientConnectorError)
-                await asyncio.sleep(3 * PAUSE)
-            else:
-                self.counts["actions resent on a broken connection"] += was_cut_off and path.endswith(
-                    "actions"
-                )
-                return shown
-
-
-@dataclass
-class Ledger:
+class Told:
     """All that one table's players were told."""
 
-    events: set[tuple[str, int, str]] = field(default_factory=set)
+    counts: Counter[str]
+    events: set[str] = field(default_factory=set)
     version: int = 0
     own_moves: int = 0
 
-    def note(self, table: Any, counts: Counter[str]) -> None:
-        counts["versions that went back"] += table["version"] < self.version
+    def note(self, table: Any) -> None:
+        self.counts["versions that went back"] += table["version"] < self.version
         self.version = table["version"]
-        self.events |= told(table)
+        self.events |= events_in(table)
 
 
-def told(table: Any) -> set[tuple[str, int, str]]:
-    return {(event["id"], event["seat"], str(event["dice"])) for event in table["events"]}
+def events_in(message: Any) -> set[str]:
+    return {json.dumps(event, sort_keys=True) for event in message.get("events", ())}
 
 
-async def play(host: Browser, guest: Browser, has_clock: bool, killing: asyncio.Task[None]) -> None:
-    """Whole games, for as long as the killing goes on. Each is then held against its ledger."""
-    counts = host.counts
-    while not killing.done():
-        new = {"seats": SEATS, "switches": {"pawn_count": 2}, "options": {"clock": 1} if has_clock else {}}
-        table = await host.send("/api/tables", new)
-        ledger, path = Ledger(), f"/api/tables/{table['id']}"
-        counts["tables"] += 1
-        await guest.send(f"{path}/actions", {"version": 1, "action": {"type": "sit", "seat": 2}})
-        while not table["winner"]:
-            table = await take_turn(
-                guest if table["turn"] == 2 else host,
-                path,
-                ledger,
-                is_absent=has_clock and table["turn"] == 2,
-            )
-            await asyncio.sleep(0 if killing.done() and table["actions"] else PAUSE)
-            if has_clock and table["seats"][0]["stand_in"]:
-                await host.send(f"{path}/actions", {"version": 0, "action": {"type": "return"}})
-        whole = await host.send(f"{path}?since=0")
-        counts["acknowledged events lost"] += len(ledger.events - told(whole))
-        counts["games whose dice do not check"] += whole["summary"]["dice_verdict"] != "match"
-        if not has_clock:
-            moves = [
-                each
-                for each in whole["events"]
-                if each["seat"] in (0, 2) and each["type"] in ("opening", "throw", "step")
+class Run:
+    """One server's kills, and the count of what came of them."""
+
+    def __init__(self, server: Any, session: Any) -> None:
+        self.counts: Counter[str] = Counter(dict.fromkeys(FAULTS, 0))
+        self._server, self._session = server, session
+        self._is_up, self._is_killing = asyncio.Event(), True
+        self._is_up.set()
+
+    async def measure(self, kills: int) -> None:
+        onlooker, *people = [
+            await Visitor.new(self._session, self._server.url) for _ in range(1 + 2 * TABLES)
+        ]
+        async with asyncio.TaskGroup() as tasks:
+            playing = [
+                tasks.create_task(self._play(*people[2 * index : 2 * index + 2], has_clock=index % 3 == 0))
+                for index in range(TABLES)
             ]
-            counts["actions applied twice or unasked"] += abs(len(moves) - ledger.own_moves)
+            await self._kill(onlooker, kills)
+            deadline = time.monotonic() + STUCK_SECONDS
+            for task in (await asyncio.wait(playing, timeout=STUCK_SECONDS))[1]:
+                task.cancel()
+        # The list of games is read straight from the database, and wakes no table.
+        while (
+            won := sum(bool(each["winner"]) for each in await onlooker.json("/api/tables"))
+        ) < kills and time.monotonic() < deadline:
+            await asyncio.sleep(1)
+        self.counts["tables stuck"] = self.counts["tables"] - self.counts.pop("tables finished", 0) - won
+
+    async def retry(self, attempt: Callable[[], Awaitable[Any]]) -> Any:
+        """Until there is an answer."""
+        while True:
+            await self._is_up.wait()
+            try:
+                return await attempt()
+            except (aiohttp.ClientConnectionError, aiohttp.ClientPayloadError, ConnectionError):
+                await asyncio.sleep(PAUSE)
+
+    async def _create(self, host: Visitor, new: dict[str, Any]) -> Any:
+        body = new | {"request_id": new_request_id()}
+        self.counts["tables"] += 1
+        return await self.retry(lambda: host.json("/api/tables", body))
+
+    async def _kill(self, onlooker: Visitor, kills: int) -> None:
+        counts, began = self.counts, time.monotonic()
+        for number in range(kills):
+            # Now and then, it runs for long enough that clocks run out.
+            await asyncio.sleep(1.5 * CLOCK_SECONDS if number % 20 == 0 else 0)
+            await self._create(onlooker, COMPUTERS)
+            enough = counts["actions acknowledged"] + chance.randint(1, MOST_ACTIONS_BETWEEN_KILLS)
+            async with asyncio.timeout(STUCK_SECONDS):
+                while counts["actions acknowledged"] < enough:
+                    await asyncio.sleep(chance.uniform(0, PAUSE))
+            self._server.process.kill()
+            self._is_up.clear()
+            await asyncio.to_thread(self._server.crash_and_restart)
+            self._is_up.set()
+            counts["kills"] += 1
+        counts["actions acknowledged before the last kill"] = counts["actions acknowledged"]
+        counts["seconds until the last kill"] = round(time.monotonic() - began)
+        self._is_killing = False
+
+    async def _play(self, *people: Visitor, has_clock: bool) -> None:
+        """Whole games, for as long as the killing goes on."""
+        options = {"clock": CLOCK_SECONDS} if has_clock else {}
+        while self._is_killing:
+            table = await self._create(
+                people[0], {"seats": SEATS, "switches": {"pawn_count": 2}, "options": options}
+            )
+            told = Told(self.counts)
+            host, guest = (Player(self, each, f"/api/tables/{table['id']}", told) for each in people)
+            await guest.act(table, {"type": "sit", "seat": 2})
+            while not table["winner"]:
+                player = guest if table["turn"] == 2 else host
+                table = await player.look()
+                offered = [each for each in table["actions"] if each["type"] in MOVES]
+                if has_clock and table["seats"][0]["stand_in"]:
+                    await host.act(table, {"type": "return"})
+                elif offered and not (has_clock and player is guest):
+                    told.own_moves += await player.act(table, chance.choice(offered))
+                elif (
+                    self._is_killing and {"type": "return"} in table["actions"] and table["version"] % 4 == 0
+                ):
+                    await player.act(table, {"type": "return"})  # only to leave the clock running again
+                else:
+                    await asyncio.sleep(5 * PAUSE if has_clock else PAUSE)
+            self._check(await host.look("?since=0"), told, has_clock=has_clock)
+            await asyncio.gather(host.disconnect(), guest.disconnect())
+
+    def _check(self, whole: Any, told: Told, *, has_clock: bool) -> None:
+        counts = self.counts
+        counts["acknowledged events lost"] += len(told.events - events_in(whole))
+        counts["games whose dice do not check"] += whole["summary"]["dice_verdict"] != "match"
+        if not has_clock:  # or else stand-ins have moved for the people too
+            moves = sum(
+                each["seat"] in (0, 2) and each["type"] in ("opening", *MOVES) for each in whole["events"]
+            )
+            counts["actions lost, doubled or unasked"] += abs(moves - told.own_moves)
         counts["tables finished"] += 1
 
 
-async def take_turn(player: Browser, path: str, ledger: Ledger, *, is_absent: bool) -> Any:
-    table = await player.send(path)
-    ledger.note(table, player.counts)
-    # The absent player comes back now and then, only to leave the clock running again.
-    wanted = (("return",) if table["version"] % 4 == 0 else ()) if is_absent else ("throw", "step")
-    if action := next((each for each in table["actions"] if each["type"] in wanted), None):
-        answer = await player.send(
-            f"{path}/actions", {"version": table["version"], "action": action, "hold": 0}
+@dataclass
+class Player:
+    """One person at one table."""
+
+    run: Run
+    visitor: Visitor
+    path: str
+    told: Told
+    socket: Any = None
+    kills: int = 0
+    """How many there had been when the socket was opened."""
+
+    async def look(self, query: str = "") -> Any:
+        self.told.note(table := await self.run.retry(lambda: self.visitor.json(self.path + query)))
+        return table
+
+    async def act(self, table: Any, action: dict[str, Any]) -> bool:
+        """Whether it was acknowledged, rather than refused because the table had moved on."""
+        body, counts = action_body(table["version"], action) | {"hold": 0}, self.run.counts
+        if not (answer := await self.run.retry(lambda: self._attempt(body))):
+            return False
+        self.told.note(answer)
+        counts["actions acknowledged"] += 1
+        if chance.random() < 0.1:
+            counts["resends of acknowledged actions"] += 1
+            is_refused = not await self.run.retry(lambda: self._attempt(body))
+            counts["resends of acknowledged actions refused"] += is_refused
+        return True
+
+    async def disconnect(self) -> None:
+        if self.socket is not None:
+            socket, self.socket = self.socket, None
+            with suppress(ConnectionError):
+                await socket.close()
+
+    async def _attempt(self, body: dict[str, Any]) -> Any:
+        way, send = chance.choice((("a socket", self._over_socket), ("HTTP", self._over_http)))
+        if way == "a socket":
+            await self._connect()
+        try:
+            answer = await send(body)
+        except (aiohttp.ClientError, ConnectionError) as error:
+            self.run.counts[f"attempts cut off over {way}"] += not isinstance(
+                error, aiohttp.ClientConnectorError
+            )
+            raise
+        self.run.counts[f"attempts answered over {way}"] += 1
+        return answer
+
+    async def _over_http(self, body: dict[str, Any]) -> Any:
+        return json.loads(await self.visitor.request(f"{self.path}/actions", body, or_status=409) or "null")
+
+    async def _connect(self) -> None:
+        """Unless it has a socket to this run of the server."""
+        if self.socket is None or self.kills != self.run.counts["kills"]:
+            await self.disconnect()
+            self.kills = self.run.counts["kills"]
+            self.socket = await self.visitor.session.ws_connect(
+                f"{self.visitor.url}{self.path}/socket?changes=true", headers={"Cookie": self.visitor.cookie}
+            )
+
+    async def _over_socket(self, body: dict[str, Any]) -> Any:
+        with suppress(ConnectionError):
+            await self.socket.send_str(socket_message(body))
+        while (message := await self.socket.receive()).type is aiohttp.WSMsgType.TEXT:
+            fields = json.loads(message.data)
+            self.told.events |= events_in(fields)
+            if body["request_id"] in fields.get("done", ()):
+                return fields
+            if fields.get("type") == "refusal":
+                assert fields["code"] == "stale_version", fields
+                return None
+        await self.disconnect()
+        raise ConnectionError
+
+
+async def measure(kind: str, server: Any, kills: int) -> int:
+    """Print the counts, and return that of the faults."""
+    began = time.monotonic()
+    async with new_session() as session:
+        await (run := Run(server, session)).measure(kills)
+    lines = (f"  {name}: {count:,}" for name, count in sorted(run.counts.items()))
+    print(f"{kind}, in {time.monotonic() - began:.0f} s", *lines, sep="\n", flush=True)
+    return sum(abs(run.counts[fault]) for fault in FAULTS)
+
+
+async def measure_all(kinds: list[str], kills: int | None) -> int:
+    with ExitStack() as stack:
+        servers = {
+            kind: serve(stack, new_database(stack, postgres=kind == "postgres"), *ONE_ADDRESS)
+            for kind in kinds
+        }
+        return sum(
+            await asyncio.gather(*(measure(kind, servers[kind], kills or KILLS[kind]) for kind in servers))
         )
-        if answer:
-            table = answer
-            ledger.note(table, player.counts)
-            ledger.own_moves += 1
-            player.counts["actions acknowledged"] += 1
-    return table
-
-
-async def kill(server: Any, onlooker: Browser, kills: int) -> None:
-    chance = Random(1)
-    for _ in range(kills):
-        await asyncio.sleep(chance.uniform(0.5, 2))
-        await onlooker.send("/api/tables", COMPUTERS)
-        onlooker.counts["tables"] += 1
-        await asyncio.sleep(chance.uniform(0, 0.2))
-        await asyncio.to_thread(server.crash_and_restart)
-        onlooker.counts["kills"] += 1
-
-
-async def measure(server: Any, kills: int) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as session:
-
-        async def browser() -> Browser:
-            async with session.get(f"{server.url}/api/session") as answer:
-                return Browser(session, server.url, answer.headers["Set-Cookie"].partition(";")[0], counts)
-
-        onlooker, pairs = await browser(), [(await browser(), await browser()) for _ in range(TABLES)]
-        killing = asyncio.create_task(kill(server, onlooker, kills))
-        playing = asyncio.gather(*(play(*pair, index % 3 == 0, killing) for index, pair in enumerate(pairs)))
-        await killing
-        counts["actions acknowledged before the last kill"] = counts["actions acknowledged"]
-        deadline = time.monotonic() + ENDING_SECONDS
-        with suppress(TimeoutError):
-            await asyncio.wait_for(playing, ENDING_SECONDS)
-        # The list of games is read straight from the database, and wakes no table.
-        while (
-            won := sum(bool(each["winner"]) for each in await onlooker.send("/api/tables"))
-        ) < kills and time.monotonic() < deadline:
-            await asyncio.sleep(1)
-    counts["tables stuck"] = counts["tables"] - counts.pop("tables finished", 0) - won
-    return counts
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("databases", nargs="*", default=["sqlite", "postgres"])
-    parser.add_argument("--kills", type=int, default=50)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("databases", nargs="*", default=list(KILLS))
+    parser.add_argument("--kills", type=int)
     asked = parser.parse_args()
-    for kind in asked.databases:
-        with ExitStack() as stack:
-            folder = Path(stack.enter_context(TemporaryDirectory()))
-            url = (
-                stack.enter_context(Postgres()).new_database()
-                if kind == "postgres"
-                else str(folder / "games.db")
-            )
-            server = stack.enter_context(ServerProcess(folder, "--database", url, *ONE_ADDRESS))
-            counts = asyncio.run(measure(server, asked.kills))
-        print(kind, *(f"  {name}: {count:,}" for name, count in sorted(counts.items())), sep="\n", flush=True)
+    if not set(asked.databases) <= set(KILLS):
+        parser.error(f"the databases are {' and '.join(KILLS)}")
+    if faults := asyncio.run(measure_all(asked.databases, asked.kills)):
+        sys.exit(f"Faults: {faults:,}")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
 """Legal games of any length."""
 
+from collections import Counter
 from random import Random
 
 from fournests import Game, Position, Rules
 
 COLOURS = ("red", "blue", "yellow", "green")
-RING, ARM = 68, 17
 MOST_PROGRESS = 250
 """Of all pawns together."""
 FURTHEST = 50
@@ -41,13 +41,19 @@ def long_game(rolls: int, seed: int = 0) -> Game:
 
 def _best_capture(position: Position) -> tuple[int, int] | None:
     """The origin and target of a step onto the furthest rival that stands alone within reach."""
-    turn, rows = position.turn, [[pawn for pawn in row or () if pawn] for row in position.pawns]
+    board, turn = position.rules.board, position.turn
+    rivals = [
+        (pawn, square)
+        for seat, row in enumerate(position.pawns)
+        for pawn in row or ()
+        if seat != turn and (square := board.square(seat, pawn)) and square not in board.safeties
+    ]
+    squares = Counter(square for _, square in rivals)
     captures = [
-        (rival, own, own + distance)
-        for seat, row in enumerate(rows)
-        for rival in row
-        if seat != turn and row.count(rival) == 1 and rival % ARM not in (1, 8, 13)  # the safety squares
-        for own in rows[turn]
-        if (distance := (ARM * (seat - turn) + rival - own) % RING) in REACH and own + distance <= FURTHEST
+        (rival, own, target)
+        for rival, square in rivals
+        if squares[square] == 1 and (target := board.progress(turn, square)) and target <= FURTHEST
+        for own in position.pawns[turn] or ()
+        if own and target - own in REACH
     ]
     return max(captures)[1:] if captures else None

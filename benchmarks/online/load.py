@@ -21,21 +21,11 @@ from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from random import Random
-from statistics import quantiles
+from statistics import median, quantiles
 
 import psutil
 import uvloop
 
-from benchmarks.online.client import TableClient, new_session
-from benchmarks.online.games import COLOURS, long_game
-from benchmarks.online.servers import (
-    ONE_ADDRESS,
-    new_database,
-    new_folder,
-    processor_seconds,
-    serve,
-    until_idle,
-)
 from fournests.game.game import history_of
 from fournests.server.storage.database import Database
 from fournests.server.storage.engines import database_address
@@ -47,8 +37,20 @@ from fournests.table.registry import _head
 from fournests.table.shapes.actions import NewTable
 from fournests.table.table import Table
 
+from .client import TableClient, new_session
+from .games import COLOURS, long_game
+from .servers import (
+    ONE_ADDRESS,
+    new_database,
+    new_folder,
+    processor_seconds,
+    serve,
+    until_idle,
+)
+
+TARGET_TABLES = 800
 MOST_ROLLS = 300
-ROLLS_IN_ALL_RECORDS = 4800
+ROLLS_IN_ALL_RECORDS = 24_000
 WARM_UP_SECONDS = 3
 LATE_SECONDS = 60
 CONNECTING_AT_ONCE = 4
@@ -66,10 +68,13 @@ class Result:
     socket_bytes: float
     client_ms: float
 
+    @property
+    def p99_ms(self) -> float:
+        return quantiles(self.delays_ms, n=100, method="inclusive")[98]
+
     def __str__(self) -> str:
-        cuts = quantiles(self.delays_ms, n=100, method="inclusive")
         return (
-            f"{cuts[49]:8.0f}{cuts[98]:8.0f}{max(self.delays_ms):8.0f}{self.actions_a_second:11.0f}"
+            f"{median(self.delays_ms):8.0f}{self.p99_ms:8.0f}{max(self.delays_ms):8.0f}{self.actions_a_second:11.0f}"
             f"{self.processor_ms:8.3f}{self.megabytes:9.0f}{self.socket_bytes:8.0f}{self.client_ms:15.3f}"
         )
 
@@ -207,15 +212,22 @@ def main() -> None:
     asked = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 30_000), most))
-    print("Targets at 800 tables: p99 under 150 ms, 400 MB, 1,000 bytes, and 2.5 times the relay's CPU.")
+    print(f"Targets at {TARGET_TABLES} tables: p99 under 150 ms, 400 MB, 1,000 bytes, and a ratio of 2.5.")
     print(HEADINGS, flush=True)
+    missed = False
     for tables in asked.tables:
         server = load_server(tables, asked)
         print(f"{tables:6} server{server}", flush=True)
+        ratio = 0.0
         if not asked.no_relay:
             relay = load_relay(tables, asked.seconds)
-            print(f"{tables:6}  relay{relay}")
-            print(f"{tables:6}  ratio{server.processor_ms / relay.processor_ms:43.2f}", flush=True)
+            ratio = server.processor_ms / relay.processor_ms
+            print(f"{tables:6}  relay{relay}\n{tables:6}  ratio{ratio:43.2f}", flush=True)
+        if tables == TARGET_TABLES and not asked.postgres:
+            missed |= (
+                server.p99_ms >= 150 or server.megabytes >= 400 or server.socket_bytes >= 1000 or ratio > 2.5
+            )
+    sys.exit("A target was missed." if missed else 0)
 
 
 if __name__ == "__main__":
