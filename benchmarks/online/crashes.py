@@ -2,11 +2,11 @@
 
 python -m benchmarks.online.crashes [--kills N] [sqlite] [postgres]
 
-There are 200 kills on SQLite and, at the same time, 50 on PostgreSQL over TCP. Two people and two computers
-play at each table. Each attempt at an action goes over the socket or over HTTP, at random. Whatever gets no
-answer is resent, and so is a tenth of the rest. At a third of the tables one person never moves, so that a
-clock or a stand-in is always at work. Before each kill, a game between computers is started and never looked
-at again. Needs the ``bench`` extra.
+Two servers on SQLite are killed 100 times each, and one on PostgreSQL over TCP 50 times. Two people and two
+computers play at each table. Each attempt at an action goes over the socket or over HTTP, at random. Whatever
+gets no answer is resent, and so is a tenth of the rest. At a third of the tables one person never moves, so
+that a clock or a stand-in is always at work. Before each kill, a game between computers is started and never
+looked at again. Needs the ``bench`` extra.
 """
 
 import argparse
@@ -33,7 +33,8 @@ from .client import (
 )
 from .servers import ONE_ADDRESS, new_database, serve
 
-KILLS = {"sqlite": 200, "postgres": 50}
+KILLS = {"sqlite": (100, 100), "postgres": (50,)}
+"""For each server. They run side by side, since most of the time goes on starting them."""
 TABLES = 18
 PAUSE = 0.02
 MOST_ACTIONS_BETWEEN_KILLS = 40
@@ -259,19 +260,22 @@ async def measure(kind: str, server: Any, kills: int) -> int:
 
 async def measure_all(kinds: list[str], kills: int | None) -> int:
     with ExitStack() as stack:
-        servers = {
-            kind: serve(stack, new_database(stack, postgres=kind == "postgres"), *ONE_ADDRESS)
+        runs = [
+            measure(
+                kind,
+                serve(stack, new_database(stack, postgres=kind == "postgres"), *ONE_ADDRESS),
+                kills or usual,
+            )
             for kind in kinds
-        }
-        return sum(
-            await asyncio.gather(*(measure(kind, servers[kind], kills or KILLS[kind]) for kind in servers))
-        )
+            for usual in KILLS[kind]
+        ]
+        return sum(await asyncio.gather(*runs))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("databases", nargs="*", default=list(KILLS))
-    parser.add_argument("--kills", type=int)
+    parser.add_argument("--kills", type=int, help="of each server")
     asked = parser.parse_args()
     if not set(asked.databases) <= set(KILLS):
         parser.error(f"the databases are {' and '.join(KILLS)}")
