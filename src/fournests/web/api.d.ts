@@ -682,9 +682,9 @@ export interface Event {
    */
   text: Text[];
   /**
-   * The throw, who starts, a place or the end; without full stops. A colour with a `seat` param is that seat's player, and may be replaced by their name.
+   * The throw, who starts, a place or the end; without full stops. Left out if none. A colour with a `seat` param is that seat's player, and may be replaced by their name.
    */
-  sentences: Text[];
+  sentences: Text[] | null;
   /**
    * The rules in force that mattered here, the weightiest first.
    */

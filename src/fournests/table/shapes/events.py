@@ -3,10 +3,7 @@
 from typing import Literal, Self, TypeAlias
 
 from fournests.rules.state.step import Step
-from fournests.table.shapes.base import (
-    Shape,
-    described,
-)
+from fournests.table.shapes.base import Shape, described, is_none
 from fournests.table.shapes.common import Text
 
 Pawns: TypeAlias = tuple[tuple[int, ...] | None, ...]
