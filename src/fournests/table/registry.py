@@ -48,7 +48,7 @@ class Channel:
     problem: Problem | None = None
     """What keeps the computers from playing."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    wakeups: set[asyncio.Event] = field(default_factory=set)
+    listeners: set[Callable[[], None]] = field(default_factory=set)
 
     @property
     def settled(self) -> Table | None:
@@ -56,9 +56,9 @@ class Channel:
         return None if self.is_behind or self.lock.locked() else self.table
 
     def announce(self) -> None:
-        """Wake all who wait for a change. Each clears its event before it looks, so none is missed."""
-        for wakeup in self.wakeups:
-            wakeup.set()
+        """Tell all who wait for a change."""
+        for listener in self.listeners:
+            listener()
 
     def fall_behind(self) -> None:
         """Have the log read again."""
@@ -287,11 +287,13 @@ class Registry:
                 channel.announce()
             raise
         channel.problem = None
-        if channel.wakeups and table.view and is_quick(table, None):
-            # Before any socket is written to, which would push this code out of the processor's caches.
-            view_of(table).own(table, table.mover or table.host)
-        channel.announce()
         self.on_change(channel)
+        if channel.listeners:
+            # Once the lock is free. Sockets are written to after the whole batch has been shown, since that
+            # would push this code out of the processor's caches.
+            if table.view and is_quick(table, None):
+                view_of(table).own(table, table.mover or table.host)
+            asyncio.get_running_loop().call_soon(channel.announce)
 
 
 def _head(table: Table) -> Head:

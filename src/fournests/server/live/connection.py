@@ -3,28 +3,31 @@
 import asyncio
 import json
 import time
+from collections.abc import Awaitable, Coroutine, Generator
 from contextlib import suppress
 from functools import partial
+from types import coroutine
+from typing import Any
 
 from pydantic import ValidationError
-from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fournests.errors import FourNestsError
 from fournests.server.live.messages import FROM_CLIENT, ActionMessage, Ping, ProblemMessage, RefusalMessage
-from fournests.server.live.presence import Listener
 from fournests.server.live.services import Services
 from fournests.server.live.statuses import STATUS, invalid_request
 from fournests.server.live.workers import Asker
 from fournests.table.refusals import Refusal, as_refusal
-from fournests.table.registry import Channel
+from fournests.table.registry import Channel, Resent
 from fournests.table.shapes.base import to_json
 from fournests.table.shapes.common import Problem
+from fournests.table.table import Table
 from fournests.table.views.changes import Feed
 
 PING_SECONDS = 15
 SEND_SECONDS = 10
 RETRY_SECONDS = 1
+NOTES_KEPT = 16
 MOST_REPLIES_WAITING = 100
 CLOSE_CODES_FROM = 4000
 """A socket is closed with this plus the HTTP status of the cause."""
@@ -45,7 +48,10 @@ class Connection:
         self._socket, self._server, self._channel, self._asker = socket, server, channel, asker
         self._workers = server.workers_for(asker)
         self._feed, self._may_act = Feed(since, sends_changes=changes), changes
-        self._listener = Listener(asker.visitor)
+        self.visitor, self._woken = asker.visitor, asyncio.Event()
+        self._notes: list[str] = []
+        self._unfinished: Awaitable[bool] | None = None
+        self._is_idle = False
         self._done: list[str] = []
         self._refusals: list[str] = []
         self._presence = ""
@@ -56,7 +62,7 @@ class Connection:
     async def serve(self) -> None:
         """Until either end is done with the socket."""
         # Listening begins before the first look at the table, so that no change can fall between the two.
-        self._server.presences.enter(self._channel, self._listener)
+        self._server.presences.enter(self._channel, self)
         try:
             await self._socket.accept()
             receiving, *others = tasks = list(
@@ -73,7 +79,22 @@ class Connection:
                     task.cancel()
                 await asyncio.wait([receiving])
         finally:
-            self._server.presences.leave(self._channel, self._listener)
+            self._server.presences.leave(self._channel, self)
+
+    def on_change(self) -> None:
+        """Mostly the change can be written out at once, which costs far less than waking `_push`."""
+        table = self._channel.settled if self._is_idle and not self._woken.is_set() else None
+        if table is None or not self._feed.is_quick(table):
+            self._woken.set()
+        elif texts := self._texts(table, self._feed.next(table, *self._caller_and_done())):
+            self._unfinished = _begun(self._send(texts))
+            if self._unfinished:
+                self._woken.set()
+
+    def tell(self, note: str) -> None:
+        """Send a reaction or a ping. A slow socket misses the oldest."""
+        self._notes = [*self._notes, note][-NOTES_KEPT:]
+        self._woken.set()
 
     async def _receive(self) -> None:
         """A message that is neither a ping nor an action is a mistake, and ends the socket."""
@@ -104,13 +125,16 @@ class Connection:
     async def _act(self, message: ActionMessage) -> None:
         server, began, self._is_acting = self._server, time.perf_counter(), True
         try:
-            await server.act(self._channel, self._workers, server.site.identity(self._asker.visitor), message)
+            outcome = await server.act(
+                self._channel, self._workers, server.site.identity(self._asker.visitor), message
+            )
         finally:
             self._is_acting = False
             server.metrics.socket_actions.observe(time.perf_counter() - began)
         if message.acknowledge and message.request_id:
             self._done.append(message.request_id)
-            self._listener.woken.set()
+            if isinstance(outcome, Resent):
+                self._woken.set()
 
     def _refuse_if_an_action(self, text: str, refusal: Refusal) -> bool:
         with suppress(ValueError, AttributeError, RecursionError):
@@ -126,31 +150,33 @@ class Connection:
         self._refusals.append(
             to_json(RefusalMessage(type="refusal", request_id=request_id, **vars(refusal.problem)))
         )
-        self._listener.woken.set()
+        self._woken.set()
 
     def _ping(self) -> None:
-        self._listener.tell(to_json(Ping(now=time.time())))
+        self.tell(to_json(Ping(now=time.time())))
 
     async def _push(self) -> None:
-        """Send whatever is new, each time that the listener is woken."""
-        listener = self._listener
+        """Each time that it is woken, send whatever is new, however long that takes."""
         while True:
-            listener.woken.clear()
+            self._woken.clear()
+            unfinished, self._unfinished = self._unfinished, None
+            if unfinished and not await unfinished:
+                return
             try:
                 texts, is_current = await self._pending(), True
             except Refusal as refusal:
                 if (status := STATUS[refusal.code]) < 500:
-                    await self._send([{"type": "websocket.close", "code": CLOSE_CODES_FROM + status}])
+                    await self._send([], CLOSE_CODES_FROM + status)
                     return
                 texts, is_current = [], False
             # After the changes, so that an action is refused as stale only once the reason has been told.
-            if self._refusals or listener.notes:
-                texts += *self._refusals, *listener.notes
-                self._refusals.clear()
-                listener.notes.clear()
-            if texts and not await self._send([{"type": "websocket.send", "text": text} for text in texts]):
+            texts += *self._refusals, *self._notes
+            self._refusals, self._notes = [], []
+            if texts and not await self._send(texts):
                 return
-            await (listener.woken.wait() if is_current else asyncio.sleep(RETRY_SECONDS))
+            self._is_idle = is_current
+            await (self._woken.wait() if is_current else asyncio.sleep(RETRY_SECONDS))
+            self._is_idle = False
 
     async def _heartbeat(self) -> None:
         """Ping when idle, and return if a send is stuck. Timers set for each message would cost far more.
@@ -166,36 +192,59 @@ class Connection:
                 self._ping()
             await asyncio.sleep(min(limit - quiet % limit for limit in (SEND_SECONDS, PING_SECONDS)))
 
-    async def _send(self, messages: list[Message]) -> bool:
+    async def _send(self, texts: list[str], close_code: int | None = None) -> bool:
         """Whether the other end is still there."""
         self._last_send, self._is_sending = time.monotonic(), True
         try:
-            for message in messages:
-                await self._socket.send(message)
+            for text in texts:
+                await self._socket.send({"type": "websocket.send", "text": text})
+            if close_code:
+                await self._socket.close(close_code)
         except (RuntimeError, WebSocketDisconnect):
             return False
         self._is_sending = False
         return True
 
     async def _pending(self) -> list[str]:
-        server, channel, feed = self._server, self._channel, self._feed
-        table = channel.settled if feed.has_begun else None
-        table = table or await server.registry.look(channel, self._workers, allow_cached=feed.has_begun)
-        caller, done = server.site.identity(self._asker.visitor), ""
-        if self._done and feed.has_begun:
+        feed = self._feed
+        table = await self._server.registry.look(self._channel, self._workers, allow_cached=feed.has_begun)
+        caller, done = self._caller_and_done()
+        if feed.is_quick(table):
+            return self._texts(table, feed.next(table, caller, done))
+        table = table.copy()
+        return self._texts(table, await self._workers.run("history", partial(feed.next, table, caller, done)))
+
+    def _caller_and_done(self) -> tuple[str, str]:
+        """The arguments of `Feed.next`. The first snapshot acknowledges nothing."""
+        done = ""
+        if self._done and self._feed.has_begun:
             done, self._done = f',"done":{to_json(self._done)}', []
         elif self._done:
-            self._listener.woken.set()
-        if feed.is_quick(table):
-            text = feed.next(table, caller, done)
-        else:
-            table = table.copy()
-            text = await self._workers.run("history", partial(feed.next, table, caller, done))
-        texts = [text] if text else []
-        if table.state.online and (presence := server.presences.message(table)) != self._presence:
+            self._woken.set()
+        return self._server.site.identity(self.visitor), done
+
+    def _texts(self, table: Table, change: str | None) -> list[str]:
+        """With whatever is new of who is there, and of what keeps the game from going on."""
+        texts, problem = [change] if change else [], self._channel.problem
+        if table.state.online and (presence := self._server.presences.message(table)) != self._presence:
             texts.append(presence)
             self._presence = presence
-        if channel.problem and channel.problem != self._problem:
-            texts.append(to_json(ProblemMessage(type="problem", **vars(channel.problem))))
-        self._problem = channel.problem
+        if problem and problem != self._problem:
+            texts.append(to_json(ProblemMessage(type="problem", **vars(problem))))
+        self._problem = problem
         return texts
+
+
+def _begun(sending: Coroutine[Any, Any, bool]) -> Awaitable[bool] | None:
+    """Run a send until it has to wait, as Python 3.12's eager tasks do. Returns what is left, if anything."""
+    try:
+        waits_for = sending.send(None)
+    except StopIteration:
+        return None  # if the other end has gone, `_receive` hears of it
+
+    @coroutine
+    def rest() -> Generator[Any, None, bool]:
+        yield waits_for
+        return (yield from sending.__await__())
+
+    return rest()

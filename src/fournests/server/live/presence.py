@@ -1,10 +1,9 @@
 """Who is connected to each table, here and at other processes. It is kept in memory alone."""
 
-import asyncio
 import time
-from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from fournests.server.live.messages import Presence
 from fournests.table.registry import Channel
@@ -14,22 +13,18 @@ from fournests.table.table import Table
 TAG_LENGTH = 16
 HEARD_SECONDS = 15
 """For how long another process is believed, unless it says so again."""
-NOTES_KEPT = 16
 
 
-@dataclass(eq=False)
-class Listener:
+class Listener(Protocol):
     """One socket."""
 
     visitor: str
-    woken: asyncio.Event = field(default_factory=asyncio.Event)
-    notes: deque[str] = field(default_factory=lambda: deque(maxlen=NOTES_KEPT))
-    """Reactions and pings that are still to be sent. A slow socket misses the oldest."""
+
+    def on_change(self) -> None:
+        """Send whatever is new of the table and of who is there."""
 
     def tell(self, note: str) -> None:
         """Send something that is no part of the table."""
-        self.notes.append(note)
-        self.woken.set()
 
 
 @dataclass(eq=False)
@@ -55,7 +50,7 @@ class Presences:
         """Count a socket in."""
         group = self.subscribers.setdefault(channel.id, Subscribers(channel))
         group.listeners.add(listener)
-        channel.wakeups.add(listener.woken)
+        channel.listeners.add(listener.on_change)
         _announce(group)
         self.on_change(channel.id)
 
@@ -63,7 +58,7 @@ class Presences:
         """Count a socket out."""
         group = self.subscribers[channel.id]
         group.listeners.remove(listener)
-        channel.wakeups.remove(listener.woken)
+        channel.listeners.remove(listener.on_change)
         if not group.listeners:
             del self.subscribers[channel.id]
         _announce(group)

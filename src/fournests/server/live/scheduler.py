@@ -64,7 +64,8 @@ class Scheduler:
             self._tasks[channel.id] = asyncio.create_task(self._work(channel))
 
     async def _work(self, channel: Channel) -> None:
-        channel.wakeups.add(changed := asyncio.Event())
+        changed = asyncio.Event()
+        channel.listeners.add(changed.set)
         try:
             while (wait := await self._try_once(channel, changed)) is not None:
                 if wait:
@@ -74,7 +75,7 @@ class Scheduler:
             log.exception("A table cannot go on", extra={"table": table_tag(channel.id)})
             await asyncio.sleep(BROKEN_SECONDS)
         finally:
-            channel.wakeups.remove(changed)
+            channel.listeners.remove(changed.set)
             del self._tasks[channel.id]
 
     async def _try_once(self, channel: Channel, changed: asyncio.Event) -> float | None:

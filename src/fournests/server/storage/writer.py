@@ -1,7 +1,10 @@
 """Appending to tables' logs. Updates that come together share one wait for the disk."""
 
 import asyncio
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
+from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, update
 
@@ -12,10 +15,19 @@ from fournests.server.storage.schema import log, seats, tables
 from fournests.table.protocols import Update
 from fournests.table.refusals import VersionConflict
 
-GATHERING_SECONDS = 0.015
+GATHERING_SECONDS = 0.025
+ROWS_A_STATEMENT = 150
+"""SQLite took at most 999 values in one before version 3.32."""
 
 NEXT_VERSION = update(tables).where(tables.c.id == bindparam("table"), tables.c.version == bindparam("was"))
 APPEND = insert(log)
+SQLITE_NEXT_VERSION = """
+WITH new (id, version, due_at, listing, played_at, compress_at) AS (VALUES {})
+UPDATE tables SET (version, due_at, listing, played_at, compress_at) =
+    (SELECT version, due_at, listing, played_at, compress_at FROM new WHERE new.id = tables.id)
+WHERE id IN (SELECT id FROM new) AND version = (SELECT version - 1 FROM new WHERE new.id = tables.id)
+"""
+SQLITE_APPEND = "INSERT INTO log (table_id, version, entry) VALUES {}"
 
 
 class _SomeConflict(Exception):
@@ -77,29 +89,39 @@ class BatchWriter:
         self._writing = None
 
     def _write(self, updates: list[Update]) -> list[bool]:
-        """Whether each was made. One statement does for all, unless another process has got in first."""
-        heads = [
-            head_row(each.head) | {"table": each.head.id, "was": each.head.version - 1} for each in updates
-        ]
+        """Whether each was made. They are tried together, since another writer seldom gets in first."""
         try:
             with self._metrics.writes.time(), self._database.writing(alone=False) as connection:
-                if connection.execute(NEXT_VERSION, heads).rowcount != len(heads):
+                if self._move_heads(connection, updates) != len(updates):
                     raise _SomeConflict
                 self._append(connection, updates)
             outcomes = [True] * len(updates)
         except _SomeConflict:
             with self._database.writing(alone=False) as connection:
-                outcomes = [bool(connection.execute(NEXT_VERSION, head).rowcount) for head in heads]
+                outcomes = [bool(self._move_heads(connection, [each])) for each in updates]
                 if made := [each for each, is_made in zip(updates, outcomes, strict=True) if is_made]:
                     self._append(connection, made)
         self._metrics.changes.inc(sum(outcomes))
         return outcomes
 
-    def _append(self, connection: Connection, updates: list[Update]) -> None:
-        connection.execute(
-            APPEND,
-            [{"table_id": head.id, "version": head.version, "entry": entry} for head, entry, *_ in updates],
+    def _move_heads(self, connection: Connection, updates: list[Update]) -> int:
+        """Give each table its next version, if it has the one before; returns how many had."""
+        heads = [each.head for each in updates]
+        if self._database.is_shared:
+            rows = [head_row(head) | {"table": head.id, "was": head.version - 1} for head in heads]
+            return connection.execute(NEXT_VERSION, rows).rowcount
+        return _in_few_statements(
+            connection, SQLITE_NEXT_VERSION, [(head.id, *head_row(head).values()) for head in heads]
         )
+
+    def _append(self, connection: Connection, updates: list[Update]) -> None:
+        rows = [(each.head.id, each.head.version, each.entry) for each in updates]
+        if self._database.is_shared:
+            connection.execute(
+                APPEND, [dict(zip(("table_id", "version", "entry"), row, strict=True)) for row in rows]
+            )
+        else:
+            _in_few_statements(connection, SQLITE_APPEND, rows)
         for head, _, people_changed, rematch in updates:
             if people_changed:
                 this = update(tables).where(tables.c.id == head.id)
@@ -113,3 +135,15 @@ class BatchWriter:
             if rematch:
                 add_table(connection, *rematch)
         self._database.notify(connection, [["changed", each.head.id] for each in updates])
+
+
+def _in_few_statements(sqlite: Connection, statement: str, rows: Sequence[tuple[object, ...]]) -> int:
+    """Returns how many rows changed. Row by row, each would wait to get Python's lock back from the loop."""
+    driver: Any = sqlite.connection.driver_connection
+    before, marks = driver.total_changes, f"({','.join('?' * len(rows[0]))})"
+    for start in range(0, len(rows), ROWS_A_STATEMENT):
+        some = rows[start : start + ROWS_A_STATEMENT]
+        sqlite.exec_driver_sql(
+            statement.format(",".join([marks] * len(some))), tuple(chain.from_iterable(some))
+        )
+    return int(driver.total_changes - before)

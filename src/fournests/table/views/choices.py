@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from fournests.game.events import TrackedCount, spent_by
-from fournests.rules.explanations.describe import CACHED_STEPS, Consequence, consequences, step_message
+from fournests.rules.explanations.describe import Consequence, consequences, step_message
 from fournests.rules.state.board import Board
 from fournests.rules.state.roll import Roll, is_forced
 from fournests.rules.state.step import Step
@@ -14,6 +14,7 @@ from fournests.table.shapes.base import to_json
 from fournests.table.shapes.common import Text
 from fournests.table.shapes.events import Trip
 
+CACHED_CHOICES = 20_000
 NO_CHOICES = '"actions":[]', '"choices":[]', '"forced":false'
 
 
@@ -33,7 +34,7 @@ def choices_json(
     return f'"actions":[{",".join(actions)}]', f'"choices":[{",".join(choices)}]', f'"forced":{forced}'
 
 
-@lru_cache(CACHED_STEPS)
+@lru_cache(CACHED_CHOICES)
 def _step_json(
     board: Board, may_bounce: bool, step: Step, found: tuple[Consequence, ...]
 ) -> tuple[str, str, str]:
