@@ -289,8 +289,8 @@ class Registry:
         channel.problem = None
         self.on_change(channel)
         if channel.listeners:
-            # Once the lock is free. Sockets are written to after the whole batch has been shown, since that
-            # would push this code out of the processor's caches.
+            # Listeners are told once the lock is free. By then the views of a whole batch are made, with no
+            # writing to sockets in between to push this code out of the processor's caches.
             if table.view and is_quick(table, None):
                 view_of(table).own(table, table.mover or table.host)
             asyncio.get_running_loop().call_soon(channel.announce)

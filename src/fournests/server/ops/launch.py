@@ -60,7 +60,7 @@ class _Server(uvicorn.Server):
         # A full collection stops every table for as long as it takes to walk all games in memory.
         # Play makes little cyclic garbage, so it can be rare, and can leave the program itself out.
         gc.freeze()
-        gc.set_threshold(5000, 5, 100)
+        gc.set_threshold(30_000, 2, 100)
         self.on_ready()
 
 

@@ -23,6 +23,8 @@ class Feed:
 
     def is_quick(self, table: Table) -> bool:
         """Whether `next` is too little work to be worth a worker."""
+        if self._told and table.view and self._told.version + 1 == table.view.version == table.version:
+            return True
         return is_quick(table, self._first_changed_throw(table))
 
     def next(self, table: Table, caller: str, extra: str = "") -> str | None:
@@ -35,8 +37,11 @@ class Feed:
         if told and self._sends_changes:
             if (common := view.changes.get(told.version)) is None:
                 common = view.changes[told.version] = self._common_change(table, told, view)
-            mine = "".join([f",{now}" for now, then in zip(own, self._own, strict=True) if now != then])
-            message = f"{common}{mine}{extra}}}"
+            if own is not self._own:
+                common += "".join(
+                    [f",{now}" for now, then in zip(own, self._own, strict=True) if now != then]
+                )
+            message = f"{common}{extra}}}"
         else:
             message = snapshot(table, caller, self._first_changed_throw(table))
         self._told, self._own, self._caller = view, own, caller

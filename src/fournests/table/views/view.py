@@ -57,7 +57,8 @@ class View:
             state.host, state.holders.copy(), game.seats.copy(), stand_ins, state.votes.copy(), state.removed
         )
         is_same = earlier is not None and earlier.seating == self.seating
-        self._seats: dict[str, Members] = earlier._seats if earlier and is_same else {}  # noqa: SLF001
+        self._idle: dict[str, Members] = earlier._idle if earlier and is_same else {}  # noqa: SLF001
+        """Each caller's own fields when they may do nothing, for as long as the seating is the same."""
         self._mover, self._offered = table.mover, playing.offered(table)
         self._own: dict[str, Members] = {}
         self.changes: dict[int, str] = {}
@@ -70,20 +71,19 @@ class View:
         if caller != state.host and caller not in state.holders.values() and caller not in state.removed:
             caller = WATCHER
         if (own := self._own.get(caller)) is None:
-            if (seats := self._seats.get(caller)) is None:
-                part = vars(_seats_part(table.game.rules, self.seating, caller))
-                seats = self._seats[caller] = tuple(
-                    f'"{name}":{to_json(value)}' for name, value in part.items()
+            if (own := self._idle.get(caller)) is None:
+                seats = vars(_seats_part(table.game.rules, self.seating, caller)).items()
+                own = self._idle[caller] = (
+                    *NO_CHOICES,
+                    *(f'"{name}":{to_json(value)}' for name, value in seats),
                 )
-            own = self._own[caller] = self._choices(table, caller) + seats
+            seating, others = seating_offered(table, caller), self._offered.get(caller, ())
+            roll = table.game.roll if caller == self._mover else None
+            if seating or roll or others:
+                counts = self.written[-1][0].counts if roll else ()
+                own = choices_json(seating, roll, counts, others) + own[len(NO_CHOICES) :]
+            self._own[caller] = own
         return own
-
-    def _choices(self, table: Table, caller: str) -> Members:
-        seating, others = seating_offered(table, caller), self._offered.get(caller, ())
-        roll = table.game.roll if caller == self._mover else None
-        if not (seating or roll or others):
-            return NO_CHOICES
-        return choices_json(seating, roll, self.written[-1][0].counts if roll else (), others)
 
 
 def view_of(table: Table) -> View:
