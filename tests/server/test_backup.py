@@ -11,6 +11,7 @@ from fournests import Rules
 from fournests.errors import FileError
 from fournests.server.storage.backup import back_up, restore
 from fournests.server.storage.database import Database
+from fournests.server.storage.engines import database_address
 from fournests.server.storage.house_rules import HouseRuleStore
 from tests.server_support import ServerProcess, Visitor, ok, play_on
 
@@ -20,10 +21,9 @@ def backup(*arguments):
     return subprocess.run(command, capture_output=True, text=True, timeout=120, check=False)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("restores", [1, pytest.param(2, marks=pytest.mark.sweep)])
+@pytest.mark.sweep
 def test_a_game_goes_on_after_a_restore_into_postgresql_and_from_there_into_sqlite(
-    own_server, postgres, tmp_path, restores
+    own_server, postgres, tmp_path
 ):
     ann, bob = Visitor(own_server.url), Visitor(own_server.url)
     ann.get(own_server.owner_link)
@@ -33,7 +33,7 @@ def test_a_game_goes_on_after_a_restore_into_postgresql_and_from_there_into_sqli
     latest = ann.table(play_on(table, ann, bob, until=lambda now: now["since"] > 6))
 
     source = own_server.folder / "fournests.db"
-    for number, target in enumerate([postgres.new_database(), tmp_path / "restored.db"][:restores]):
+    for number, target in enumerate([postgres.new_database(), tmp_path / "restored.db"]):
         file = tmp_path / f"backup-{number}"
         assert "Games: 1." in backup(file, "--database", source).stdout
         assert stat.S_IMODE(file.stat().st_mode) == 0o600
@@ -51,6 +51,17 @@ def test_a_game_goes_on_after_a_restore_into_postgresql_and_from_there_into_sqli
             latest = hers.table(play_on(table, hers, his, until=lambda now, goal=goal: now["since"] > goal))
             assert latest["commitment"] == table["commitment"]
         source = target
+
+
+@pytest.mark.slow
+def test_a_backup_of_a_running_server_restores_into_postgresql(serve, postgres, tmp_path):
+    ann = serve().visitor()
+    table = ann.act(ann.create(seats={"red": "human", "yellow": "human"}))
+    assert "Games: 1." in backup(tmp_path / "backup", "--database", tmp_path / "fournests.db").stdout
+    target = database_address(postgres.new_database(), tmp_path)
+    assert restore(tmp_path / "backup", target) == 1
+    with closing(Database(target)) as database, database.reading() as connection:
+        assert connection.exec_driver_sql("SELECT table_id, version FROM log").all() == [(table["id"], 2)]
 
 
 def test_nothing_is_overwritten_and_what_is_no_backup_is_refused(tmp_path):

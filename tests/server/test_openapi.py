@@ -15,8 +15,13 @@ parameters = {{ "path.id" = "{table}" }}
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("at_a_real_table", [True, False])
-@pytest.mark.parametrize("phases", ["fuzzing", pytest.param(EVERY_PHASE, marks=pytest.mark.sweep)])
+@pytest.mark.parametrize(
+    ("at_a_real_table", "phases"),
+    [
+        (False, "fuzzing"),
+        *(pytest.param(each, EVERY_PHASE, marks=pytest.mark.sweep) for each in (True, False)),
+    ],
+)
 def test_schemathesis_finds_no_500_and_no_answer_that_breaks_the_schema(
     own_server, tmp_path, at_a_real_table, phases
 ):

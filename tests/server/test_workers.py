@@ -7,10 +7,13 @@ from threading import Event
 
 import pytest
 
+from fournests.compiled import cache
+from fournests.compiled.compiler import COACH
 from fournests.server.live import jobs
 from fournests.server.live.workers import THREADS, Asker, WorkerPool
 from fournests.server.ops.metrics import Metrics
 from fournests.table.refusals import Refusal
+from tests.server_support import wait_until
 
 
 def asker(name):
@@ -158,3 +161,13 @@ def test_one_who_hangs_up_and_asks_again_gets_no_second_thread():
         assert await second == 1
 
     with_jobs(test)
+
+
+def test_the_coach_is_compiled_once_a_game_is_under_way(serve, monkeypatch):
+    compiled = []
+    monkeypatch.setattr(cache, "compile_apart", compiled.append)
+    monkeypatch.setattr(jobs, "SECONDS_BEFORE_COMPILING", 0)
+    jobs.compile_the_coach.cache_clear()
+    ann = serve().visitor()
+    ann.act(ann.create())
+    wait_until(lambda: COACH in compiled)

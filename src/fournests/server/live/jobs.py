@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Hashable
 from contextlib import AbstractAsyncContextManager
 from functools import cache
-from threading import Thread
+from threading import Timer
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cachetools import TTLCache
@@ -27,6 +27,8 @@ FORGOTTEN_SECONDS = 5
 """A job that nobody has asked after for so long is stopped."""
 POLL_SECONDS = 0.25
 COMPILING_SECONDS = 300
+SECONDS_BEFORE_COMPILING = 10
+"""The processor is left to the first moves of a game, and to its page as it loads."""
 RESULTS_KEPT, SECONDS_KEPT = 8, 600
 
 Result = TypeVar("Result")
@@ -42,7 +44,9 @@ def compile_the_coach() -> None:
 
         compile_apart(COACH)
 
-    Thread(target=work, daemon=True).start()
+    timer = Timer(SECONDS_BEFORE_COMPILING, work)
+    timer.daemon = True
+    timer.start()
 
 
 class Job(Generic[Result]):
