@@ -227,7 +227,7 @@ def test_the_three_checks_differ_only_in_their_tests(equipped, options, chosen):
         "lint-imports",
         "biome [check] [--error-on-warnings]",
         "tsc",
-        f"pytest [-n] [{2 if '--quick' in options else 4}] [--dist] [worksteal] [-m] [{chosen}]",
+        f"pytest [-n] [{2 if '--quick' in options else 3}] [--dist] [worksteal] [-m] [{chosen}]",
         "mypy",
     ]
 

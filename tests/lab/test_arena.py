@@ -68,6 +68,7 @@ def test_one_seed_gives_one_result_for_any_number_of_workers():
     assert played(2, 1).steps != played(1, 1).steps
 
 
+@pytest.mark.sweep
 @pytest.mark.slow
 def test_so_it_does_with_a_users_players_whatever_chance_they_use(tmp_path, monkeypatch):
     class Local:

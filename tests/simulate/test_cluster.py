@@ -85,6 +85,7 @@ def test_a_users_player_gives_the_same_result_on_workers_with_threads(cluster):
     assert untimed(lab.arena(**match, scheduler=cluster.address)) == untimed(lab.arena(**match))
 
 
+@pytest.mark.sweep
 def test_stats_are_the_same_on_a_cluster(cluster):
     cluster.have_workers(2)
     games = {"rules": SHORT, "games": 2000, "seed": 1}
@@ -134,6 +135,7 @@ def test_a_run_ends_with_advice_when_all_workers_vanish(cluster, monkeypatch):
         lab.arena(["random"] * 2, games=10**9, scheduler=cluster.address, progress=progress)
 
 
+@pytest.mark.sweep
 def test_a_run_ends_when_the_scheduler_vanishes(cluster, monkeypatch):
     def vanish():
         kill(cluster.scheduler, *cluster.workers)

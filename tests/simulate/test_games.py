@@ -103,11 +103,10 @@ def test_compiled_runner_and_careful_pick_a_best_play():
     assert min(real_choices["runner"], real_choices["careful"]) > 100
 
 
-@pytest.mark.parametrize("games", [12, pytest.param(40, marks=pytest.mark.sweep)])
-def test_compiled_random_is_uniform_over_the_offered_steps(games):
+def test_compiled_random_is_uniform_over_the_offered_steps():
     picks = {offered: Counter() for offered in range(2, 7)}
     for preset in ("classic", "american"):
-        match = Match.planned(["random"] * 2, Rules.preset(preset), games, 6, keeps_records=True)
+        match = Match.planned(["random"] * 2, Rules.preset(preset), 40, 6, keeps_records=True)
         for _, roll in rolls_played(match):
             stage = roll.position.throw(*roll.dice)
             for step in roll.played:

@@ -114,6 +114,7 @@ def test_a_whole_game_is_played_through_dropped_connections_and_then_a_rematch(
     assert seating(guest) == {"red": "Ann", "yellow": "Bruno", "green": "careful"}
 
 
+@pytest.mark.sweep
 def test_a_socket_that_died_in_sleep_is_replaced_on_waking_and_its_late_close_changes_nothing(
     new_device, proxy
 ):

@@ -96,6 +96,7 @@ def test_of_two_who_reach_for_one_seat_the_slower_gets_the_next(desktop, server)
     assert seating(desktop) == {"red": "Ann", "blue": "Carla", "yellow": "Bruno"}
 
 
+@pytest.mark.sweep
 def test_a_removed_guest_only_watches_and_the_rest_start_without_their_host(new_device):
     host, guest, removed = new_device(), new_device(), new_device(PHONE)
     table_id = open_table(host, {"blue": "open", "yellow": "open"})

@@ -187,6 +187,7 @@ def test_the_page_catches_up_by_itself_after_the_server_is_killed_in_mid_roll(de
     desktop.board.expect_to_show(desktop.table())
 
 
+@pytest.mark.sweep
 def test_a_game_that_is_opened_while_the_network_is_down_appears_once_it_is_back(new_device, proxy):
     device = new_device(url=proxy.url)
     device.errors.allow(CONNECTION_LOST)
@@ -198,6 +199,7 @@ def test_a_game_that_is_opened_while_the_network_is_down_appears_once_it_is_back
     device.phase("choose")
 
 
+@pytest.mark.sweep
 def test_a_page_that_is_ahead_of_a_restored_server_goes_back_with_it(desktop, server, tmp_path):
     def copy(source, target):
         with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:

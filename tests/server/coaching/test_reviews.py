@@ -78,6 +78,7 @@ def test_progress_counts_ones_own_finished_games_by_name_and_outlives_a_restart(
     assert [game["table"] for game in unnamed["games"]] == [tables[1]["id"]]
 
 
+@pytest.mark.sweep
 def test_thinking_past_the_allowance_is_refused_with_a_time_to_wait(tmp_path):
     with ServerProcess(tmp_path, "--limit", "thinking=1") as server, Visitor(server.url) as ann:
         table = ann.scenario("red:10,20,30,40 yellow:8,18,28,45", "red 3-3:")
