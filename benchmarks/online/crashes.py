@@ -71,6 +71,10 @@ def events_in(message: Any) -> set[str]:
     return {json.dumps(event, sort_keys=True) for event in message.get("events", ())}
 
 
+def without_stand_in(event: Any) -> str:
+    return json.dumps(event | {"stand_in": None, "sentences": None}, sort_keys=True)
+
+
 class Run:
     """One server's kills, and the count of what came of them."""
 
@@ -162,7 +166,11 @@ class Run:
 
     def _check(self, whole: Any, told: Told, *, has_clock: bool) -> None:
         counts = self.counts
-        counts["acknowledged events lost"] += len(told.events - events_in(whole))
+        # When a stand-in finishes a person's roll, all of that roll's events are marked as the stand-in's.
+        unmarked = {without_stand_in(event) for event in whole["events"] if event["stand_in"]}
+        for event in map(json.loads, told.events - events_in(whole)):
+            is_marked = not event["stand_in"] and without_stand_in(event) in unmarked
+            counts["events since marked as a stand-in's" if is_marked else "acknowledged events lost"] += 1
         counts["games whose dice do not check"] += whole["summary"]["dice_verdict"] != "match"
         if not has_clock:  # or else stand-ins have moved for the people too
             moves = sum(
