@@ -3,6 +3,7 @@
 import gc
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # The tests keep every core busy already, and each process would start NumPy's threads for nothing.
@@ -19,3 +20,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Whatever starts a server is slow. The tests of `fournests.table` have its logic without one."""
+    for item in items:
+        if {"server", "own_server", "serve"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
