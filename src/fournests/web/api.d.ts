@@ -1421,6 +1421,10 @@ export interface Session {
    * Whether --host opened it, so that settings cannot close it.
    */
   fixed_host: boolean;
+  /**
+   * True in the static app, which no other device can reach.
+   */
+  offline: boolean;
 }
 /**
  * What only the owner may change.

@@ -1,8 +1,10 @@
 /** A table's changes and actions, over a WebSocket that finds out when it is dead and reconnects by itself. */
 
+/** @import { Socket } from "../shell/transport.js" */
 /** @import { ActionMessage, ClientMessage, ServerMessage, TableShown } from "../types.js" */
 
 import { tablePath } from "../shell/api.js";
+import { transport } from "../shell/transport.js";
 import { applyChange } from "./changes.js";
 import { PendingActions } from "./pending.js";
 
@@ -30,7 +32,7 @@ const PING = { type: "ping" };
  * @param {AbortSignal} signal
  */
 export function listen(id, listener, signal) {
-  /** @type {WebSocket | null} */
+  /** @type {Socket | null} */
   let socket = null;
   /** @type {TableShown | null} What this socket's next change applies to, whatever replies have come since. */
   let table = null;
@@ -50,8 +52,7 @@ export function listen(id, listener, signal) {
   }
 
   function connect() {
-    const origin = location.origin.replace(/^http/, "ws");
-    socket = new WebSocket(`${origin}${tablePath(id)}/socket?changes=true&since=${listener.since()}`);
+    socket = transport.openSocket(`${tablePath(id)}/socket?changes=true&since=${listener.since()}`);
     after(OPENING_MS, reconnect);
     // The answer to a ping also tells the server's time.
     socket.onopen = probe;

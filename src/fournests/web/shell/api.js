@@ -3,6 +3,7 @@
 /** @import { Problem } from "../types.js" */
 
 import { sleep } from "./time.js";
+import { transport } from "./transport.js";
 
 const RETRY_DELAYS_MS = [300, 1000, 2000];
 const TIMEOUT_MS = 30_000;
@@ -72,7 +73,7 @@ async function request(path, options, delays) {
   let text;
   try {
     const timeoutMs = options.method && delays.length ? ACTION_TIMEOUT_MS : TIMEOUT_MS;
-    response = await fetch(path, { ...options, signal: AbortSignal.timeout(timeoutMs) });
+    response = await transport.fetch(path, options, timeoutMs);
     text = await response.text();
     if (UNAVAILABLE.includes(response.status)) throw new Error(response.statusText);
   } catch (error) {

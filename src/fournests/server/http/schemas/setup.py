@@ -90,3 +90,6 @@ class Session(BaseModel):
     settings: Settings | None = Field(description="For the owner only.")
     addresses: list[str] = Field(description="For the owner only: where other devices can reach the game.")
     fixed_host: bool = Field(description="Whether --host opened it, so that settings cannot close it.")
+    offline: bool = Field(
+        default=False, description="True in the static app, which no other device can reach."
+    )
