@@ -12,8 +12,8 @@ from rich.progress import track
 from fournests import Rules, lab
 from fournests.cli.options import worker_count
 from fournests.rules.switches.presets import PRESETS, VARIANTS
-from fournests.server.http.schemas.setup import Length
-from fournests.server.http.setup import LENGTHS
+from fournests.table.setup import LENGTHS
+from fournests.table.shapes.setup import Length
 
 GAMES = 2000
 SEED = 1
@@ -43,6 +43,6 @@ def measured(preset: str, variants: list[str], players: int) -> Length:
 
 
 if __name__ == "__main__":
-    lines = [json.dumps(measured(*kind).model_dump()) for kind in track(list(kinds_of_game()), "Playing")]
+    lines = [json.dumps(vars(measured(*kind))) for kind in track(list(kinds_of_game()), "Playing")]
     LENGTHS.write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
     print(f"Wrote {len(lines)} lengths to {LENGTHS}")

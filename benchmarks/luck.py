@@ -13,9 +13,10 @@ from numpy.typing import NDArray
 from rich.progress import track
 
 from fournests import Game, Rules, bot, lab
-from fournests.coach.reviews.breakdown import breakdown_of
+from fournests.coach.reviews.breakdown import breaking_down
 from fournests.coach.reviews.players import player_review
 from fournests.players.roster import seat_seed
+from fournests.resumable import run_to_end
 
 GAMES = 2004
 """The same number in each of three players' six seatings."""
@@ -43,7 +44,7 @@ def reviewed(rules: Rules, players: Sequence[str], games: int) -> dict[str, dict
     rows: dict[str, list[dict[str, float]]] = {name: [] for name in players}
     for number, seating in zip(track(range(games), "Reviewing"), cycle(permutations(players))):
         game = played(rules, seating, SEED + number)
-        breakdown = breakdown_of(game)
+        breakdown = run_to_end(breaking_down(game))
         for seat, who in game.seats.items():
             blind = sum(entry.random_error for entry in breakdown.rolls if entry.chooser == seat)
             rows[who.player].append(asdict(player_review(breakdown, seat, who)) | {"blind": blind})

@@ -50,7 +50,8 @@ from fournests.lab.training.trainer import Trainer
 from fournests.players.network.features import index
 from fournests.players.network.file import Network
 from fournests.players.network.inference import chances_by
-from fournests.server.http.setup import switches_shown
+from fournests.table.setup import switches_shown
+from fournests.table.shapes.base import to_json
 
 paths, lines = json.loads(sys.argv[1])
 networks = [*(Network.load(Path(path)) for path in paths), pickle.loads(Path("pickled").read_bytes())]
@@ -65,7 +66,7 @@ trainer.save()
 print(json.dumps({
     "rules": [Rules.preset("ludo").made_up, rules.made_up, str(rules), str(Rules.preset("ludo")), clash],
     "kernel": [rules._buffer[switch.MADE_UP], switch.MADE_UP_HIGH, switch.END],
-    "form": [shown.model_dump() for shown in switches_shown(rules)],
+    "form": json.loads(to_json(switches_shown(rules))),
     "rows": index.ROWS,
     "chances": [[chances_by(each, Position.parse(line)) for line in lines] for each in networks],
     "changed": [chances_by(each, Position.parse(lines[0], rules)) for each in networks],

@@ -1,5 +1,6 @@
 """A backup, made while the server runs, brings everything back on either kind of database."""
 
+import asyncio
 import stat
 import subprocess
 import sys
@@ -68,7 +69,7 @@ def test_nothing_is_overwritten_and_what_is_no_backup_is_refused(tmp_path):
     database, file, letter = (tmp_path / name for name in ("games.db", "backup", "letter"))
     letter.write_text("Dear aunt")
     with closing(Database(database)) as opened:
-        HouseRuleStore(opened).keep("ann", "Ours", Rules.preset(), most=1)
+        asyncio.run(HouseRuleStore(opened, most=1).keep("ann", "Ours", Rules.preset()))
     back_up(database, file)
     for work, arguments, cause in [
         (back_up, (database, letter), "there already"),

@@ -7,7 +7,7 @@ from fournests.game import rule_tips
 from fournests.game.events import roll_events
 from fournests.rules.switches.presets import PRESETS
 from fournests.rules.switches.validation import SWITCHES
-from fournests.server.http.setup import setup, switches_shown
+from fournests.table.setup import setup, switches_shown
 from fournests.table.shapes.common import RuleSet
 from tests.server_support import ok
 

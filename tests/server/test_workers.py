@@ -33,17 +33,25 @@ def with_jobs(test):
     asyncio.run(run())
 
 
-def endless(report):
+def endless():
     while True:
-        report(1, 2)
+        yield 1, 2
         time.sleep(0.001)
+
+
+def giving(result):
+    def work():
+        yield 1, 1
+        return result
+
+    return work
 
 
 def test_progress_is_told_until_the_result_and_the_work_is_done_once():
     may_end, runs = Event(), []
 
-    def work(report):
-        runs.append(report(3, 7))
+    def work():
+        runs.append((yield 3, 7))
         may_end.wait(60)
         return "judged"
 
@@ -63,8 +71,8 @@ def test_progress_is_told_until_the_result_and_the_work_is_done_once():
 def test_work_that_nobody_comes_back_for_makes_way():
     async def test(running):
         running.find(asker("ann"), "left", endless).wanted_until = 0
-        assert await running.find(asker("bruno"), "wanted", lambda _: "judged").result() == "judged"
-        assert await running.find(asker("ann"), "left", lambda _: "afresh").result() == "afresh"
+        assert await running.find(asker("bruno"), "wanted", giving("judged")).result() == "judged"
+        assert await running.find(asker("ann"), "left", giving("afresh")).result() == "afresh"
 
     with_jobs(test)
 
@@ -76,7 +84,7 @@ def test_work_past_its_time_is_stopped_and_may_be_tried_again(monkeypatch):
         with pytest.raises(Refusal, match="too much work"):
             await running.find(asker("ann"), "key", endless).result()
         monkeypatch.undo()
-        assert await running.find(asker("ann"), "key", lambda _: "judged").result() == "judged"
+        assert await running.find(asker("ann"), "key", giving("judged")).result() == "judged"
 
     with_jobs(test)
 

@@ -38,7 +38,9 @@ export async function useLanguage(...tags) {
 
 /** The real boards, presets and lengths. It needs the project's `python` on the PATH. */
 export function loadSetup() {
-  const program = "from fournests.server.http.setup import setup; print(setup().model_dump_json())";
+  const program = `from fournests.table.setup import setup
+from fournests.table.shapes.base import to_json
+print(to_json(setup()))`;
   server.setup = JSON.parse(execFileSync("python", ["-X", "utf8", "-c", program]));
   return server.setup;
 }

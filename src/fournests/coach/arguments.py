@@ -1,15 +1,9 @@
 """The arguments that several of the coach's functions take, and their checks."""
 
-from collections.abc import Callable
-from typing import TypeAlias
-
 from fournests.errors import InvalidValue
 from fournests.game.game import Game
 from fournests.rules.state.roll import Roll
 from fournests.text.spelling import quoted
-
-ProgressCallback: TypeAlias = Callable[[int, int], object]
-"""Told how much is done, and of how much. It may raise, to stop the work."""
 
 
 def checked_game(game: Game) -> Game:

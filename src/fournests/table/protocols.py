@@ -4,16 +4,17 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
+from fournests.resumable import Resumable
+from fournests.rules.switches.ruleset import Rules
 from fournests.table.log import Checkpoint
 from fournests.table.shapes.coach import Work
+from fournests.table.shapes.setup import HouseRules
 
 Result = TypeVar("Result")
 Outcome_co = TypeVar("Outcome_co", covariant=True)
 
 WorkKind: TypeAlias = Literal["turn", "history", "coach"]
 """Computers' turns; reading and showing long games; and the coach. None waits for another."""
-Report: TypeAlias = Callable[[int, int], None]
-"""Is told how much of a job is done, and of how much."""
 
 
 class Head(NamedTuple):
@@ -86,6 +87,18 @@ class Storage(Protocol):
     async def keep_findings(self, table_id: str, edition: str, found: str) -> None: ...
 
 
+class HouseRuleStorage(Protocol):
+    """Rule sets that each visitor keeps under a name."""
+
+    async def all_of(self, holder: str) -> list[HouseRules]:
+        """By name."""
+
+    async def keep(self, holder: str, name: str, rules: Rules) -> HouseRules:
+        """In place of any with that name."""
+
+    async def delete(self, holder: str, number: int) -> None: ...
+
+
 class Job(Protocol[Outcome_co]):
     """Work that goes on while its asker comes back for the progress."""
 
@@ -103,5 +116,7 @@ class Workers(Protocol):
     def reading(self) -> AbstractAsyncContextManager[None]:
         """The turn to read a whole log and work on it, so that few of an asker's are in memory at once."""
 
-    def job(self, key: Hashable, work: Callable[[Report], Result], *, compiles: bool = True) -> Job[Result]:
+    def job(
+        self, key: Hashable, work: Callable[[], Resumable[Result]], *, compiles: bool = True
+    ) -> Job[Result]:
         """For what takes a while. The key must name all that the result depends on."""

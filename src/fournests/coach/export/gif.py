@@ -1,12 +1,12 @@
 """A game as an animated GIF: a frame for each roll, with its dice below the board."""
 
-from collections.abc import Iterator
+from collections import deque
 from io import BytesIO
 from math import ceil
 
 from PIL import Image
 
-from fournests.coach.arguments import ProgressCallback, checked_game
+from fournests.coach.arguments import checked_game
 from fournests.draw.arrows import arrow_shapes
 from fournests.draw.artwork import FRAME, INK, PAPER, SEAT_PAINTS, Disc, Polygon, Shape, Words
 from fournests.draw.plane import Point, placed
@@ -14,6 +14,7 @@ from fournests.draw.raster import Rasteriser
 from fournests.draw.scene import pawn_shapes, scene_of
 from fournests.draw.spots import Spot
 from fournests.game.game import Game
+from fournests.resumable import ProgressCallback, Resumable, run_to_end
 from fournests.rules.state.board import NEST
 from fournests.rules.state.roll import Roll
 
@@ -29,7 +30,12 @@ PAIRS_OF_PIPS = (((-1, 1), (1, -1)), ((-1, -1), (1, 1)), ((-1, 0), (1, 0)))
 
 def game_gif(game: Game, progress: ProgressCallback | None = None) -> bytes:
     """The bytes of the GIF file. ``progress`` is told ``(done, total)`` rolls, and may raise to stop."""
-    rolls, (reach, opening) = checked_game(game).rolls, scene_of(game.start)
+    return run_to_end(drawing_gif(checked_game(game)), progress)
+
+
+def drawing_gif(game: Game) -> Resumable[bytes]:
+    """The work of `game_gif`."""
+    rolls, (reach, opening) = game.rolls, scene_of(game.start)
     shown = range(len(rolls))[:: ceil(len(rolls) / MOST_FRAMES) or 1]
     rasteriser = Rasteriser(reach, (WIDTH, WIDTH + STRIP), FRAME)
     _, ending = scene_of(game.position, game.roll.pawns if game.roll else None)
@@ -40,16 +46,16 @@ def game_gif(game: Game, progress: ProgressCallback | None = None) -> bytes:
     def picture(shapes: list[Shape]) -> Image.Image:
         return rasteriser.paint(shapes).convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
 
-    def later_pictures() -> Iterator[Image.Image]:
-        for index in shown:
-            yield picture(_frame(rolls[index], index + 1, len(rolls), reach))
-            if progress:
-                progress(index + 1, len(rolls))
-        yield picture(ending)
-
+    pictures = deque([picture(opening)])
+    for index in shown:
+        pictures.append(picture(_frame(rolls[index], index + 1, len(rolls), reach)))
+        yield index + 1, len(rolls)
+    pictures.append(picture(ending))
     times = [FIRST_MS, *(ROLL_MS if rolls[index].played else NO_MOVE_MS for index in shown), LAST_MS]
     file = BytesIO()
-    picture(opening).save(file, "GIF", save_all=True, append_images=later_pictures(), duration=times, loop=0)
+    # Pillow keeps a copy of each, so ours go as it takes them.
+    taken = (pictures.popleft() for _ in times)
+    next(taken).save(file, "GIF", save_all=True, append_images=taken, duration=times, loop=0)
     return file.getvalue()
 
 

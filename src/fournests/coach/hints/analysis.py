@@ -5,13 +5,13 @@ from dataclasses import replace
 from math import sqrt
 from statistics import fmean, stdev
 
-from fournests.coach.arguments import ProgressCallback
 from fournests.coach.evaluation.evaluator import BATCH, Evaluator, chance_of_place
 from fournests.coach.hints.advice import Advice, Rollout, hint
 from fournests.errors import InvalidValue
 from fournests.game.dice import checked_seed
 from fournests.game.record import MOST_THROWS
 from fournests.kernel.chance import draw
+from fournests.resumable import ProgressCallback, Resumable, run_to_end
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
 from fournests.rules.state.validity import is_whole
@@ -42,7 +42,14 @@ def analyse(
         raise InvalidValue(f"A rollout has {FEWEST_GAMES} to {MOST_GAMES:,} games, not {quoted(rollouts)}.")
     if horizon is not None and not is_whole(horizon, 1, MOST_THROWS):
         raise InvalidValue(f"A horizon is 1 to {MOST_THROWS:,} rolls, not {quoted(horizon)}.")
-    seed, ranking = checked_seed(seed), hint(roll, count)
+    return run_to_end(analysing(roll, count, rollouts, horizon, checked_seed(seed)), progress)
+
+
+def analysing(
+    roll: Roll, count: int, rollouts: int, horizon: int | None, seed: int = 0
+) -> Resumable[tuple[Advice, ...]]:
+    """The work of `analyse`."""
+    ranking = hint(roll, count)
     if not rollouts:
         return ranking
     evaluator, seeds = Evaluator(roll.position), [draw(seed, game + 1) for game in range(rollouts)]
@@ -52,8 +59,7 @@ def analyse(
         for first in range(0, rollouts, GAMES_AT_ONCE):
             some = seeds[first : first + GAMES_AT_ONCE]
             results[-1] += _played_out(evaluator, roll, advice.play.position, some, horizon or MOST_THROWS)
-            if progress:
-                progress(sum(map(len, results)), rollouts * len(ranking))
+            yield sum(map(len, results)), rollouts * len(ranking)
     return tuple(
         replace(advice, rollout=_rollout(own, results[0]))
         for advice, own in zip(ranking, results, strict=True)

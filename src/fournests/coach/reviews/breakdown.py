@@ -11,9 +11,9 @@ from itertools import takewhile
 
 import numpy as np
 
-from fournests.coach.arguments import ProgressCallback
 from fournests.coach.evaluation.evaluator import BATCH, Chances, EvaluatedThrow, Evaluator, chances_of
 from fournests.game.game import Game
+from fournests.resumable import Resumable
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
 
@@ -67,8 +67,8 @@ class GameBreakdown:
     result: Chances
 
 
-def breakdown_of(game: Game, progress: ProgressCallback | None = None) -> GameBreakdown:
-    """Weigh every throw and choice of a game."""
+def breaking_down(game: Game) -> Resumable[GameBreakdown]:
+    """Weigh every throw and choice of a game. Explaining them takes about as long, so this counts as half."""
     rolls = list(takewhile(lambda roll: not roll.steps() and not roll.position.places, game.rolls))
     evaluated: list[EvaluatedThrow] = []
     evaluator = Evaluator(game.start)
@@ -76,8 +76,7 @@ def breakdown_of(game: Game, progress: ProgressCallback | None = None) -> GameBr
         batch = rolls[first : first + BATCH]
         thrown = [evaluator.throws.number_of(roll.dice) for roll in batch]
         evaluated += evaluator.evaluate([roll.position for roll in batch], thrown)
-        if progress:
-            progress(len(evaluated), len(rolls))
+        yield len(evaluated) // 2, len(rolls)
     end = rolls[-1].finish() if rolls else game.start
     first_chances, *later = [*(each.before for each in evaluated), chances_of(end)]
     start = _before_opening(game.start) if game.opening and not game.in_opening else first_chances

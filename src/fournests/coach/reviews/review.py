@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fournests.coach.arguments import ProgressCallback, checked_game
+from fournests.coach.arguments import checked_game
 from fournests.coach.evaluation.evaluator import Chances, Evaluator
 from fournests.coach.hints.advice import COACH_LEVEL, Rated, with_total_step
 from fournests.coach.hints.mistakes import SLIP, Mistake, mistake
-from fournests.coach.reviews.breakdown import RollBreakdown, breakdown_of
+from fournests.coach.reviews.breakdown import RollBreakdown, breaking_down
 from fournests.coach.reviews.players import PlayerReview, player_review
 from fournests.coach.wording import colours, percent
 from fournests.game.events import StepEvent, roll_events
 from fournests.game.game import Game
 from fournests.game.seats import Seat
+from fournests.resumable import ProgressCallback, Resumable, run_to_end
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Play, Roll
 from fournests.text import Message, joined
@@ -78,17 +79,18 @@ class Review:
 
 def review(game: Game, progress: ProgressCallback | None = None) -> Review:
     """Review a game, even unfinished. ``progress`` gets ``(done, total)`` rolls, and may raise to stop."""
-    # Weighing a roll and explaining it take about as long, so each is half of the progress.
-    breakdown = breakdown_of(
-        checked_game(game), progress and (lambda done, total: progress(done // 2, total))
-    )
+    return run_to_end(reviewing(checked_game(game)), progress)
+
+
+def reviewing(game: Game) -> Resumable[Review]:
+    """The work of `review`."""
+    breakdown = yield from breaking_down(game)
     rolls, mistakes, total, evaluator = [], [], len(breakdown.rolls), Evaluator(game.start)
     for index, part in enumerate(breakdown.rolls):
         rolls.append(_judged_roll(index, part))
         if part.chooser is not None and part.error >= SLIP:
             mistakes.append(_mistake(index, part, evaluator))
-        if progress:
-            progress((total + index + 1) // 2, total)
+        yield (total + index + 1) // 2, total
     players = tuple(player_review(breakdown, seat, who) for seat, who in game.seats.items())
     points = _turning_points(rolls, breakdown.rolls)
     return Review(game.start, dict(game.seats), COACH_LEVEL, players, tuple(rolls), points, tuple(mistakes))

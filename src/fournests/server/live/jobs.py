@@ -13,8 +13,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from cachetools import TTLCache
 
+from fournests.resumable import Resumable, run_to_end
 from fournests.server.live.workers import Asker, WorkerPool
-from fournests.table.protocols import Report, WorkKind
+from fournests.table.protocols import WorkKind
 from fournests.table.refusals import Refusal, too_many
 from fournests.table.shapes.coach import Work
 from fournests.text import Message
@@ -60,7 +61,7 @@ class Job(Generic[Result]):
         self.payer, self.done, self.total = payer, 0, 0
         self.wanted_until = time.monotonic() + FORGOTTEN_SECONDS
 
-    def carry_out(self, work: Callable[[Report], Result]) -> Result:
+    def carry_out(self, work: Callable[[], Resumable[Result]]) -> Result:
         """On a thread. Each report of progress is also a chance to stop."""
         started = time.thread_time()
 
@@ -72,7 +73,7 @@ class Job(Generic[Result]):
                 raise Refusal("too_much_work", Message("study.too_much_work"))
 
         report(0, 0)
-        return work(report)
+        return run_to_end(work(), report)
 
     async def await_compiler(self) -> None:
         """Wait off the coach's threads: one that waited would hold up hints, and the server's exit."""
@@ -115,7 +116,7 @@ class Jobs:
         self._finished: TTLCache[Hashable, Job[Any]] = TTLCache(RESULTS_KEPT, SECONDS_KEPT)
 
     def find(
-        self, asker: Asker, key: Hashable, work: Callable[[Report], Result], *, compiles: bool = False
+        self, asker: Asker, key: Hashable, work: Callable[[], Resumable[Result]], *, compiles: bool = False
     ) -> Job[Result]:
         """The job with this key, started now if there is none."""
         job = self._running.get(key) or self._finished.get(key)
@@ -163,7 +164,9 @@ class WorkersFor(NamedTuple):
     def reading(self) -> AbstractAsyncContextManager[None]:
         return self.jobs.pool.turn("reading", self.asker)
 
-    def job(self, key: Hashable, work: Callable[[Report], Result], *, compiles: bool = True) -> Job[Result]:
+    def job(
+        self, key: Hashable, work: Callable[[], Resumable[Result]], *, compiles: bool = True
+    ) -> Job[Result]:
         return self.jobs.find(self.asker, key, work, compiles=compiles)
 
 

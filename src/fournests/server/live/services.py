@@ -41,7 +41,7 @@ class Services:
         self._writer = BatchWriter(database, self.metrics)
         self.tables = TableStore(database, self._writer, limits)
         self.transfers = TransferStore(database)
-        self.house_rules = HouseRuleStore(database)
+        self.house_rules = HouseRuleStore(database, limits.house_rules)
         self._jobs = Jobs(WorkerPool(limits.thinking, self.metrics))
         self.registry = Registry(self.tables)
         self._scheduler = Scheduler(self.registry, self.tables, self._jobs, limits.idle)

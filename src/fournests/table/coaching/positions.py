@@ -3,10 +3,11 @@
 from fournests.draw.svg import position_svg
 from fournests.game.game import Game, history_of
 from fournests.players import win_chances
+from fournests.resumable import Resumable
 from fournests.rules.explanations.describe import blockades
 from fournests.rules.state.position import Position
 from fournests.table.coaching.shown import dangers_shown, play_shown
-from fournests.table.protocols import Report, Workers
+from fournests.table.protocols import Workers
 from fournests.table.shapes.coach import Analysis, Arrangement, PlayShown, Question, Trial, Work
 from fournests.table.shapes.events import Place
 from fournests.table.views.snapshot import unkept_table
@@ -27,10 +28,10 @@ async def rollouts(trial: Trial, workers: Workers) -> Work[list[PlayShown]]:
     roll = Position.parse(trial.position).throw(*trial.dice)
     games, horizon = DEPTHS[trial.depth]
 
-    def try_plays(report: Report) -> list[PlayShown]:
-        from fournests.coach import analyse
+    def try_plays() -> Resumable[list[PlayShown]]:
+        from fournests.coach.hints.analysis import analysing
 
-        tried = analyse(roll, PLAYS_TRIED, rollouts=games, horizon=horizon, progress=report)
+        tried = yield from analysing(roll, PLAYS_TRIED, games, horizon)
         return list(map(play_shown, tried))
 
     return await workers.job((roll, trial.depth), try_plays).progress()

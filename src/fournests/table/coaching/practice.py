@@ -3,15 +3,15 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable
-from importlib.metadata import version
 
 from fournests.game.game import Game, history_of
+from fournests.resumable import Resumable
 from fournests.rules.notation.attempt import Attempt as StepAttempt
 from fournests.rules.notation.attempt import attempted_step
 from fournests.rules.state.position import Position
 from fournests.table.coaching.reviews import MOST_ROLLS, game_to_study
 from fournests.table.coaching.shown import play_shown
-from fournests.table.protocols import Report, Workers
+from fournests.table.protocols import Workers
 from fournests.table.refusals import Refusal
 from fournests.table.registry import Registry
 from fournests.table.shapes.base import Shape, to_json
@@ -42,10 +42,11 @@ def read_findings(stored: str) -> list[Finding]:
     ]
 
 
-async def progress(registry: Registry, caller: str, workers: Workers) -> Work[list[Learner]]:
-    """The caller's latest finished games, by the name on their seats. Each call reviews one that is new."""
-    # Another release may have other networks, whose figures must not be mixed with this one's.
-    edition = version("fournests")
+async def progress(registry: Registry, caller: str, workers: Workers, edition: str) -> Work[list[Learner]]:
+    """The caller's latest finished games, by the name on their seats. Each call reviews one that is new.
+
+    Another ``edition`` may have other networks, whose figures must not be mixed with this one's.
+    """
     games = list(filter(_counts, await registry.listings(caller, workers)))[:GAMES_COUNTED]
     found = await registry.storage.findings([game.id for game in games], edition)
     new = next((game.id for game in games if game.id not in found), None)
@@ -53,7 +54,7 @@ async def progress(registry: Registry, caller: str, workers: Workers) -> Work[li
         learners = await workers.run("coach", lambda: _learners(games, found))
         return Work(done=len(games), total=len(games), result=learners)
     game = game_to_study(await registry.look(registry.channel(new), workers))
-    work = await workers.job(("findings", new), lambda report: _findings_in(new, game, report)).progress()
+    work = await workers.job(("findings", new), lambda: _findings_in(new, game)).progress()
     if work.result is not None:
         await registry.storage.keep_findings(new, edition, to_json(work.result))
     return Work(done=len(found), total=len(games), result=None)
@@ -64,10 +65,11 @@ async def try_puzzle(attempt: Attempt, workers: Workers) -> AttemptShown:
     return await workers.run("coach", lambda: _attempt_shown(attempt))
 
 
-def _findings_in(table_id: str, game: Callable[[], Game], report: Report) -> list[Finding]:
+def _findings_in(table_id: str, game: Callable[[], Game]) -> Resumable[list[Finding]]:
     from fournests import coach
+    from fournests.coach.reviews.review import reviewing
 
-    review = coach.review(game(), report)
+    review = yield from reviewing(game())
     return [
         Finding(
             seat=player.seat,

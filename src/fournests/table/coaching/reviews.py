@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from fournests.game.game import Game, game_of
+from fournests.resumable import Resumable
 from fournests.table.coaching.shown import review_shown
-from fournests.table.protocols import Job, Report, Workers
+from fournests.table.protocols import Job, Workers
 from fournests.table.refusals import Refusal
 from fournests.table.shapes.coach import ReviewShown, Work
 from fournests.table.table import Table
@@ -44,10 +45,10 @@ def animation(table: Table, workers: Workers) -> Job[bytes]:
     """The drawing of the game as an animated GIF."""
     game = game_to_study(table)
 
-    def draw(report: Report) -> bytes:
-        from fournests.coach import game_gif
+    def draw() -> Resumable[bytes]:
+        from fournests.coach.export.gif import drawing_gif
 
-        return game_gif(game(), report)
+        return drawing_gif(game())
 
     return workers.job(("animation", table.id, table.version), draw, compiles=False)
 
@@ -64,10 +65,10 @@ def _review_job(table: Table, workers: Workers) -> Job[tuple[Review, ReviewShown
     table.check_hints()
     game = game_to_study(table)
 
-    def work(report: Report) -> tuple[Review, ReviewShown]:
-        from fournests import coach
+    def work() -> Resumable[tuple[Review, ReviewShown]]:
+        from fournests.coach.reviews.review import reviewing
 
-        found = coach.review(game(), report)
+        found = yield from reviewing(game())
         return found, review_shown(found)
 
     return workers.job(("review", table.id, table.version), work)

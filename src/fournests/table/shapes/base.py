@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import MISSING, dataclass, field, fields
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from datetime import datetime
 from typing import Annotated, Any, ClassVar, TypeAlias, dataclass_transform
 
@@ -64,6 +64,8 @@ def _plain(value: Any) -> object:
         return value.isoformat().replace("+00:00", "Z")
     if isinstance(value, set):
         return sorted(value)
+    if is_dataclass(value):
+        return vars(value)
     raise TypeError(f"{type(value).__name__} has no form in JSON.")
 
 

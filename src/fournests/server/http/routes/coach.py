@@ -1,5 +1,6 @@
 """Routes for the coach. One that answers with `Work` is asked again until that has a result."""
 
+from importlib.metadata import version
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -104,7 +105,9 @@ async def get_png(position: PositionLine, visit: Visiting) -> Response:
 @router.get("/coach/progress", response_model=Work[list[Learner]])
 async def get_progress(visit: Visiting) -> Response:
     """The caller's latest finished games, by the name on their seats. Each call reviews one that is new."""
-    return shape_response(await practice.progress(visit.registry, visit.caller, visit.workers))
+    return shape_response(
+        await practice.progress(visit.registry, visit.caller, visit.workers, version("fournests"))
+    )
 
 
 @router.post("/coach/puzzle", response_model=AttemptShown)

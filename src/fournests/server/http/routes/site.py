@@ -9,7 +9,7 @@ from fastapi.responses import PlainTextResponse, RedirectResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from fournests.server.http.context import Visiting, only_the_owner
-from fournests.server.http.schemas.setup import Session, SettingsChange
+from fournests.server.http.schemas.site import Session, SettingsChange
 from fournests.server.storage.site import OWNER
 from fournests.table.refusals import Refusal
 
