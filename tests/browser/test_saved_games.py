@@ -62,7 +62,7 @@ def test_a_game_is_replayed_step_by_step(listed):
 
 def test_an_exported_game_is_imported_in_another_browser(listed, new_device):
     with listed.page.expect_download() as download:
-        listed.link("Export").click()
+        listed.button("Export").click()
     assert download.value.suggested_filename.endswith(".nests")
     other = new_device()
     other.open("games")

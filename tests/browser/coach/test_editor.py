@@ -92,5 +92,5 @@ def test_plays_are_tested_by_rollouts_and_a_position_is_saved_as_pictures(deskto
     desktop.button("Quick test").click()
     wait_for_coach(plays_of(desktop).nth(2).filter(has_text="Worse than the first"))
     expect(plays_of(desktop).first).to_contain_text(re.compile(r"200 times: .*% \(between .*% and .*%\)"))
-    assert b"red:20,50" in downloaded(desktop, desktop.link("SVG"), ".svg")
-    assert downloaded(desktop, desktop.link("PNG"), ".png").startswith(b"\x89PNG")
+    assert b"red:20,50" in downloaded(desktop, desktop.button("SVG"), ".svg")
+    assert downloaded(desktop, desktop.button("PNG"), ".png").startswith(b"\x89PNG")

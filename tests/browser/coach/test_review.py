@@ -79,7 +79,7 @@ def test_the_end_of_a_game_leads_to_its_review_which_can_be_saved_as_a_file_and_
     desktop.open_game(desktop.import_record(LOST_BY_A_BLUNDER))
     desktop.link("Was it luck?").click()
     wait_for_coach(desktop.page.locator(".graph"))
-    assert b"Big mistake" in downloaded(desktop, desktop.link("Review as a file"), ".html")
+    assert b"Big mistake" in downloaded(desktop, desktop.button("Review as a file"), ".html")
     assert downloaded(desktop, desktop.button("Game as a GIF"), ".gif").startswith(b"GIF89a")
 
 

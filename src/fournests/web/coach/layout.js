@@ -11,7 +11,7 @@ import { openRules } from "../table/dialogs.js";
 
 const SHEETS = ["coach", "layout", "graph", "review/review", "editor/editor", "practice/progress"];
 
-export const loadStudyStyles = () => Promise.all(SHEETS.map((name) => loadStyles(`/coach/${name}.css`)));
+export const loadStudyStyles = () => Promise.all(SHEETS.map((name) => loadStyles(`coach/${name}.css`)));
 
 /** @type {(title: string, left: Child[], right: Child[]) => HTMLElement} */
 export const studyLayout = (title, left, right) =>

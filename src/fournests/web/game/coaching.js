@@ -67,7 +67,7 @@ export class Coaching {
   /** @param {boolean} hints */
   async #askCoach(hints) {
     const token = this.#token;
-    const [{ Coach }] = await Promise.all([import("../coach/hints.js"), loadStyles("/coach/coach.css")]);
+    const [{ Coach }] = await Promise.all([import("../coach/hints.js"), loadStyles("coach/coach.css")]);
     this.coach ??= new Coach(this.#game, this.element);
     if (token !== this.#token) return;
     if (hints) this.coach.hint();

@@ -9,7 +9,7 @@ import { confirmed, openMenuOf } from "../shell/dialog.js";
 import { oneAtATime } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
 import { t } from "../shell/words.js";
-import { exportLink, openCommitment, openKeys, openPosition } from "../table/dialogs.js";
+import { exportButton, openCommitment, openKeys, openPosition } from "../table/dialogs.js";
 
 export const GAME_KEYS = [
   "main",
@@ -48,7 +48,7 @@ export function openMenu({ feed, boardPanel, playback, coaching }) {
       item("commitment.title", "shield", () => openCommitment(commitment, feed.table.online)),
     item("keys.title", "keys", () => openKeys(GAME_KEYS)),
     linkButton(t("games.replay"), `#/replay/${id}`, { icon: "play" }),
-    exportLink(id),
+    exportButton(id),
     linkButton(t("games.title"), "#/games", { icon: "moves" }),
     is_host && !summary && item("give_up.yes", "flag", giveUp),
   ];

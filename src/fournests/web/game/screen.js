@@ -27,7 +27,7 @@ export async function gameScreen({ id, signal }) {
   const { table, first } = started ? { table: started, first: [] } : await fetchRecent(id, signal);
   const feed = new Feed(table, first, signal);
   const { online, status } = feed.table;
-  if (online) await loadStyles("/online/online.css");
+  if (online) await loadStyles("online/online.css");
   const screen =
     status === "waiting" ? await lobbyUntilStart(feed, signal) : playScreen(feed, started !== null, signal);
 

@@ -11,7 +11,7 @@ import { announce, oneAtATime } from "../shell/notices.js";
 import { go } from "../shell/router.js";
 import { server } from "../shell/server.js";
 import { dateAndTime, t } from "../shell/words.js";
-import { exportLink } from "../table/dialogs.js";
+import { exportButton } from "../table/dialogs.js";
 import { playersOf, rulesName } from "../table/names.js";
 import { playersLine, statusOf } from "./listing.js";
 
@@ -65,7 +65,7 @@ function gameRow(game, onDeleted) {
     row.remove();
     onDeleted();
   });
-  const save = exportLink(game.id);
+  const save = exportButton(game.id);
   save.classList.add("bare");
   setIcon(save, "export", t("games.export"));
   const over = game.status === "won" || game.status === "abandoned";

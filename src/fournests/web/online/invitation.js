@@ -7,6 +7,7 @@ import { copyable } from "../shell/copy.js";
 import { fill, h } from "../shell/dom.js";
 import { oneAtATime } from "../shell/notices.js";
 import { qrCode } from "../shell/qr.js";
+import { linkTo } from "../shell/router.js";
 import { changeSettings, server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 
@@ -30,7 +31,7 @@ export function sharedLink(path, code) {
     const { addresses, owner, fixed_host } = server.session;
     const isLocal = THIS_COMPUTER.test(location.hostname);
     const base = new URL((isLocal && addresses[0]) || location.origin);
-    const link = `${base.origin}/#/${path}`;
+    const link = linkTo(path, base.origin);
     const isLanClosed = isLocal && !addresses.length;
     if (isLanClosed && owner && !fixed_host)
       return fill(

@@ -12,7 +12,7 @@ import { t } from "../shell/words.js";
 
 /** @type {Route} */
 export async function joinScreen() {
-  await loadStyles("/online/online.css");
+  await loadStyles("online/online.css");
   const input = h("input", {
     type: "text",
     class: "code",

@@ -31,7 +31,7 @@ export async function openTransfer(feed, seat) {
 
 /** @type {Route} It waits for a press, since a messaging app may open a link just to preview it. */
 export async function transferScreen({ id: token }) {
-  await loadStyles("/online/online.css");
+  await loadStyles("online/online.css");
   const claim = oneAtATime(async () => {
     try {
       const { id } = await send("POST", "/api/transfers", { token });

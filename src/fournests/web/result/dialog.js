@@ -12,7 +12,7 @@ import { icon } from "../shell/icons.js";
 import { oneAtATime } from "../shell/notices.js";
 import { server } from "../shell/server.js";
 import { listed, t } from "../shell/words.js";
-import { exportLink } from "../table/dialogs.js";
+import { exportButton } from "../table/dialogs.js";
 import { headlineOf, isPlayer, nameOf, seatAt } from "../table/names.js";
 import { notedFor, ownContribution } from "./commitments.js";
 import { checkDice } from "./dice-check.js";
@@ -30,7 +30,7 @@ export function openResult(feed) {
     rematchButton(feed, closed.signal),
     linkButton(t("study.luck_and_skill"), `#/review/${table.id}`, { icon: "chart" }),
     linkButton(t("games.replay"), `#/replay/${table.id}`, { icon: "play" }),
-    exportLink(table.id),
+    exportButton(table.id),
   ];
   const content = [
     places(table),

@@ -9,6 +9,8 @@ const RETRY_DELAYS_MS = [300, 1000, 2000];
 const TIMEOUT_MS = 30_000;
 /** A link that died while a phone slept never answers, so an action is soon sent again. */
 const ACTION_TIMEOUT_MS = 8000;
+/** A file may hold hundreds of games, or wait for a review. */
+const FILE_TIMEOUT_MS = 600_000;
 /** From a proxy whose server is restarting, or a server whose database is. */
 const UNAVAILABLE = [502, 503, 504];
 
@@ -34,6 +36,16 @@ export function get(path) {
 }
 
 /**
+ * A file, under the name that came with it.
+ * @param {string} path
+ */
+export async function getFile(path) {
+  const { headers, body } = await exchange(path, {}, [], FILE_TIMEOUT_MS, (response) => response.blob());
+  const name = headers.get("Content-Disposition")?.match(/filename="([^"]+)"/)?.[1] ?? "download";
+  return new File([body], name, { type: body.type });
+}
+
+/**
  * @param {"POST" | "PATCH" | "DELETE"} method
  * @param {string} path
  * @param {object} [body] With a `request_id`, the server answers a resend without acting again.
@@ -49,7 +61,7 @@ export function send(method, path, body) {
  */
 export function upload(path, file) {
   const headers = { "Content-Type": "application/octet-stream" };
-  return request(path, { method: "POST", body: file, headers }, []);
+  return request(path, { method: "POST", body: file, headers }, [], FILE_TIMEOUT_MS);
 }
 
 /** @param {string} id */
@@ -68,20 +80,45 @@ export function newRequestId() {
  * @param {number[]} delays
  * @returns {Promise<any>}
  */
-async function request(path, options, delays) {
+async function request(
+  path,
+  options,
+  delays,
+  timeoutMs = options.method && delays.length ? ACTION_TIMEOUT_MS : TIMEOUT_MS,
+) {
+  const { headers, body } = await exchange(path, options, delays, timeoutMs, (response) => response.text());
+  return parsed(headers, body);
+}
+
+/**
+ * @template Body
+ * @param {string} path
+ * @param {RequestInit} options
+ * @param {number[]} delays
+ * @param {number} timeoutMs
+ * @param {(response: Response) => Promise<Body>} read
+ * @returns {Promise<{ headers: Headers, body: Body }>}
+ */
+async function exchange(path, options, delays, timeoutMs, read) {
   let response;
-  let text;
+  let refusal;
   try {
-    const timeoutMs = options.method && delays.length ? ACTION_TIMEOUT_MS : TIMEOUT_MS;
     response = await transport.fetch(path, options, timeoutMs);
-    text = await response.text();
+    if (response.ok) return { headers: response.headers, body: await read(response) };
+    refusal = await response.text();
     if (UNAVAILABLE.includes(response.status)) throw new Error(response.statusText);
   } catch (error) {
     if (!delays.length) throw new ApiError({ code: "unreachable", message: String(error) });
     await sleep(delays[0]);
-    return request(path, options, delays.slice(1));
+    return exchange(path, options, delays.slice(1), timeoutMs, read);
   }
-  const answer = response.headers.get("Content-Type")?.includes("json") && text ? JSON.parse(text) : null;
-  if (!response.ok) throw new ApiError({ code: "unknown", message: response.statusText, ...answer });
-  return answer;
+  throw new ApiError({ code: "unknown", message: response.statusText, ...parsed(response.headers, refusal) });
+}
+
+/**
+ * @param {Headers} headers
+ * @param {string} text
+ */
+function parsed(headers, text) {
+  return headers.get("Content-Type")?.includes("json") && text ? JSON.parse(text) : null;
 }

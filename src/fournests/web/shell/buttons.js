@@ -65,15 +65,6 @@ export function linkButton(label, href, options = {}) {
 }
 
 /**
- * A link that saves a file.
- * @param {string} label
- * @param {string} href
- */
-export function downloadButton(label, href) {
-  return Object.assign(linkButton(label, href, { icon: "export" }), { download: "" });
-}
-
-/**
  * A checkbox or radio button, named by its label and described by the rest.
  * @param {HTMLInputElement} input
  * @param {string} label

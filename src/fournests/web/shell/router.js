@@ -26,6 +26,7 @@ import { t } from "./words.js";
 
 /** @typedef {(navigation: Navigation) => Promise<Screen>} Route */
 
+const LOGO = new URL("../icon.svg", import.meta.url).href;
 const RETRY_MS = 2000;
 const ADDRESS_GAP_MS = 350;
 
@@ -55,6 +56,15 @@ async function showWhenReachable(signal) {
 /** @param {string} path */
 export function go(path) {
   location.hash = `#/${path}`;
+}
+
+/**
+ * The whole address of a screen, to be shared.
+ * @param {string} path
+ * @param {string} [origin]
+ */
+export function linkTo(path, origin = location.origin) {
+  return `${origin}${location.pathname}#/${path}`;
 }
 
 /**
@@ -120,7 +130,7 @@ export function setTitle(screen) {
 
 /** @param {HTMLElement[]} tools */
 function header(tools) {
-  const logo = h("img", { src: "/icon.svg", alt: "", width: 28, height: 28 });
+  const logo = h("img", { src: LOGO, alt: "", width: 28, height: 28 });
   const settings = iconButton("settings", t("settings.title"), () => openSettings(showScreen));
   return [
     h("a", { class: "brand", href: "#/" }, logo, h("span", { class: "clipped" }, t("shell.product"))),

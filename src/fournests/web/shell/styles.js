@@ -8,9 +8,10 @@ const asked = new Map();
 
 /**
  * Settles once the sheet applies. One that failed is asked for again next time.
- * @param {string} href
+ * @param {string} path From the folder of the page's files, which need not be the document's.
  */
-export function loadStyles(href) {
+export function loadStyles(path) {
+  const { href } = new URL(`../${path}`, import.meta.url);
   const loading =
     asked.get(href) ??
     new Promise((onload, reject) => {

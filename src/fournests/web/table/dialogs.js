@@ -4,10 +4,10 @@
 
 import { ruleDiagram } from "../diagrams/rules.js";
 import { tablePath } from "../shell/api.js";
-import { downloadButton } from "../shell/buttons.js";
 import { copyable } from "../shell/copy.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
+import { downloadButton } from "../shell/download.js";
 import { preferences } from "../shell/preferences.js";
 import { say, t } from "../shell/words.js";
 import { createMoveList } from "./move-list.js";
@@ -77,6 +77,6 @@ export function openKeys(names) {
 }
 
 /** @param {string} id */
-export function exportLink(id) {
+export function exportButton(id) {
   return downloadButton(t("games.export"), `${tablePath(id)}/record`);
 }

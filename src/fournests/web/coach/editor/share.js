@@ -3,11 +3,12 @@
 /** @import { Analysis } from "../../types.js" */
 
 import { newRequestId, send } from "../../shell/api.js";
-import { button, downloadButton } from "../../shell/buttons.js";
+import { button } from "../../shell/buttons.js";
 import { copyable } from "../../shell/copy.js";
 import { fill, freshId, h, section } from "../../shell/dom.js";
+import { downloadButton } from "../../shell/download.js";
 import { errorInWords, oneAtATime } from "../../shell/notices.js";
-import { go } from "../../shell/router.js";
+import { go, linkTo } from "../../shell/router.js";
 import { server } from "../../shell/server.js";
 import { t } from "../../shell/words.js";
 import { openPosition } from "../../table/dialogs.js";
@@ -52,6 +53,6 @@ function exportButtons({ position, table }, dice) {
     button(t("position.title"), () => openPosition(table, undefined)),
     server.session.may_create && !table.winner && button(t("study.play_on"), playOn, { icon: "play" }),
   ];
-  const link = `${location.origin}/#/${analysisPath(position, dice)}`;
+  const link = linkTo(analysisPath(position, dice));
   return [copyable(link, t("study.link.copy")), h("div", { class: "row even" }, actions)];
 }

@@ -4,8 +4,10 @@
 
 import { pawnIcon } from "../../board/render/pawn.js";
 import { get, tablePath } from "../../shell/api.js";
-import { button, downloadButton, dropdown, field } from "../../shell/buttons.js";
+import { button, dropdown, field } from "../../shell/buttons.js";
 import { fill, h, section, unseen } from "../../shell/dom.js";
+import { download, downloadButton } from "../../shell/download.js";
+import { showError } from "../../shell/notices.js";
 import { say, t } from "../../shell/words.js";
 import { fullNameOf, HUMAN, nameOf, seatAt } from "../../table/names.js";
 import { signed } from "../format.js";
@@ -103,7 +105,7 @@ export function sharing({ id }, signal) {
   const file = downloadButton(t("study.share.review"), address);
   const progress = h("div");
   const ask = () => get(`${tablePath(id)}/animation`);
-  const save = (/** @type {string} */ href) => h("a", { href, download: true }).click();
+  const save = (/** @type {string} */ path) => download(path).catch(showError);
   const draw = () =>
     progress.querySelector("progress") || poll(progress, t("study.share.drawing"), ask, signal, save);
   const actions = [file, button(t("study.share.gif"), draw, { icon: "export" })];

@@ -1,0 +1,30 @@
+/** Saving files. They come by the transport, which a plain link would go round. */
+
+import { getFile } from "./api.js";
+import { button } from "./buttons.js";
+import { h } from "./dom.js";
+import { oneAtATime } from "./notices.js";
+
+/** Safari reads the file only once the person has agreed to save it. */
+const KEPT_MS = 300_000;
+
+/** @param {string} path */
+export async function download(path) {
+  const file = await getFile(path);
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
+
+/**
+ * @param {string} label
+ * @param {string} path
+ */
+export function downloadButton(label, path) {
+  const save = oneAtATime(async () => {
+    element.ariaBusy = "true";
+    await download(path).finally(() => element.removeAttribute("aria-busy"));
+  });
+  const element = button(label, save, { icon: "export" });
+  return element;
+}
