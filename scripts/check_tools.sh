@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Gets what the checks need besides Python: Node, its packages, a browser and PostgreSQL.
+# Gets what the checks need besides Python: Node, its packages, browsers, PostgreSQL and actionlint.
 # Sourced by ./check, after environment.sh.
 
 node_modules="${root:?}/node_modules"
@@ -30,50 +30,74 @@ apt_get() {
     fi
 }
 
-# fail_for_want_of PACKAGES
-fail_for_want_of() {
-    case $1 in
-        *-headless-shell*) for_fedora=${1%%-headless-shell*}${1##*-headless-shell} ;;
-        *) for_fedora=$1 ;;
-    esac
-    case $1 in
-        *postgresql) for_fedora=$for_fedora-server ;;
-    esac
+# want DEBIAN_PACKAGE FEDORA_PACKAGE PROGRAM: notes a program that is missing.
+want() {
+    missing="${missing:+$missing }$1"
+    for_fedora="${for_fedora:+$for_fedora }$2"
+    programs="${programs:+$programs, }$3"
+}
+
+fail_for_want_of_programs() {
     say "Install what is missing, then run this again:" \
-        "  Debian, Ubuntu:  sudo apt install $1" \
+        "  Debian, Ubuntu:  sudo apt install $missing" \
         "  Fedora:          sudo dnf install $for_fedora" \
-        "  elsewhere:       put node, npm, chromium and initdb on your PATH"
-    case $1 in
-        chromium* | postgresql) say "Or leave out the tests that need a browser or PostgreSQL: ./check --quick" ;;
+        "  elsewhere:       put $programs on your PATH"
+    case $missing in
+        nodejs* | npm*) ;;
+        chromium* | postgresql*) say "Or leave out the tests that need a browser or PostgreSQL: ./check --quick" ;;
+        *) say "Or leave out the sweeps, which alone need these: ./check" ;;
     esac
     exit 1
 }
 
-# prepare_programs quick|full: the second adds the browser and the database.
+# prepare_programs quick|usual|all: the second adds a browser and the database, the third the other browsers.
 prepare_programs() {
-    missing=''
-    has node || missing=nodejs
-    has npm || missing="${missing:+$missing }npm"
-    [ "$1" = quick ] || has chromium-headless-shell || has chromium ||
-        missing="${missing:+$missing }chromium-headless-shell"
-    [ "$1" = quick ] || has_postgres || missing="${missing:+$missing }postgresql"
+    missing='' for_fedora='' programs=''
+    has node || want nodejs nodejs node
+    has npm || want npm npm npm
+    if [ "$1" != quick ]; then
+        has chromium-headless-shell || has chromium || want chromium-headless-shell chromium chromium
+        has_postgres || want postgresql postgresql-server initdb
+    fi
+    if [ "$1" = all ]; then
+        has firefox-esr || has firefox || want firefox-esr firefox firefox
+        has WebKitWebDriver || want webkit2gtk-driver /usr/bin/WebKitWebDriver WebKitWebDriver
+        # WebKit cannot run without a screen.
+        has Xvfb || want xvfb /usr/bin/Xvfb Xvfb
+    fi
     [ -n "$missing" ] || return 0
 
     say "The checks need system packages that are missing: $missing."
     if ! has apt-get || ! { is_root || can_sudo; }; then
-        fail_for_want_of "$missing"
+        fail_for_want_of_programs
     fi
     say "Installing them on this system with apt-get."
     case $missing in
-        *postgresql) say "Debian starts a PostgreSQL service with its package. The tests start their own instead." ;;
+        *postgresql*) say "Debian starts a PostgreSQL service with its package. The tests start their own instead." ;;
     esac
     # One unreachable source fails the update, though the others may hold all that is needed.
     apt_get update -qq || true
     # shellcheck disable=SC2086 # one word for each package
     if ! apt_get install -qq -y --no-install-recommends $missing; then
         say "" "apt-get failed; the cause is above."
-        fail_for_want_of "$missing"
+        fail_for_want_of_programs
     fi
+}
+
+# Debian has no actionlint, and its makers publish it in neither PyPI nor npm.
+prepare_actionlint() {
+    has actionlint || [ -x "${venv:?}/bin/actionlint" ] && return
+    if has micromamba; then
+        say "Installing actionlint from conda-forge into $venv/actionlint"
+        micromamba create --yes --quiet --prefix "$venv/actionlint" --override-channels --channel conda-forge \
+            actionlint >&2 </dev/null && ln -sf ../actionlint/bin/actionlint "$venv/bin/actionlint" && return
+        say "" "micromamba failed; the cause is above."
+    fi
+    fail "./check --all needs actionlint. Put it on your PATH in one of these ways, then run this again:" \
+        "  brew install actionlint" \
+        "  go install github.com/rhysd/actionlint/cmd/actionlint@latest" \
+        "  download it from https://github.com/rhysd/actionlint/releases" \
+        "Or leave out the sweeps and the workflow's lint: ./check"
 }
 
 # An install ran to its end, from this package-lock.json.

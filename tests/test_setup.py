@@ -11,7 +11,7 @@ import pytest
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the scripts need a POSIX shell")
 
 PROJECT = Path(__file__).parent.parent
-UTILITIES = ("cat", "cp", "dirname", "mkdir", "readlink", "rm", "tail", "tee")
+UTILITIES = ("cat", "cp", "dirname", "ln", "mkdir", "readlink", "rm", "tail", "tee")
 
 PYTHON = """#!/bin/sh
 case "$*" in
@@ -50,6 +50,14 @@ SUDO = """#!/bin/sh
 [ -z "$SUDO_WANTS_PASSWORD" ] || exit 1
 [ "$1" = -n ] || { shift; printf 'sudo ' >>"$CALLS"; "$@"; }
 """
+MICROMAMBA = """#!/bin/sh
+echo "micromamba $1" >>"$CALLS"
+if [ -n "$MICROMAMBA_ERROR" ]; then echo "$MICROMAMBA_ERROR" >&2; exit 1; fi
+while [ "$1" != --prefix ]; do shift; done
+mkdir -p "$2/bin"
+cp "$TOOL" "$2/bin/actionlint"
+"""
+OTHER_BROWSERS = ("firefox-esr", "WebKitWebDriver", "Xvfb")
 APT_INSTALL = "apt-get install -qq -y --no-install-recommends"
 
 
@@ -95,7 +103,8 @@ class Machine:
 @pytest.fixture
 def machine(tmp_path):
     project = tmp_path / "my games"
-    shutil.copytree(PROJECT / "scripts", project / "scripts")
+    for name in ("scripts", ".github"):
+        shutil.copytree(PROJECT / name, project / name)
     for name in ("play", "check", "pyproject.toml", "package-lock.json"):
         shutil.copy(PROJECT / name, project)
     (tmp_path / "bin").mkdir()
@@ -111,8 +120,9 @@ def equipped(machine):
     machine.add_python()
     machine.add_program("node")
     machine.add_program("npm", NPM)
-    machine.add_program("chromium")
-    machine.add_program("initdb")
+    for name in ("chromium", "initdb", *OTHER_BROWSERS):
+        machine.add_program(name)
+    machine.add_program("actionlint", TOOL)
     machine.add_program("apt-get", APT_GET)
     machine.add_program("id", '#!/bin/sh\necho "${USER_ID:-1000}"\n')
     return machine
@@ -220,13 +230,14 @@ def test_check_adds_the_tools_once_and_play_then_needs_nothing(equipped):
 @pytest.mark.parametrize(
     ("options", "chosen"), [([], "not sweep"), (["--quick"], "not slow and not sweep"), (["--all"], "")]
 )
-def test_the_three_checks_differ_only_in_their_tests(equipped, options, chosen):
+def test_the_three_checks_differ_only_in_their_tests_and_the_workflows_lint(equipped, options, chosen):
     assert equipped.run("check", *options).stdout.splitlines() == [
         "ruff [check]",
         "ruff [format] [--check]",
         "lint-imports",
         "biome [check] [--error-on-warnings]",
         "tsc",
+        *(["actionlint [.github/workflows/pages.yml]"] if "--all" in options else []),
         f"pytest [-n] [{2 if '--quick' in options else 3}] [--dist] [worksteal] [-m] [{chosen}]",
         "mypy",
     ]
@@ -306,6 +317,44 @@ def test_a_quick_check_needs_no_browser_or_database_and_playing_needs_no_node(eq
     assert equipped.run("check", "--quick").returncode == 0
     (equipped.home / "bin/node").unlink()
     assert equipped.run("play").returncode == 0
+
+
+def test_only_the_whole_check_installs_the_other_browsers(equipped):
+    equipped.uninstall(*OTHER_BROWSERS)
+    assert equipped.run("check", USER_ID="0").returncode == 0
+    assert not any("apt-get" in call for call in equipped.calls())
+    assert equipped.run("check", "--all", USER_ID="0").returncode == 0
+    assert equipped.calls()[-1] == f"{APT_INSTALL} firefox-esr webkit2gtk-driver xvfb"
+
+
+def test_other_browsers_that_cannot_be_installed_are_named_with_the_fix(equipped):
+    equipped.uninstall(*OTHER_BROWSERS)
+    equipped.add_program("firefox")
+    result = equipped.run("check", "--all")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "sudo apt install webkit2gtk-driver xvfb\n" in result.stderr
+    assert "put WebKitWebDriver, Xvfb on your PATH" in result.stderr
+    assert result.stderr.endswith(": ./check\n")
+
+
+def test_actionlint_is_installed_once_by_micromamba_and_can_fail_the_check(equipped):
+    equipped.uninstall("actionlint")
+    equipped.add_program("micromamba", MICROMAMBA)
+    assert equipped.run("check", "--all").returncode == 0
+    assert equipped.run("check", "--all", FAILING_TOOL="actionlint").stderr.endswith("Failed: workflows.\n")
+    assert equipped.calls().count("micromamba create") == 1
+
+
+@pytest.mark.parametrize("has_micromamba", [False, True])
+def test_an_actionlint_that_cannot_be_installed_is_named_with_the_fix(equipped, has_micromamba):
+    equipped.uninstall("actionlint")
+    if has_micromamba:
+        equipped.add_program("micromamba", MICROMAMBA)
+    result = equipped.run("check", "--all", MICROMAMBA_ERROR="network is unreachable")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "brew install actionlint" in result.stderr
+    assert ("network is unreachable" in result.stderr) == has_micromamba
+    assert equipped.run("check").returncode == 0
 
 
 def test_check_explains_itself_and_refuses_unknown_arguments_without_needing_python(machine):
