@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 
 from fournests import Position, Rules, win_chances
 from fournests.compiled import machine_code
-from fournests.compiled.search_buffer import new_search, words
+from fournests.compiled.arrays import words
+from fournests.compiled.search_buffer import new_search
 from fournests.kernel.position import LARGEST_POSITION
 from fournests.lab.training.self_play import HISTORY_SIZE, TARGETS_SIZE, learn_from_a_game
 from fournests.players.network.file import nearest_network

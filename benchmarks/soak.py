@@ -11,7 +11,8 @@ from rich.progress import track
 
 from fournests import Position, Rules
 from fournests.compiled import Words, compiled_here
-from fournests.compiled.search_buffer import new_search, words
+from fournests.compiled.arrays import words
+from fournests.compiled.search_buffer import new_search
 from fournests.game.record import MOST_THROWS
 from fournests.kernel.bits import words_from
 from fournests.kernel.chance import draw, seeded_throw

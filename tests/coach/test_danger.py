@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from fournests import InvalidValue, Position, coach
-from fournests.coach.evaluation.danger import interpreted_captures
+from fournests.coach.evaluation.captures import interpreted_captures
 from fournests.coach.evaluation.evaluator import Evaluator
 from tests.support import crowded_position, played, position, random_rules
 

@@ -12,7 +12,7 @@ import pytest
 
 from fournests import InvalidValue, OutOfOrder, Play, Roll, bot, coach, win_chances
 from fournests.coach.evaluation import evaluator
-from fournests.coach.evaluation.danger import interpreted_captures
+from fournests.coach.evaluation.captures import interpreted_captures
 from fournests.coach.hints.reasons import reasons_for
 from fournests.coach.wording import percent, points
 from fournests.text import languages

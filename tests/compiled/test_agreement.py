@@ -10,7 +10,8 @@ import pytest
 
 import fournests.kernel
 from fournests.compiled import Words, compiled_here
-from fournests.compiled.search_buffer import new_search, words
+from fournests.compiled.arrays import words
+from fournests.compiled.search_buffer import new_search
 from fournests.kernel.bits import count_bits, lowest_bit, nth_bit, words_from
 from fournests.kernel.chance import LARGEST_SEED, draw, pick, seeded_throw
 from fournests.kernel.moment import HOME_BONUS

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from fournests.compiled import cache as loading
+from fournests.compiled import runtime as loading
 from fournests.compiled.sources import PACKAGE
 from fournests.compiled.store import PREFIX
 from tests.lab_support import eventually

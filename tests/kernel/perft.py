@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from fournests import Position, Rules
-from fournests.compiled.search_buffer import new_search, words
+from fournests.compiled.arrays import words
+from fournests.compiled.search_buffer import new_search
 from fournests.kernel.bits import words_from
 from fournests.kernel.plays import list_plays, play_end
 from fournests.kernel.position import NOBODY, WINNER, copy_position, position_size

@@ -14,8 +14,9 @@ from fournests.players.network import scratch
 from fournests.players.network.features import index
 from fournests.players.network.features.position import list_features
 from fournests.players.network.file import MOST_BYTES, SHIPPED, Network, nearest_network, shipped_networks
+from fournests.players.network.format_1 import FORMAT_1
 from fournests.players.network.inference import chances_by
-from fournests.players.network.layout import CURRENT, FORMAT_1, Layout
+from fournests.players.network.layout import CURRENT, Layout
 from fournests.players.network.preparing import prepared
 from fournests.rules.switches.presets import PRESETS
 from tests.support import crowded_rolls
@@ -169,7 +170,7 @@ def test_a_pickled_network_that_names_no_layout_has_that_of_format_1(monkeypatch
     assert len(weights) == FORMAT_1.size
     monkeypatch.delattr(Network, "__getstate__")
     unpickled = pickle.loads(pickle.dumps(Network(Rules.preset(), weights)))
-    assert (unpickled.weights == Network.load(SAMPLE).weights).all()
+    assert unpickled.weights == Network.load(SAMPLE).weights
 
 
 @pytest.mark.parametrize(
@@ -204,7 +205,7 @@ def test_a_damaged_network_is_refused_in_words(tmp_path, damage, cause):
 
 
 def test_a_whole_file_with_the_wrong_contents_is_refused_too(tmp_path):
-    weights, path = Network.load(SAMPLE).weights, tmp_path / "odd.network"
+    weights, path = np.array(Network.load(SAMPLE).weights), tmp_path / "odd.network"
     wrongs = (weights[:-1], "not those of a"), (weights * np.nan, "not numbers"), (weights * 1e30, "huge")
     for wrong, cause in wrongs:
         Network(Rules.preset(), wrong).save(path)

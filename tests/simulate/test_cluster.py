@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from distributed import Client
 
@@ -97,7 +98,7 @@ def test_self_play_on_a_cluster_teaches_what_it_does_on_as_many_threads(cluster,
     plan = Plan(SHORT, players=2, games=96, seed=1, house_share=0, rate=0.003, trace_decay=0.7)
     for name, workers, scheduler in (("here", 4, None), ("there", 1, cluster.address)):
         Trainer(plan, tmp_path / name, "", curve_games=2).run(workers, scheduler, lambda: None)
-    here, there = (Network.load(tmp_path / name).weights for name in ("here", "there"))
+    here, there = (np.array(Network.load(tmp_path / name).weights) for name in ("here", "there"))
     assert abs(here - there).mean() < abs(here - Optimiser.fresh(plan.seed).weights).mean() / 10
 
 

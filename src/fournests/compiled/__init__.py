@@ -1,20 +1,32 @@
-"""Functions in the kernel's style as machine code. The one place that uses Numba and LLVM.
+"""Functions in the kernel's style as machine code or WebAssembly. The one place that uses Numba and LLVM.
 
-`cache` asks the `compiler` process for code, and `loader` makes it callable. In that process, `translation`
-turns each function into LLVM's language and `linking` assembles an entry point. `store` keeps the results of
-both on disk, under the hashes of `sources`.
+`runtime` hands out a function's compiled form. `cache` asks the `compiler` process for machine code, and
+`loader` makes it callable. In that process, `translation` turns each function into LLVM's language and
+`linking` assembles an entry point. `store` keeps the results of both on disk, under the hashes of `sources`.
+`webassembly` has the same process make the browser's module.
 """
 
-from fournests.compiled.arrays import Flags, Floats, Words
-from fournests.compiled.cache import compiled_here, machine_code, machine_code_if_ready
+from fournests.compiled.arrays import Doubles, Flags, Floats, Words
+from fournests.compiled.runtime import (
+    at_once,
+    compiled_here,
+    machine_code,
+    machine_code_if_ready,
+    use_webassembly,
+    uses_webassembly,
+)
 from fournests.compiled.sources import fingerprint
 
 __all__ = [
+    "Doubles",
     "Flags",
     "Floats",
     "Words",
+    "at_once",
     "compiled_here",
     "fingerprint",
     "machine_code",
     "machine_code_if_ready",
+    "use_webassembly",
+    "uses_webassembly",
 ]

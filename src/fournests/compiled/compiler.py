@@ -1,4 +1,4 @@
-"""The compiler's own process: ``python -m fournests.compiled.compiler [MODULE:FUNCTION ...]``.
+"""The compiler's own process: ``python -m fournests.compiled.compiler [MODULE:FUNCTION | webassembly ...]``.
 
 It stores the code itself, so its work is kept even if the program that started it has ended.
 """
@@ -12,7 +12,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, BinaryIO
 
-from fournests.compiled import store
+from fournests.compiled import store, webassembly
 from fournests.compiled.cache import object_code
 
 COACH = "fournests.coach.evaluation.lookahead:look_ahead"
@@ -24,7 +24,7 @@ ENTRY_POINTS = (
     "fournests.lab.envs.stepping:step_games",
     "fournests.lab.training.self_play:learn_from_a_game",
 )
-"""All that the package ever has compiled, and what is compiled if no function is named."""
+"""All that the package ever has as machine code, and what is compiled if no function is named."""
 PATIENCE_SECONDS = 180
 """Another compiler that takes longer has probably been suspended."""
 
@@ -54,5 +54,8 @@ def _wait_for_other_compilers(source: BinaryIO) -> None:
 if __name__ == "__main__":
     gc.disable()  # the process is short, and collecting would take a tenth of it
     for name in sys.argv[1:] or ENTRY_POINTS:
-        compile_once(resolve_name(name))
+        if name == webassembly.TARGET:
+            webassembly.module_compiled_here()
+        else:
+            compile_once(resolve_name(name))
     store.forget_unused()

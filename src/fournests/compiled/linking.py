@@ -1,6 +1,7 @@
 """From the units of an entry point to machine code: joined, optimised and assembled."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 import llvmlite.binding as llvm
@@ -10,7 +11,8 @@ from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
 
 from fournests.compiled import store
-from fournests.compiled.loader import DTYPES, ENTRY, RAISED, parameters, target_machine
+from fournests.compiled.arrays import RAISED, parameters
+from fournests.compiled.loader import DTYPES, ENTRY, target_machine
 from fournests.compiled.translation import Unit, emit_call, optimise, translated
 
 SHARED = {"find_steps", "list_plays", "evaluate", "best_play", "level_play", "play_on"}
@@ -23,18 +25,25 @@ SCALARS: dict[object, Any] = {int: numba.int64, float: numba.float64}
 
 def object_files(function: Callable[..., Any]) -> list[bytes]:
     """The machine code of an entry point, and of each shared function that it reaches."""
-    hints = parameters(function).values()
-    kinds = tuple(numba.from_dtype(DTYPES[each])[::1] if each in DTYPES else SCALARS[each] for each in hints)
+    kinds = argument_types(function)
     with global_compiler_lock:
         unit = translated(function, kinds)
-        shared = [each for each in _reached(unit, into_shared=True) if each.name in SHARED]
+        entry = entry_module(ENTRY, unit, kinds, lambda _element: [WORD.as_pointer()], _inside_numpy_array)
+        shared = [each for each in units_reached(unit, into_shared=True) if each.name in SHARED]
         return [
-            _assembled(_entry(unit, kinds), ENTRY, [] if unit in shared else _copied_into(unit)),
+            _assembled(llvm.parse_assembly(str(entry)), ENTRY, [] if unit in shared else _copied_into(unit)),
             *(store.read_or_make(f"{each.symbol}.o", lambda: _shared(each)) for each in shared),  # noqa: B023
         ]
 
 
-def _reached(unit: Unit, *, into_shared: bool) -> list[Unit]:
+def argument_types(function: Callable[..., Any]) -> tuple[Any, ...]:
+    """Numba's types for an entry point's parameters."""
+    hints = parameters(function).values()
+    return tuple(numba.from_dtype(DTYPES[each])[::1] if each in DTYPES else SCALARS[each] for each in hints)
+
+
+def units_reached(unit: Unit, *, into_shared: bool) -> list[Unit]:
+    """A unit and all that it calls."""
     found, waiting = {}, [unit]
     while waiting:
         unit = waiting.pop()
@@ -45,61 +54,90 @@ def _reached(unit: Unit, *, into_shared: bool) -> list[Unit]:
 
 
 def _copied_into(unit: Unit) -> list[Unit]:
-    return _reached(unit, into_shared=False)
+    return units_reached(unit, into_shared=False)
 
 
 def _shared(unit: Unit) -> bytes:
     return _assembled(llvm.parse_assembly(""), unit.symbol, _copied_into(unit))
 
 
+def _optimised(unit: Unit) -> bytes:
+    """If a unit were optimised only once copied into its callers, games would take a tenth longer."""
+
+    def make() -> bytes:
+        module = llvm.parse_bitcode(unit.bitcode)
+        optimise(module, target_machine())
+        bitcode: bytes = module.as_bitcode()
+        return bitcode
+
+    return store.read_or_make(f"{unit.symbol}.bc", make)
+
+
 def _assembled(module: llvm.ModuleRef, exported: str, units: list[Unit]) -> bytes:
     for unit in units:
-        module.link_in(llvm.parse_bitcode(unit.bitcode))
+        module.link_in(llvm.parse_bitcode(_optimised(unit)))
     for function in module.functions:
         if not function.is_declaration and function.name != exported:
             function.linkage = "internal"
             function.add_function_attribute("alwaysinline")
-    optimise(module)
-    known = {callee.symbol for unit in units for callee in unit.callees} | FROM_THE_SYSTEM
-    for function in module.functions if units else ():
-        # The loader would not complain, and the call would crash.
-        if function.is_declaration and function.name not in known and not function.name.startswith("llvm."):
-            raise RuntimeError(f"{exported} calls {function.name}, which machine code cannot.")
+    optimise(module, target_machine())
+    if units:
+        refuse_open_calls(module, exported, {callee.symbol for unit in units for callee in unit.callees})
     code: bytes = target_machine().emit_object(module)
     return code
 
 
-def _entry(unit: Unit, kinds: tuple[Any, ...]) -> llvm.ModuleRef:
-    """The function that `MachineFunction` calls."""
+def refuse_open_calls(module: llvm.ModuleRef, caller: str, elsewhere: set[str]) -> None:
+    """The loader would not complain of a call to nothing, and the call would crash."""
+    known = elsewhere | FROM_THE_SYSTEM
+    for function in module.functions:
+        if function.is_declaration and function.name not in known and not function.name.startswith("llvm."):
+            raise RuntimeError(f"{caller} calls {function.name}, which compiled code cannot.")
+
+
+def entry_module(
+    name: str,
+    unit: Unit,
+    kinds: tuple[Any, ...],
+    array_parts: Callable[[Any], list[Any]],
+    data_and_length: Callable[..., tuple[Any, Any]],
+) -> ir.Module:
+    """The function by which a unit is called from outside.
+
+    An array of some element comes as values of the types ``array_parts(element)``, which
+    ``data_and_length(builder, element, *values)`` reads.
+    """
     context = cpu_target.target_context
-    module = context.create_module(ENTRY)
-    given = [
-        WORD.as_pointer() if isinstance(kind, numba.types.Array) else context.get_value_type(kind)
+    module = context.create_module(name)
+    parts = [
+        array_parts(context.get_data_type(kind.dtype))
+        if isinstance(kind, numba.types.Array)
+        else [context.get_value_type(kind)]
         for kind in kinds
     ]
-    entry = ir.Function(module, ir.FunctionType(WORD, given), ENTRY)
-    builder = ir.IRBuilder(entry.append_basic_block())
-    values = [
-        _array(context, builder, kind, value) if isinstance(kind, numba.types.Array) else value
-        for kind, value in zip(kinds, entry.args, strict=True)
-    ]
-    status, value = emit_call(context, builder, unit, kinds, values)
+    entry = ir.Function(module, ir.FunctionType(WORD, [part for each in parts for part in each]), name)
+    builder, given = ir.IRBuilder(entry.append_basic_block()), iter(entry.args)
+
+    def argument(kind: Any, own_parts: list[Any]) -> Any:
+        if not isinstance(kind, numba.types.Array):
+            return next(given)
+        element = context.get_data_type(kind.dtype)
+        data, length = data_and_length(builder, element, *islice(given, len(own_parts)))
+        array, size = context.make_array(kind)(context, builder), WORD(context.get_abi_sizeof(element))
+        context.populate_array(array, data=data, shape=[length], strides=[size], itemsize=size, meminfo=None)
+        return array._getvalue()
+
+    status, value = emit_call(context, builder, unit, kinds, list(map(argument, kinds, parts)))
     result = WORD(0) if unit.result == numba.none else context.cast(builder, value, unit.result, numba.int64)
     builder.ret(builder.select(status.is_error, WORD(RAISED), result))
-    return llvm.parse_assembly(str(module))
+    return module
 
 
-def _array(context: Any, builder: Any, kind: Any, python_object: Any) -> Any:
-    """Numba's form of a flat array. In NumPy's C struct, data, ndim and shape follow the object's head."""
-    element = context.get_data_type(kind.dtype)
+def _inside_numpy_array(builder: Any, element: Any, python_object: Any) -> tuple[Any, Any]:
+    """In NumPy's C struct, data, ndim and shape follow the object's head."""
 
     def pointer(word: int, to: Any) -> Any:
         address = builder.load(builder.gep(python_object, [WORD(object.__basicsize__ // 8 + word)]))
         return builder.inttoptr(address, to.as_pointer())
 
-    array, size = context.make_array(kind)(context, builder), WORD(context.get_abi_sizeof(element))
-    length = builder.load(pointer(2, WORD))
-    context.populate_array(
-        array, data=pointer(0, element), shape=[length], strides=[size], itemsize=size, meminfo=None
-    )
-    return array._getvalue()
+    return pointer(0, element), builder.load(pointer(2, WORD))

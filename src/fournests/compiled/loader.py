@@ -1,25 +1,20 @@
 """Machine code for this processor, as a Python function. It needs LLVM's loader, but not Numba."""
 
 import ctypes
+from array import array
 from collections.abc import Callable
 from functools import cache
-from typing import Any, get_type_hints
+from typing import Any
 
 import llvmlite.binding as llvm
 import numpy as np
 
-from fournests.compiled.arrays import Flags, Floats, Words
+from fournests.compiled.arrays import RAISED, TYPE_CODES, parameters
 
 ENTRY = "entry"
-"""The symbol of the function that Python calls. It takes arrays as Python objects."""
-RAISED = -(2**63)
-"""What it returns if the code raised an exception. No value of the kernel's passes 63 bits."""
+"""The symbol of the function that Python calls. It takes arrays as NumPy's objects."""
 
-DTYPES: dict[object, np.dtype[Any]] = {
-    Words: np.dtype(np.int64),
-    Floats: np.dtype(np.float32),
-    Flags: np.dtype(np.int8),
-}
+DTYPES = {kind: np.dtype(code) for kind, code in TYPE_CODES.items()}
 SCALARS: dict[object, Any] = {int: ctypes.c_int64, float: ctypes.c_double}
 
 
@@ -42,11 +37,6 @@ def target_machine() -> llvm.TargetMachine:
     return target.create_target_machine(name, features, 3, relocation, "jitdefault", jit=True)
 
 
-def parameters(function: Callable[..., Any]) -> dict[str, object]:
-    """An entry point's parameters and their annotations: one of the arrays, ``int`` or ``float``."""
-    return {name: hint for name, hint in get_type_hints(function).items() if name != "return"}
-
-
 class MachineFunction:
     """Calls like the function that it was compiled from, and lets go of Python's lock meanwhile."""
 
@@ -65,17 +55,18 @@ class MachineFunction:
         self._entry = ctypes.CFUNCTYPE(ctypes.c_int64, *kinds)(address)
 
     def __call__(self, *arguments: Any, **named: Any) -> int:
+        given = [np.asarray(each) if type(each) is array else each for each in arguments]
         if named:
-            arguments += tuple(named[name] for name in self._parameters[len(arguments) :])
+            given += [named[name] for name in self._parameters[len(arguments) :]]
         for place, dtype in self._arrays:
-            array = arguments[place]
+            values = given[place]
             if (
-                type(array) is not np.ndarray
-                or array.dtype != dtype
-                or (array.size and array.strides != (dtype.itemsize,))
+                type(values) is not np.ndarray
+                or values.dtype != dtype
+                or (values.size and values.strides != (dtype.itemsize,))
             ):
                 raise TypeError(f"{self._name} takes {self._parameters[place]} as a flat array of {dtype}.")
-        result: int = self._entry(*arguments)
+        result: int = self._entry(*given)
         if result == RAISED:
             raise RuntimeError(f"The machine code of {self._name} raised an exception.")
         return result

@@ -1,11 +1,9 @@
-"""Buffers as arrays for compiled code, and calling again with a larger search when it fills."""
+"""The ``search`` buffer as an array, and calling again with a larger one when it fills."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
-import numpy as np
-
-from fournests.compiled.arrays import Words
+from fournests.compiled.arrays import Words, zeros
 from fournests.kernel.search import CAPACITY, OVERFLOWED, search_size
 from fournests.rules.state.buffers import GROWTH
 
@@ -15,14 +13,9 @@ FIRST_CAPACITY = 1024
 """Enough for nearly every roll, and small enough to stay in the processor's nearest caches."""
 
 
-def words(values: Sequence[int]) -> Words:
-    """A buffer as an array."""
-    return np.array(values, dtype=np.int64)
-
-
 def new_search(capacity: int) -> Words:
     """An empty ``search`` buffer."""
-    search = np.zeros(search_size(capacity), dtype=np.int64)
+    search: Words = zeros(Words, search_size(capacity))
     search[CAPACITY] = capacity
     return search
 

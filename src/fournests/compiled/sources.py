@@ -4,7 +4,6 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from hashlib import sha256
-from importlib.metadata import version
 from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
@@ -39,6 +38,8 @@ def code_hash(function: Callable[..., Any]) -> str:
 @cache
 def toolchain_hash() -> str:
     """A hash of all else that decides what code comes out: this package, the libraries and the processor."""
+    from importlib.metadata import version
+
     from fournests.compiled.loader import processor
 
     own = _files_hash(Path(__file__).parent.glob("*.py"))

@@ -1,11 +1,13 @@
 """From a plain function of ours to LLVM's language, by Numba's front end alone.
 
 Left to itself, Numba optimises and assembles every function together with all that it calls, which takes most
-of a compile. Here each function is translated once, with its calls left open for `linking` to close.
+of a compile. Here each function is translated once, with its calls left open for `linking` to close. It is
+not optimised yet, so it serves any target.
 """
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from types import FunctionType
 from typing import Any, NamedTuple
@@ -18,7 +20,6 @@ from numba.core.registry import cpu_target
 from numba.extending import lower_builtin, type_callable
 
 from fournests.compiled import store
-from fournests.compiled.loader import target_machine
 from fournests.compiled.primitives import REPLACED
 from fournests.compiled.sources import code_hash, globals_read, short_hash, toolchain_hash
 
@@ -70,6 +71,26 @@ class _Collector(JITCodeLibrary):  # type: ignore[misc]
         self.builtins[library] = None
 
 
+class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
+    """For a builtin, which Numba would otherwise fit to this processor."""
+
+    def _optimize_functions(self, _module: Any) -> None:
+        pass
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+
+@contextmanager
+def _builtins_unoptimised() -> Iterator[None]:
+    codegen = cpu_target.target_context.codegen()
+    usual, codegen._library_class = codegen._library_class, _Unoptimised
+    try:
+        yield
+    finally:
+        codegen._library_class = usual
+
+
 def _translate(function: Callable[..., Any], arguments: tuple[Any, ...], symbol: str) -> Unit:
     for _, value in globals_read(function):
         if isinstance(value, FunctionType) and value not in REPLACED:
@@ -79,7 +100,8 @@ def _translate(function: Callable[..., Any], arguments: tuple[Any, ...], symbol:
     # No reference counts, since nothing is allocated, and no test for a division by zero.
     flags.nrt, flags.error_model = False, "numpy"
     contexts = cpu_target.typing_context, cpu_target.target_context
-    done = compiler.compile_extra(*contexts, function, arguments, None, flags, {}, library)
+    with _builtins_unoptimised():
+        done = compiler.compile_extra(*contexts, function, arguments, None, flags, {}, library)
     for builtin in library.builtins:
         library.module.link_in(builtin._get_module_for_linking(), preserve=True)
     for defined in library.module.functions:
@@ -91,13 +113,11 @@ def _translate(function: Callable[..., Any], arguments: tuple[Any, ...], symbol:
     for variable in library.module.global_variables:
         if not variable.is_declaration:
             variable.linkage = "internal"
-    optimise(library.module)  # if it were only once copied into its callers, games would take a tenth longer
     return Unit(symbol, done.signature.return_type, library.module.as_bitcode(), (*library.callees.values(),))
 
 
-def optimise(module: llvm.ModuleRef) -> None:
-    """For this processor, in place."""
-    machine = target_machine()
+def optimise(module: llvm.ModuleRef, machine: llvm.TargetMachine) -> None:
+    """For a target, in place."""
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
     passes.getModulePassManager().run(module, passes)

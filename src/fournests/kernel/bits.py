@@ -33,6 +33,8 @@ def nth_bit(mask: int, index: int) -> int:
 
 
 def words_from(array: Any, start: int) -> Any:
-    """The part of a NumPy array that begins here, as a buffer of any type. Compiled, it is a bare pointer."""
-    part = array[start:]
-    return getattr(part, "data", part)  # unlike NumPy's, a memoryview's integers are Python's own
+    """The part of an array that begins here, as a buffer of any type. Compiled, it is a bare pointer.
+
+    Of a list it is a copy. Unlike NumPy's, a memoryview's integers are Python's own.
+    """
+    return (array if type(array) is list else memoryview(array))[start:]

@@ -1,4 +1,4 @@
-"""The players that learned the game. NumPy and the networks are loaded when they are first needed."""
+"""The players that learned the game. The networks are loaded when they are first needed."""
 
 from os import PathLike
 from pathlib import Path

@@ -10,7 +10,8 @@ from functools import partial
 import numpy as np
 
 from fournests.compiled import Words, machine_code
-from fournests.compiled.search_buffer import GrowingSearch, words
+from fournests.compiled.arrays import words
+from fournests.compiled.search_buffer import GrowingSearch
 from fournests.kernel.chance import seeded_throw
 from fournests.kernel.geometry import MAX_SEATS
 from fournests.players.network.preparing import prepared
@@ -123,7 +124,7 @@ class _Driver:
 def _plan(match: Match, games: range) -> Words:
     seats, block_size = match.seating.seats, match.seating.block_size
     lineups = np.zeros((block_size, MAX_SEATS), dtype=np.int64)
-    lineups[:, seats] = words(match.codes)[match.seating.entrants(range(block_size))]
+    lineups[:, seats] = np.array(match.codes)[match.seating.entrants(range(block_size))]
     plan = np.zeros(series.LINEUPS, dtype=np.int64)
     plan[series.SEED], plan[series.BLOCK_SIZE] = match.seed, block_size
     plan[series.SEATS_IN_PLAY], plan[series.FIRST_SEAT] = sum(1 << seat for seat in seats), seats[0]

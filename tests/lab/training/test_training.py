@@ -10,7 +10,8 @@ import pytest
 
 from fournests import InvalidNetwork, InvalidValue, Position, Rules, WorkerError, bot
 from fournests.compiled import machine_code
-from fournests.compiled.search_buffer import new_search, words
+from fournests.compiled.arrays import words
+from fournests.compiled.search_buffer import new_search
 from fournests.lab.training import trainer as trainer_module
 from fournests.lab.training.optimiser import Optimiser
 from fournests.lab.training.plan import Plan, Task, gradient_of
@@ -24,7 +25,7 @@ from fournests.lab.training.self_play import (
 from fournests.lab.training.trainer import Trainer
 from fournests.players.network import scratch
 from fournests.players.network.file import Network, nearest_network
-from fournests.players.network.layout import FORMAT_1_NARROW
+from fournests.players.network.format_1 import FORMAT_1_NARROW
 from fournests.players.network.preparing import prepared
 from fournests.players.network.value import evaluate
 
@@ -38,7 +39,7 @@ def test_the_gradient_is_the_slope_of_the_log_loss(teams):
     line = "red:nest,20,23,H2 blue:24,30,30 yellow:26,40,nest,nest green:10,60,61 turn:blue"
     position = Position.parse(line, Rules.preset(teams=teams, home_bonus=10))
     work, numbers = prepared(Rules.preset(), position.rules)
-    weights, numbers = Optimiser.fresh(1).weights.astype(float), numbers.astype(float)
+    weights, numbers = Optimiser.fresh(1).weights.astype(float), np.array(numbers, float)
 
     def chances(weights):
         evaluate(position.rules._buffer, position._buffer, weights, work, numbers)
@@ -123,7 +124,7 @@ def test_training_goes_on_from_the_stored_sample_of_a_checkpoint(tmp_path):
     Trainer(PLAN, path, "the command", curve_games=24).run(1, None, lambda: None)
     stored, finished = Network.load(CHECKPOINT), Network.load(path)
     assert (finished.notes["games"], finished.notes["steps"], finished.extra) == (160, 20, ())
-    assert 0 < abs(finished.weights - stored.weights).max() < 0.05
+    assert 0 < abs(np.subtract(finished.weights, stored.weights)).max() < 0.05
 
 
 def test_a_narrow_checkpoint_is_widened_with_no_negative_spread_to_take_the_root_of(tmp_path):

@@ -1,32 +1,23 @@
 """Each pawn's exact chance of being open to capture, found by playing out every throw of every rival."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from math import fsum, prod
-from typing import TypeAlias
 
+from fournests.coach.evaluation.captures import CaptureFinder
+from fournests.coach.evaluation.evaluator import quickest_capture_finder
 from fournests.coach.evaluation.throws import throws_of
 from fournests.coach.wording import percent
 from fournests.errors import InvalidValue
 from fournests.kernel.geometry import NEST, seat_of
-from fournests.kernel.moment import captured
-from fournests.kernel.plays import list_plays, play_end
 from fournests.kernel.position import DOUBLES, LAST_MOVED, PAWNS, TURN, is_in_play
-from fournests.kernel.turn import begin_roll
-from fournests.kernel.types import PawnSet, PositionBuffer, RulesBuffer, SearchBuffer, ThrowBuffer
+from fournests.kernel.types import PositionBuffer
 from fournests.rules.notation.places import say_place
-from fournests.rules.state.buffers import new_throw, with_search
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
 from fournests.rules.state.roll_state import members
-from fournests.rules.switches.ruleset import Rules
 from fournests.text import Message, colour, joined
 from fournests.text.spelling import quoted
-
-CaptureFinder: TypeAlias = Callable[[Rules, PositionBuffer], list[PawnSet]]
-"""For each throw of the seat whose turn it is, the set of pawns that it could capture."""
 
 
 @dataclass(frozen=True)
@@ -47,10 +38,10 @@ def danger(where: Position | Roll) -> tuple[Danger, ...]:
     if not isinstance(where, Position | Roll):
         raise InvalidValue(f"Give a Position or a Roll, not {quoted(where)}.")
     position = standing(where) if isinstance(where, Roll) else where
-    board = position.rules.board
+    board, find_captures = position.rules.board, quickest_capture_finder(position)
     found = []
     for seat in position.seats:
-        for progress, rivals in sorted(threats_to(position, seat, interpreted_captures).items()):
+        for progress, rivals in sorted(threats_to(position, seat, find_captures).items()):
             told = (
                 Message("coach.danger.rival", colour=colour(board.colours[rival]), risk=percent(chance))
                 for rival, chance in rivals.items()
@@ -100,31 +91,3 @@ def targets_of(
         for place in {(seat_of(pawn), buffer[PAWNS + pawn]) for pawn in members(pawns)}:
             hits[place].append(chance)
     return {place: fsum(chances) for place, chances in hits.items()}
-
-
-def interpreted_captures(rules: Rules, buffer: PositionBuffer) -> list[PawnSet]:
-    """A `CaptureFinder` that needs no compiler."""
-    return _cached_captures(rules, tuple(buffer))
-
-
-@lru_cache(maxsize=256)
-def _cached_captures(rules: Rules, buffer: tuple[int, ...]) -> list[PawnSet]:
-    faces, position = throws_of(rules).faces.tolist(), PositionBuffer(list(buffer))
-    return [
-        with_search(_capturable, rules._buffer, position, new_throw(), first, second)
-        for first, second in zip(faces[::2], faces[1::2], strict=True)
-    ]
-
-
-def _capturable(
-    rules: RulesBuffer,
-    position: PositionBuffer,
-    throw: ThrowBuffer,
-    search: SearchBuffer,
-    first: int,
-    second: int,
-) -> PawnSet:
-    pawns, moment = 0, begin_roll(rules, position, throw, search, first, second)
-    for play in range(list_plays(rules, position, throw, search, moment)):
-        pawns |= captured(play_end(search, play))
-    return pawns

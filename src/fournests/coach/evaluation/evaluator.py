@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from threading import Event
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
 from fournests.coach.evaluation import lookahead
-from fournests.coach.evaluation.danger import CaptureFinder, interpreted_captures
+from fournests.coach.evaluation.captures import CaptureFinder, interpreted_captures
+from fournests.coach.evaluation.lookahead import ROW_SIZE
 from fournests.coach.evaluation.throws import throws_of
-from fournests.compiled import Floats, Words, machine_code, machine_code_if_ready
-from fournests.compiled.search_buffer import GrowingSearch, words
+from fournests.compiled import Doubles, Floats, Words, machine_code, machine_code_if_ready, uses_webassembly
+from fournests.compiled.arrays import new_array, words, zeros
+from fournests.compiled.search_buffer import GrowingSearch
 from fournests.kernel.geometry import MAX_SEATS
 from fournests.kernel.position import LARGEST_POSITION
 from fournests.kernel.types import PawnSet, PositionBuffer
@@ -20,7 +19,8 @@ from fournests.players.network.inference import network_arrays, next_home_chance
 from fournests.rules.state.position import Position
 from fournests.rules.switches.ruleset import Rules
 
-Chances: TypeAlias = NDArray[np.float64]
+Chances: TypeAlias = tuple[float, ...]
+"""By seat."""
 
 BATCH = 32
 """Positions in one call: some milliseconds, after which Ctrl-C and progress get their turn."""
@@ -30,7 +30,7 @@ _wanted = Event()
 
 
 class EvaluatedThrow(NamedTuple):
-    """One throw in one position. Arrays are by seat."""
+    """One throw in one position."""
 
     before: Chances
     average: Chances
@@ -50,60 +50,69 @@ class Evaluator:
     def __init__(self, example: Position, machine_form: Callable[..., None] | None = None) -> None:
         self._rules, self._position_size = example.rules, len(example._buffer)
         self.throws = throws_of(example.rules)
+        self._throw_chances = new_array(Doubles, self.throws.chances)
         self._network = network_arrays(example.rules)
         self._rules_array, self._search = words(example.rules._buffer), GrowingSearch()
         self._machine_form = machine_form or machine_code(lookahead.look_ahead)
 
     def evaluate(self, positions: Sequence[Position], thrown: Sequence[int]) -> list[EvaluatedThrow]:
         """Evaluate a throw, given by its number, in each of up to BATCH positions."""
-        figures, afterwards, _ = self._look_ahead([position._buffer for position in positions], thrown)
-        chances = figures[:, :, :MAX_SEATS].astype(np.float64)
-        averages = np.einsum("pts,t->ps", chances[:, 1:], self.throws.chances)
+        buffers = [position._buffer for position in positions]
+        figures, averages, afterwards, _ = self._look_ahead(buffers, thrown)
         evaluated = []
         for index, throw in enumerate(thrown):
-            plays, mean = figures[index, throw + 1, lookahead.PLAYS :].tolist()
-            after = Position._from_buffer(self._rules, afterwards[index, : self._position_size].tolist())
-            before, best = chances[index, 0], chances[index, throw + 1]
-            evaluated.append(EvaluatedThrow(before, averages[index], best, after, int(plays), mean))
+            first_row = index * (len(self.throws.chances) + 1) * ROW_SIZE
+            row, start = first_row + (throw + 1) * ROW_SIZE, index * LARGEST_POSITION
+            before, average = _chances_at(figures, first_row), _chances_at(averages, index * MAX_SEATS)
+            after = Position._from_buffer(
+                self._rules, afterwards[start : start + self._position_size].tolist()
+            )
+            plays, mean = int(figures[row + lookahead.PLAYS]), figures[row + lookahead.MEAN]
+            evaluated.append(EvaluatedThrow(before, average, _chances_at(figures, row), after, plays, mean))
         return evaluated
 
     def find_captures(self, _rules: Rules, position: PositionBuffer) -> list[PawnSet]:
         """A `danger.CaptureFinder`, for those who ask hundreds of times."""
         *_, capturable = self._look_ahead([position], [0])
-        return [int(pawns) for pawns in capturable]
+        return list(capturable)
 
     def _look_ahead(
         self, buffers: Sequence[PositionBuffer], thrown: Sequence[int]
-    ) -> tuple[Floats, Words, Words]:
+    ) -> tuple[Floats, Doubles, Words, Words]:
         count, throws = len(buffers), len(self.throws.chances)
-        positions, afterwards = np.zeros((2, count, LARGEST_POSITION), dtype=np.int64)
-        positions[:count, : self._position_size] = buffers
-        figures = np.zeros((count, throws + 1, lookahead.ROW_SIZE), dtype=np.float32)
-        capturable = np.zeros(count * throws, dtype=np.int64)
+        positions, afterwards = zeros(Words, count * LARGEST_POSITION), zeros(Words, count * LARGEST_POSITION)
+        for start, buffer in zip(range(0, len(positions), LARGEST_POSITION), buffers, strict=True):
+            positions[start : start + len(buffer)] = words(buffer)
+        figures, averages = zeros(Floats, count * (throws + 1) * ROW_SIZE), zeros(Doubles, count * MAX_SEATS)
+        capturable = zeros(Words, count * throws)
         self._search.call(
             lambda search: self._machine_form(
                 self._rules_array,
-                positions.ravel(),
-                afterwards.ravel(),
+                positions,
+                afterwards,
                 search,
                 *self._network,
                 self.throws.faces,
+                self._throw_chances,
                 throws,
                 words(thrown),
                 count,
-                figures.ravel(),
+                figures,
+                averages,
                 capturable,
             )
         )
-        return figures, afterwards, capturable
+        return figures, averages, afterwards, capturable
+
+
+def _chances_at(array: Floats | Doubles, start: int) -> Chances:
+    return tuple(array[start : start + MAX_SEATS])
 
 
 def chances_of(position: Position) -> Chances:
-    """`win_chances`, as an array by seat."""
-    chances = np.zeros(MAX_SEATS)
-    for seat, chance in win_chances(position).items():
-        chances[seat] = chance
-    return chances
+    """`win_chances`, with 0 for the seats that are not in play."""
+    chances = win_chances(position)
+    return tuple(chances.get(seat, 0.0) for seat in range(MAX_SEATS))
 
 
 def chance_of_place(position: Position, seat: int, place: int) -> float:
@@ -121,5 +130,6 @@ def warm_up() -> bool:
 
 def quickest_capture_finder(position: Position) -> CaptureFinder:
     """The quickest way to find captures that means no waiting. Machine code takes a tenth of the time."""
-    machine_form = machine_code_if_ready(lookahead.look_ahead) if _wanted.is_set() else None
+    is_wanted = _wanted.is_set() or uses_webassembly()
+    machine_form = machine_code_if_ready(lookahead.look_ahead) if is_wanted else None
     return Evaluator(position, machine_form).find_captures if machine_form else interpreted_captures

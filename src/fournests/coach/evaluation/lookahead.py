@@ -1,6 +1,6 @@
 """What every throw would do in each of some positions, in the kernel's style so that it compiles."""
 
-from fournests.compiled import Floats, Words
+from fournests.compiled import Doubles, Floats, Words
 from fournests.kernel.bits import words_from
 from fournests.kernel.geometry import MAX_SEATS
 from fournests.kernel.moment import captured
@@ -26,16 +26,19 @@ def look_ahead(
     work: Words,
     numbers: Floats,
     faces: Words,
+    throw_chances: Doubles,
     throws: int,
     thrown: Words,
     count: int,
     figures: Floats,
+    averages: Doubles,
     capturable: Words,
 ) -> None:
     """For each position, fill a row of figures for it as it stands, and one for the best play of each throw.
 
     ``afterwards`` gets the position that the best play of the ``thrown`` throw leaves. ``capturable`` gets,
-    by position and throw, the pawns that some play captures.
+    by position and throw, the pawns that some play captures. ``averages`` gets, by position and seat, the
+    chance after the best play of the average throw.
     """
     rules: RulesBuffer = words_from(rules_array, 0)
     search: SearchBuffer = words_from(search_array, 0)
@@ -45,6 +48,8 @@ def look_ahead(
         row = index * (throws + 1) * ROW_SIZE
         evaluate(rules, position, weights, work, numbers)
         note_chances(numbers, figures, row)
+        for seat in range(MAX_SEATS):
+            averages[index * MAX_SEATS + seat] = 0
         for number in range(throws):
             row += ROW_SIZE
             moment = begin_roll(rules, position, throw, search, faces[2 * number], faces[2 * number + 1])
@@ -52,6 +57,8 @@ def look_ahead(
                 rules, position, throw, search, weights, work, numbers, moment, figures, row
             )
             capturable[index * throws + number] = pawns
+            for seat in range(MAX_SEATS):
+                averages[index * MAX_SEATS + seat] += figures[row + seat] * throw_chances[number]
             if number == thrown[index]:
                 after: PositionBuffer = words_from(afterwards, index * LARGEST_POSITION)
                 copy_position(rules, position, after)

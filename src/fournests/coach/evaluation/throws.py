@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from fournests.compiled import Words
-from fournests.compiled.search_buffer import words
+from fournests.compiled.arrays import words
 from fournests.kernel.chance import LARGEST_SEED, draw
 from fournests.rules.switches.ruleset import Rules
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fournests.coach.arguments import checked_roll
-from fournests.coach.evaluation.danger import CaptureFinder
+from fournests.coach.evaluation.captures import CaptureFinder
 from fournests.coach.evaluation.evaluator import quickest_capture_finder
 from fournests.coach.hints.reasons import reasons_for
 from fournests.coach.wording import moves

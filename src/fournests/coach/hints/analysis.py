@@ -81,7 +81,7 @@ def _played_out(
             going, evaluator.evaluate([positions[game] for game in going], thrown), strict=True
         ):
             positions[game] = evaluated.position
-            luck[game] += float(evaluated.best[seat] - evaluated.average[seat])
+            luck[game] += evaluated.best[seat] - evaluated.average[seat]
     return (chance_of_place(end, seat, place) - lucky for end, lucky in zip(positions, luck, strict=True))
 
 

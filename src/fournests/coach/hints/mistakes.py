@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fournests.coach.arguments import checked_roll
-from fournests.coach.evaluation.danger import CaptureFinder
+from fournests.coach.evaluation.captures import CaptureFinder
 from fournests.coach.hints.advice import Advice, Rated, explained, with_total_step
 from fournests.coach.wording import percent, points
 from fournests.errors import InvalidValue, OutOfOrder

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from fournests.coach.evaluation.danger import CaptureFinder, any_of, standing, targets_of, threats_to
+from fournests.coach.evaluation.captures import CaptureFinder
+from fournests.coach.evaluation.danger import any_of, standing, targets_of, threats_to
 from fournests.coach.wording import colours, percent
 from fournests.rules.explanations.describe import blockades
 from fournests.rules.notation.places import say_place

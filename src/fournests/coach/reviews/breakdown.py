@@ -7,9 +7,9 @@ there to the play that was made.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import takewhile
-
-import numpy as np
+from operator import sub
 
 from fournests.coach.evaluation.evaluator import BATCH, Chances, EvaluatedThrow, Evaluator, chances_of
 from fournests.game.game import Game
@@ -23,7 +23,7 @@ ROUNDING = 1e-5
 
 @dataclass(frozen=True)
 class RollBreakdown:
-    """One roll. Arrays are by seat."""
+    """One roll."""
 
     roll: Roll
     evaluated: EvaluatedThrow
@@ -31,28 +31,28 @@ class RollBreakdown:
     chooser: int | None
     """The seat whose player had a choice to make; None if there was none, or a stand-in made it."""
 
-    @property
+    @cached_property
     def luck(self) -> Chances:
-        return self.after - self.choice - self.evaluated.average
+        return _less(_less(self.after, self.choice), self.evaluated.average)
 
-    @property
+    @cached_property
     def choice(self) -> Chances:
-        change = self.after - self.evaluated.best
-        return change if np.abs(change).max() > ROUNDING else np.zeros_like(change)
+        change = _less(self.after, self.evaluated.best)
+        return change if max(map(abs, change)) > ROUNDING else (0.0,) * len(change)
 
-    @property
+    @cached_property
     def remainder(self) -> Chances:
-        return self.evaluated.average - self.evaluated.before
+        return _less(self.evaluated.average, self.evaluated.before)
 
-    @property
+    @cached_property
     def error(self) -> float:
         """What the choice took from the side that made it."""
-        return 0.0 - float(self.choice[self.roll.mover])
+        return 0.0 - self.choice[self.roll.mover]
 
-    @property
+    @cached_property
     def random_error(self) -> float:
         """What a play picked at random would have taken, on average."""
-        return float(self.evaluated.best[self.roll.mover]) - self.evaluated.mean
+        return self.evaluated.best[self.roll.mover] - self.evaluated.mean
 
 
 @dataclass(frozen=True)
@@ -85,10 +85,14 @@ def breaking_down(game: Game) -> Resumable[GameBreakdown]:
         for index, roll in enumerate(rolls)
     )
     parts = tuple(map(RollBreakdown, rolls, evaluated, later, choosers))
-    return GameBreakdown(start, first_chances - start, parts, end, chances_of(end))
+    return GameBreakdown(start, _less(first_chances, start), parts, end, chances_of(end))
 
 
 def _before_opening(start: Position) -> Chances:
     """The opening throws give every seat the same chance to go first."""
     each = [chances_of(start._with_turn(seat)) for seat in start.seats]
-    return np.asarray(np.mean(each, axis=0))
+    return tuple(sum(by_starter) / len(each) for by_starter in zip(*each, strict=True))
+
+
+def _less(chances: Chances, others: Chances) -> Chances:
+    return tuple(map(sub, chances, others))

@@ -56,12 +56,12 @@ def player_review(breakdown: GameBreakdown, seat: int, who: Seat) -> PlayerRevie
     grade, grade_message = _graded(who, error, fsum(part.random_error for part in own), len(own))
     sums = PlayerReview(
         seat=seat,
-        start=float(breakdown.start[seat]),
+        start=breakdown.start[seat],
         luck=fsum([breakdown.opening_luck[seat], *(part.luck[seat] for part in breakdown.rolls)]),
         error=error,
         others=fsum(part.choice[seat] for part in breakdown.rolls) + error,
         remainder=fsum(part.remainder[seat] for part in breakdown.rolls),
-        result=float(breakdown.result[seat]),
+        result=breakdown.result[seat],
         decisions=len(own),
         grade=grade,
         grade_message=grade_message,

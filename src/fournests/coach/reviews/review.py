@@ -100,7 +100,7 @@ def _judged_roll(index: int, part: RollBreakdown) -> JudgedRoll:
     roll, evaluated = part.roll, part.evaluated
 
     def by_seat(chances: Chances) -> dict[int, float]:
-        return {seat: float(chances[seat]) for seat in roll.position.seats}
+        return {seat: chances[seat] for seat in roll.position.seats}
 
     before, after, luck = map(by_seat, (evaluated.before, part.after, part.luck))
     return JudgedRoll(index, roll, before, after, luck, part.error, evaluated.plays)
@@ -110,8 +110,8 @@ def _mistake(index: int, part: RollBreakdown, evaluator: Evaluator) -> Mistake:
     roll = part.roll
     thrown = roll.position.throw(*roll.dice)
     better = next(play for play in thrown.plays() if play.position == part.evaluated.position)
-    best = Rated(with_total_step(thrown, better), float(part.evaluated.best[roll.mover]))
-    played = Rated(Play(roll.played, roll.finish()), float(part.after[roll.mover]))
+    best = Rated(with_total_step(thrown, better), part.evaluated.best[roll.mover])
+    played = Rated(Play(roll.played, roll.finish()), part.after[roll.mover])
     return mistake(thrown, best, played, index, evaluator.find_captures)
 
 

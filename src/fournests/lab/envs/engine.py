@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fournests.compiled import Flags, Floats, Words, machine_code
-from fournests.compiled.search_buffer import GrowingSearch, words
+from fournests.compiled.arrays import words
+from fournests.compiled.search_buffer import GrowingSearch
 from fournests.errors import InvalidValue
 from fournests.kernel.bits import words_from
 from fournests.kernel.chance import seeded_throw

@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 
 from fournests.compiled import Floats
-from fournests.compiled.search_buffer import words
 from fournests.errors import InvalidValue, OutOfOrder
 from fournests.kernel.chance import LARGEST_SEED
 from fournests.kernel.position import TURN
@@ -73,7 +72,7 @@ class SingleGame:
         number = action[()] if isinstance(action, np.ndarray) else action
         if not is_whole(number, 0, ACTIONS - 1):
             raise InvalidValue(f"An action is a whole number from 0 to {ACTIONS - 1}, not {quoted(action)}.")
-        self.engine.check_legal(words([number]))
+        self.engine.check_legal(np.array([number], np.int64))
         # If an opponent raises, the game is left on its turn, where the learner must not move for it.
         self._last.endings[0] = episode.TRUNCATED
         self._last = self._advance(number)
@@ -96,7 +95,7 @@ class SingleGame:
         return np.array(cells, dtype=np.float32)
 
     def _advance(self, action: int) -> Stepped:
-        actions = words([action])
+        actions = np.array([action], np.int64)
         stepped = self.engine.step(actions)
         while self._external_players and (place := self._waiting_opponent()):
             self._ask(place)

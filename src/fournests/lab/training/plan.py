@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from fournests.compiled import Floats, machine_code
-from fournests.compiled.search_buffer import GrowingSearch, words
+from fournests.compiled.arrays import words
+from fournests.compiled.search_buffer import GrowingSearch
 from fournests.kernel.chance import draw
 from fournests.lab.training.self_play import HISTORY_SIZE, TARGETS_SIZE, learn_from_a_game
 from fournests.players.network.preparing import prepared

@@ -84,8 +84,8 @@ class Trainer:
             self.games, steps = int(stored.notes["games"]), int(stored.notes["steps"])
             self.curve = [Point(int(games), *map(float, rest)) for games, *rest in stored.notes["curve"]]
             if self.games < self._plan.games:
-                weights, direction, spread = stored.extra
-                self._optimiser = Optimiser(stored.weights, weights, direction, spread, steps)
+                average, weights, direction, spread = map(np.asarray, (stored.weights, *stored.extra))
+                self._optimiser = Optimiser(average, weights, direction, spread, steps)
         except (KeyError, TypeError, ValueError, OverflowError):
             raise InvalidNetwork(f"{self._path} is damaged: it lacks what resuming needs.") from None
 

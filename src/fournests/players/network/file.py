@@ -1,25 +1,20 @@
 """Networks on disk: a title line, a checksum, a line of JSON and raw numbers. Nothing in one can run."""
 
 import json
+import sys
+from array import array
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from hashlib import sha256
+from itertools import chain
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from fournests.compiled import Floats
 from fournests.errors import InvalidNetwork, InvalidRules
 from fournests.game.files import explained, write_whole
-from fournests.players.network.layout import (
-    CURRENT,
-    FORMAT_1,
-    Blocks,
-    Layout,
-    format_1_arrays,
-    in_current_layout,
-)
+from fournests.players.network.format_1 import FORMAT_1, format_1_arrays
+from fournests.players.network.layout import CURRENT, Layout, in_current_layout
 from fournests.players.network.preparing import differences
 from fournests.rules.switches.ruleset import Rules
 from fournests.rules.switches.validation import SWITCHES
@@ -32,7 +27,6 @@ LARGEST_NUMBER = 1e6
 """Far above any that training makes, and low enough that no sum overflows."""
 MOST_ARRAYS = 4
 WEIGHTS = CURRENT.size
-STORED_TYPE = "<f4"
 SHIPPED = Path(__file__).with_name("trained")
 
 
@@ -48,7 +42,7 @@ class Network:
 
     def save(self, path: Path) -> None:
         """Write the file, whole or not at all."""
-        numbers = np.concatenate([self.weights, *self.extra]).astype(STORED_TYPE)
+        numbers = _little_endian(array("f", chain(self.weights, *self.extra)))
         heading = {
             "rules": str(self.rules),
             "width": CURRENT.width,
@@ -68,15 +62,14 @@ class Network:
             stored = file.read(MOST_BYTES + 1)
         version, body = _checked_body(path, stored)
         try:
-            rules, notes, arrays = _read_body(version, body)
-            weights, *extra = map(in_current_layout, arrays)
+            rules, notes, (weights, *extra) = _read_body(version, body)
         except InvalidRules as error:
             raise InvalidNetwork(f"{path} is for rules that this version does not have. {error}") from None
         except InvalidNetwork as error:
             raise InvalidNetwork(f"{path} needs a newer Four Nests: {error}.") from None
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             raise InvalidNetwork(f"{path} is damaged: its parts are not those of a network.") from None
-        if not all((abs(part) <= LARGEST_NUMBER).all() for part in (weights, *extra)):
+        if not all(map(LARGEST_NUMBER.__ge__, map(abs, chain(weights, *extra)))):
             raise InvalidNetwork(f"{path} is damaged: some of its weights are huge, or not numbers.")
         return cls(rules, weights, notes, tuple(extra))
 
@@ -86,9 +79,7 @@ class Network:
     def __setstate__(self, state: dict[str, Any]) -> None:
         """A pickled player may come from a version with other rows. One that names none has format 1's."""
         layout = Layout(*state.pop("layout", FORMAT_1))
-        weights, *extra = (
-            in_current_layout(layout.split(each)) for each in (state["weights"], *state["extra"])
-        )
+        weights, *extra = (in_current_layout(layout, each) for each in (state["weights"], *state["extra"]))
         vars(self).update(state, weights=weights, extra=tuple(extra))
 
 
@@ -104,9 +95,9 @@ def nearest_network(rules: Rules) -> Network:
     return min(shipped_networks(), key=lambda network: _distance(network.rules, rules))
 
 
-def _read_body(version: int, body: bytes) -> tuple[Rules, dict[str, Any], list[Blocks]]:
+def _read_body(version: int, body: bytes) -> tuple[Rules, dict[str, Any], list[Floats]]:
     line, _, stored = body.partition(b"\n")
-    heading, numbers = json.loads(line), np.frombuffer(stored, STORED_TYPE)
+    heading, numbers = json.loads(line), _little_endian(array("f", stored))
     if not isinstance(written := heading.pop("rules"), str):
         raise TypeError("rules")
     rules = Rules.parse(written)
@@ -119,7 +110,14 @@ def _read_body(version: int, body: bytes) -> tuple[Rules, dict[str, Any], list[B
     )
     if not sizes_fit or len(numbers) > MOST_ARRAYS * layout.size:
         raise ValueError("layout")
-    return rules, {**heading["notes"]}, [layout.split(array) for array in numbers.reshape(-1, layout.size)]
+    return rules, {**heading["notes"]}, [in_current_layout(layout, each) for each in layout.arrays(numbers)]
+
+
+def _little_endian(numbers: "array[float]") -> Any:
+    """From this machine's order of bytes to a file's, or back."""
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers
 
 
 def _distance(own: Rules, rules: Rules) -> tuple[int, float]:

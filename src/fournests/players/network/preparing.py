@@ -1,12 +1,13 @@
 """Making the ``work`` and ``numbers`` arrays ready for one rule set."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from copy import copy
 from functools import cache, lru_cache
 from itertools import combinations, product
-
-import numpy as np
+from math import ceil
 
 from fournests.compiled import Floats, Words
+from fournests.compiled.arrays import new_array, words, zeros
 from fournests.kernel.chance import FACES
 from fournests.kernel.turn import OPPOSITE_FACES
 from fournests.players.network import scratch
@@ -22,7 +23,7 @@ EVERY_THROW = list(product(range(1, FACES + 1), repeat=2))
 def prepared(network_rules: Rules, rules: Rules) -> tuple[Words, Floats]:
     """The two arrays, for a network that was trained around ``network_rules`` and plays by ``rules``."""
     work, numbers = _prepared(network_rules, rules)
-    return work.copy(), numbers.copy()
+    return copy(work), copy(numbers)
 
 
 def differences(network_rules: Rules, rules: Rules) -> dict[int, float]:
@@ -37,16 +38,19 @@ def differences(network_rules: Rules, rules: Rules) -> dict[int, float]:
 
 @lru_cache(maxsize=16)
 def _prepared(network_rules: Rules, rules: Rules) -> tuple[Words, Floats]:
-    work, numbers = np.zeros(scratch.WORK_SIZE, np.int64), np.zeros(scratch.NUMBERS_SIZE, np.float32)
+    work, numbers = zeros(Words, scratch.WORK_SIZE), zeros(Floats, scratch.NUMBERS_SIZE)
     told = differences(network_rules, rules)
     for start in range(0, scratch.SECOND_LIST, scratch.LIST_CAPACITY):
-        work[start : start + len(told)], numbers[start : start + len(told)] = list(told), list(told.values())
+        _write(work, start, told)
+        numbers[start : start + len(told)] = new_array(Floats, told.values())
     work[scratch.GAME_ROWS], work[scratch.THROW_COUNT] = len(told), len(rules.throws)
     for number, (dice, chance) in enumerate(rules.throws):
-        work[scratch.THROWS + 2 * number :][:2] = dice[0], dice[-1]
+        _write(work, scratch.THROWS + 2 * number, (dice[0], dice[-1]))
         numbers[scratch.THROW_CHANCE + number] = chance
-    places, face = rules.board.home + 1, rules.entry_face
-    work[scratch.SCALED :][:places], work[scratch.LIKE_PLACE :][:places] = _places(rules.board)
+    board, face = rules.board, rules.entry_face
+    for progress in range(board.home + 1):
+        work[scratch.SCALED + progress] = _scaled(board, progress)
+        work[scratch.LIKE_PLACE + progress] = _like_place(board, progress)
     if rules.dice == 1:
         work[scratch.ENTERING_THROWS], work[scratch.ENTERING_HITS] = FACES, face == FACES
     else:
@@ -57,24 +61,33 @@ def _prepared(network_rules: Rules, rules: Rules) -> tuple[Words, Floats]:
     return work, numbers
 
 
-@cache
-def _places(board: Board) -> tuple[Words, Words]:
-    """By progress: SCALED, and LIKE_PLACE, where a place keeps its spot on its arm."""
-    progress = np.arange(board.home + 1)
-    ends = [0, board.last_ring, board.home], [0, CROSS.last_ring, CROSS.home]
-    arm, spot = np.divmod(np.maximum(progress - 1, 0), board.squares_per_seat)
-    like_arm = np.rint(arm * (index.QUARTERS - 1) / (board.seats - 1)).astype(np.int64)
-    past_the_ring = progress - (board.seats - index.QUARTERS) * board.squares_per_seat
-    like = np.where(progress > board.last_ring, past_the_ring, like_arm * board.squares_per_seat + spot + 1)
-    return np.ceil(np.interp(progress, *ends)).astype(np.int64), like
+def _write(work: Words, start: int, values: Collection[int]) -> None:
+    work[start : start + len(values)] = words(values)
+
+
+def _scaled(board: Board, progress: int) -> int:
+    """The ring and the home row are each stretched to the classic board's."""
+    if progress in (board.last_ring, board.home):
+        return CROSS.home if progress == board.home else CROSS.last_ring
+    if progress < board.last_ring:
+        return ceil(CROSS.last_ring / board.last_ring * progress)
+    stretch = (CROSS.home - CROSS.last_ring) / (board.home - board.last_ring)
+    return ceil(stretch * (progress - board.last_ring) + CROSS.last_ring)
+
+
+def _like_place(board: Board, progress: int) -> int:
+    """A place keeps its spot on its arm."""
+    if progress > board.last_ring:
+        return progress - (board.seats - index.QUARTERS) * board.squares_per_seat
+    arm, spot = divmod(max(progress - 1, 0), board.squares_per_seat)
+    return round(arm * (index.QUARTERS - 1) / (board.seats - 1)) * board.squares_per_seat + spot + 1
 
 
 @cache
 def _hit_table(dice: int, bottoms: bool, six_counts: int, forced_face: int) -> Words:
     """For an empty nest and then for a waiting pawn, and each set of distances: the throws that cover one."""
-    patterns = np.arange(scratch.HIT_PATTERNS)
-    table = np.zeros((2, scratch.HIT_PATTERNS), dtype=np.int64)
-    for waiting, (first, second) in product((0, 1), EVERY_THROW):
+    throws_reaching = [[0] * TWO_DICE, [0] * TWO_DICE]  # by waiting and distance, as sets
+    for waiting, (number, (first, second)) in product((0, 1), enumerate(EVERY_THROW)):
         barred = forced_face if waiting else 0
         if dice == 1:  # the second die stands for the throw after a six
             six = FACES if waiting else six_counts
@@ -86,10 +99,16 @@ def _hit_table(dice: int, bottoms: bool, six_counts: int, forced_face: int) -> W
         else:
             counts = [die for die in (first, second) if barred not in (die, first + second)]
             counts += [OPPOSITE_FACES - first] * (2 * (bottoms and not waiting and first == second))
-        table[waiting] += (
-            patterns & sum(1 << reach - 1 for reach in set(_sums(counts)) if reach <= TWO_DICE) != 0
-        )
-    return table.ravel()
+        for reach in _sums(counts):
+            if reach <= TWO_DICE:
+                throws_reaching[waiting][reach - 1] |= 1 << number
+    table: list[int] = []
+    for by_distance in throws_reaching:
+        covering = [0]  # by set of distances; each further distance doubles it
+        for throws in by_distance:
+            covering += [others | throws for others in covering]
+        table += map(int.bit_count, covering)
+    return words(table)
 
 
 def _sums(counts: list[int]) -> Iterator[int]:

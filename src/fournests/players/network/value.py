@@ -109,3 +109,26 @@ def best_play(
         if chance > top:
             best, top = play_node(search, play), chance
     return best
+
+
+def rate_position(rules: Words, position: Words, weights: Floats, work: Words, numbers: Floats) -> None:
+    """`evaluate`, for a caller that has arrays."""
+    evaluate(words_from(rules, 0), words_from(position, 0), weights, work, numbers)
+
+
+def rate_ends(
+    rules_array: Words,
+    position_array: Words,
+    throw_array: Words,
+    weights: Floats,
+    work: Words,
+    numbers: Floats,
+    ends: Words,
+    chances: Floats,
+) -> None:
+    """Fill ``chances`` with `chance_after` each of these moments."""
+    rules: RulesBuffer = words_from(rules_array, 0)
+    position: PositionBuffer = words_from(position_array, 0)
+    throw: ThrowBuffer = words_from(throw_array, 0)
+    for play in range(len(ends)):
+        chances[play] = chance_after(rules, position, throw, weights, work, numbers, ends[play])
