@@ -10,7 +10,7 @@ each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.preset)
 
 
 def interpreted(*arrays):
-    return write_successors(*(array.data for array in arrays))
+    return write_successors(*(memoryview(array) for array in arrays))
 
 
 def count_by_steps(position, depth):

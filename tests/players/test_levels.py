@@ -2,6 +2,7 @@ import time
 from functools import reduce
 from itertools import product
 
+import numpy as np
 import pytest
 
 from fournests import Game, InvalidValue, Position, Roll, Rules, bot, win_chances
@@ -27,7 +28,7 @@ def arrays_for(roll):
     network = nearest_network(rules)
     work, numbers = prepared(network.rules, rules)
     work[POSITIONS_LEFT] = 10**9
-    return *roll._buffers, new_search(1 << 12), network.weights, work, numbers
+    return *roll._buffers, new_search(1 << 12), *map(np.asarray, (network.weights, work, numbers))
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from fournests import InvalidNetwork, InvalidValue, Position, Rules, WorkerError, bot
-from fournests.compiled import machine_code
+from fournests.compiled import at_once, machine_code
 from fournests.compiled.arrays import words
 from fournests.compiled.search_buffer import new_search
 from fournests.lab.training import trainer as trainer_module
@@ -56,7 +56,7 @@ def test_the_gradient_is_the_slope_of_the_log_loss(teams):
 @pytest.mark.slow
 def test_compiled_self_play_agrees_with_interpreted():
     start, weights, results = Position.start(SHORT), nearest_network(SHORT).weights, []
-    for learn in (learn_from_a_game, machine_code(learn_from_a_game)):
+    for learn in (at_once(learn_from_a_game), machine_code(learn_from_a_game)):
         history, gradient = np.zeros(HISTORY_SIZE, dtype=np.int64), np.zeros_like(weights)
         history[: len(start._buffer)] = start._buffer
         arrays = [
@@ -132,7 +132,7 @@ def test_a_narrow_checkpoint_is_widened_with_no_negative_spread_to_take_the_root
     body, path = b'{"rules": "classic"}\n' + numbers.tobytes(), tmp_path / "narrow.network"
     path.write_bytes(b"four nests network 1\n%s\n%s" % (sha256(body).hexdigest().encode(), body))
     _, _, spread = Network.load(path).extra
-    assert spread.min() == 0 < spread.max()
+    assert min(spread) == 0 < max(spread)
 
 
 @pytest.mark.parametrize("wrong", [{"games": None}, {"steps": "many"}, {"curve": [[1]]}, {}])
