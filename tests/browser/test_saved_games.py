@@ -101,3 +101,39 @@ def test_a_game_is_deleted_only_once_that_is_confirmed_and_an_open_tab_is_told(l
     expect(listed.page.get_by_text("No games yet.")).to_be_visible()
     assert listed.get("/api/tables") == []
     expect(playing.page.get_by_text("It may have been deleted.")).to_be_visible()
+
+
+def save_all(device):
+    device.open("games")
+    with device.page.expect_download() as download:
+        device.button("Save all my games").click()
+    expect(device.dialog).to_contain_text(f"{download.value.suggested_filename} has your game")
+    device.close_dialog()
+    return download.value.path().read_bytes()
+
+
+def test_all_games_move_to_another_browser_whose_dice_check_claims_only_what_it_saw(desktop, phone):
+    desktop.scenario("red:10,30 yellow:40")
+    desktop.press(desktop.button("Throw"))
+    path = f"/api/tables/{desktop.table_id}"
+    desktop.leave()
+    assert desktop.page.request.post(f"{path}/give-up").ok
+    archive = save_all(desktop)
+    assert desktop.page.request.delete(path).ok
+    for device, finding in ((phone, "did not see the commitment"), (desktop, "before the first of them")):
+        device.open("games")
+        import_file(device, archive)
+        expect(device.dialog).to_contain_text("Added: 1")
+        device.close_dialog()
+        device.link("Results").click()
+        expect(device.dialog).to_contain_text(finding)
+
+
+def test_a_cut_archive_and_a_failed_download_are_explained(listed):
+    listed.errors.allow(r"422.*/api/")
+    import_file(listed, save_all(listed)[:-30])
+    expect(listed.page.get_by_role("alert")).to_contain_text("damaged or incomplete")
+    refusal = {"code": "not_found", "message": ""}
+    listed.page.route("**/record", lambda route: route.fulfill(status=422, json=refusal))
+    listed.button("Export").click()
+    expect(listed.page.get_by_role("alert")).to_contain_text("may have been deleted")

@@ -36,7 +36,17 @@ def read_secrets(path: Path) -> list[bytes]:
         stored = read_limited(secret_path(path))
     except FileError:
         return []
+    return secrets_in(stored)
+
+
+def secrets_in(stored: bytes) -> list[bytes]:
+    """The secrets in a file of them."""
     return list(map(bytes.fromhex, re.findall(r"[0-9a-fA-F]{64}", decoded(stored[:MOST_BYTES]))))
+
+
+def secret_lines(secrets: Sequence[bytes]) -> str:
+    """The text of such a file."""
+    return "".join(f"{secret.hex()}\n" for secret in secrets)
 
 
 def save(path: Path, record: str, secrets: Sequence[bytes]) -> None:
@@ -45,7 +55,7 @@ def save(path: Path, record: str, secrets: Sequence[bytes]) -> None:
         if path.exists() and not path.is_file():
             raise OSError("it is not an ordinary file")
         if secrets and read_secrets(path) != list(secrets):
-            write_whole(secret_path(path), "".join(f"{secret.hex()}\n" for secret in secrets), OWNER_ONLY)
+            write_whole(secret_path(path), secret_lines(secrets), OWNER_ONLY)
         write_whole(path, record)
         if not secrets:
             secret_path(path).unlink(missing_ok=True)

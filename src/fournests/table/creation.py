@@ -1,9 +1,10 @@
-"""Making a table: for a new game, an imported one, another try from some roll, or a rematch."""
+"""Making a table: for a new game, an imported or archived one, another try from some roll, or a rematch."""
 
 import re
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from hashlib import sha256
 
 from fournests.errors import InvalidRecord, InvalidValue
 from fournests.game.dice import Segment
@@ -13,7 +14,8 @@ from fournests.game.seats import HUMAN, Seat
 from fournests.players import BOTS
 from fournests.rules.notation.places import read_colour
 from fournests.rules.state.position import Position
-from fournests.table.shapes.actions import USUAL_HOLD, Branch, NewTable
+from fournests.table.archive_file import KEY, Entry
+from fournests.table.shapes.actions import USUAL_HOLD, Branch, NewTable, TableOptions
 from fournests.table.table import State, Table
 from fournests.text.spelling import quoted, unknown
 
@@ -58,6 +60,39 @@ def imported_table(host: str, record: bytes, clock: Callable[[], float]) -> Tabl
         _check_computers(game)
         game.commit_dice()
     return _own_table(host, game, clock())
+
+
+def archived_table(
+    host: str, record: bytes, dice_secrets: Sequence[bytes], entry: Entry, now: float
+) -> Table:
+    """A table for a game of an archive. One that goes on is played at this device, with new dice."""
+    game = Game.parse(record)
+    history, colours = history_of(game), game.rules.board.colours
+    history.restore_secrets(dice_secrets)
+    if not game.is_over:
+        _check_computers(game)
+        for segment in history.segments:
+            segment.reveal()
+        if not entry.real_dice:
+            game.commit_dice()
+        elif history.segments[-1].kind != "typed":
+            history.begin_segment(Segment("typed"))
+    holders = {
+        number: host if colours[number] in entry.own_seats or not game.is_over else None
+        for number, seat in game.seats.items()
+        if seat.is_human
+    }
+    options = TableOptions(dice="typed" if entry.real_dice else "committed")
+    state = State(host, holders, options=options, ready_at=now, thrown_at=now, undo_until=now + USUAL_HOLD)
+    game.record()  # its lines are kept, which saves playing the rolls again once they are compact
+    table_id = f"{entry.key}-{secrets.token_urlsafe(ID_BYTES)}"
+    return Table(table_id, history, state, played_at=min(entry.played_at.timestamp(), now))
+
+
+def key_of(table_id: str) -> str:
+    """What all copies of a game share. An archived table's id begins with it, and it gives no id away."""
+    key, _, rest = table_id.partition("-")
+    return key if rest and KEY.fullmatch(key) else sha256(table_id.encode()).hexdigest()[:16]
 
 
 def branch_of(table: Table, host: str, request: Branch, now: float) -> Table:

@@ -5,6 +5,7 @@ export type AnySchema =
   | ActionRequest
   | Analysis
   | Answer
+  | ArchiveImported
   | Arrangement
   | Attempt
   | AttemptShown
@@ -23,6 +24,7 @@ export type AnySchema =
   | GameFigures
   | HistoryPage
   | HouseRules
+  | Imported
   | Invitation
   | LayoutShown
   | Learner
@@ -37,6 +39,7 @@ export type AnySchema =
   | NewReaction
   | NewTable
   | NewTransfer
+  | NotImported
   | Picture
   | Ping
   | PingRequest
@@ -777,6 +780,60 @@ export interface Answer {
   text: Text;
 }
 /**
+ * What came of importing an archive.
+ */
+export interface ArchiveImported {
+  games: Imported;
+  house_rules: Imported;
+}
+/**
+ * What came of the games, or of the house rules.
+ */
+export interface Imported {
+  added: number;
+  /**
+   * Games that were here, and had been played further in the file.
+   */
+  updated: number;
+  /**
+   * Those that were here already.
+   */
+  present: number;
+  failed: NotImported[];
+}
+/**
+ * A game or house rules, and why not.
+ */
+export interface NotImported {
+  /**
+   * That of the game's file, or of the house rules; it may be empty.
+   */
+  name: string;
+  played_at: string | null;
+  problem: Problem;
+}
+/**
+ * Every error.
+ */
+export interface Problem {
+  /**
+   * Stable, for programs.
+   */
+  code: string;
+  /**
+   * In English.
+   */
+  message: string;
+  /**
+   * The same for any language, where the engine has it.
+   */
+  reason?: Text | null;
+  /**
+   * The line to blame, in an imported record.
+   */
+  line?: number | null;
+}
+/**
  * A position by its parts.
  */
 export interface Arrangement {
@@ -1276,27 +1333,6 @@ export interface SwitchShown {
    * False where the other switches leave it no part, as one die does doubles.
    */
   applies: boolean;
-}
-/**
- * Every error.
- */
-export interface Problem {
-  /**
-   * Stable, for programs.
-   */
-  code: string;
-  /**
-   * In English.
-   */
-  message: string;
-  /**
-   * The same for any language, where the engine has it.
-   */
-  reason?: Text | null;
-  /**
-   * The line to blame, in an imported record.
-   */
-  line?: number | null;
 }
 /**
  * Why the game cannot go on just now.

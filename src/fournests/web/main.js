@@ -14,13 +14,29 @@ import { loadLanguage } from "./shell/words.js";
 
 const RETRY_MS = 2000;
 
+/**
+ * No other device can reach the static app, so there the ways to an online table lead to a host.
+ * @type {(load: () => Promise<Route>, isOnline?: (id: string) => boolean) => () => Promise<Route>}
+ */
+const orHost =
+  (load, isOnline = () => true) =>
+  async () => {
+    const route = await load();
+    if (!server.session.offline) return route;
+    const { hostScreen } = await import("./online/host.js");
+    return (navigation) => (isOnline(navigation.id) ? hostScreen : route)(navigation);
+  };
+
 /** @type {Record<string, () => Promise<Route>>} Loaded on demand, so that the first screen waits for no other. */
 const SCREENS = {
   "": async () => homeScreen,
   game: async () => (await import("./game/screen.js")).gameScreen,
-  new: async () => (await import("./new-game/screen.js")).newGameScreen,
-  join: async () => (await import("./online/join.js")).joinScreen,
-  seat: async () => (await import("./online/transfer.js")).transferScreen,
+  new: orHost(
+    async () => (await import("./new-game/screen.js")).newGameScreen,
+    (id) => id === "invite",
+  ),
+  join: orHost(async () => (await import("./online/join.js")).joinScreen),
+  seat: orHost(async () => (await import("./online/transfer.js")).transferScreen),
   games: async () => (await import("./library/screen.js")).libraryScreen,
   replay: async () => (await import("./library/replay.js")).replayScreen,
 };

@@ -16,10 +16,10 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from fournests.errors import FourNestsError
-from fournests.server.http.guard import Guard
+from fournests.server.http.guard import ARCHIVE_PATH, Guard
 from fournests.server.http.page_files import PageFiles
 from fournests.server.http.responses import refusal_response
-from fournests.server.http.routes import coach, online, rules, site, socket, tables
+from fournests.server.http.routes import archive, coach, online, rules, site, socket, tables
 from fournests.server.http.timing import RequestTiming
 from fournests.server.live.messages import add_socket_schemas
 from fournests.server.live.services import Services
@@ -44,9 +44,9 @@ log = logging.getLogger(__name__)
 
 class _Compression(GZipMiddleware):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """An action's answer is small and urgent, and goes as it is."""
-        is_action = scope.get("path", "").endswith("/actions")
-        await (self.app if is_action else super().__call__)(scope, receive, send)
+        """An action's answer is small and urgent, and an archive is compressed already."""
+        goes_as_it_is = scope.get("path", "").endswith(("/actions", ARCHIVE_PATH))
+        await (self.app if goes_as_it_is else super().__call__)(scope, receive, send)
 
 
 class Api(FastAPI):
@@ -61,7 +61,7 @@ class Api(FastAPI):
             docs_url=None,  # those pages load their scripts from elsewhere
             redoc_url=None,
         )
-        for module in (tables, site, rules, online, coach, socket):
+        for module in (tables, archive, site, rules, online, coach, socket):
             self.include_router(module.router)
 
     def openapi(self) -> dict[str, Any]:

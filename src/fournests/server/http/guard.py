@@ -15,9 +15,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from fournests.game.record import MOST_BYTES
 from fournests.server.http.responses import refusal_response
 from fournests.server.ops.limits import LARGEST_BODY, Limits, RateLimiter
+from fournests.table import archive_file
 from fournests.table.refusals import Refusal
 
-IMPORT_PATH = "/api/tables/import"
+ARCHIVE_PATH = "/api/archive"
+LARGEST_BODIES = {"/api/tables/import": MOST_BYTES, ARCHIVE_PATH: archive_file.MOST_BYTES}
 TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 COOKIE_LIFETIME = 400 * 24 * 3600
 HEADERS = {
@@ -109,8 +111,13 @@ def _is_cross_site(connection: HTTPConnection) -> bool:
 
 async def _bounded_body(connection: HTTPConnection, receive: Receive) -> Receive:
     """Read the body, refusing it as soon as it is too large, and return a way to receive it again."""
-    most = MOST_BYTES if connection.scope["path"] == IMPORT_PATH else LARGEST_BODY
-    too_large = Refusal("too_large", f"That request is larger than the {most:,} bytes allowed.")
+    path = connection.scope["path"]
+    most = LARGEST_BODIES.get(path, LARGEST_BODY)
+    too_large = (
+        archive_file.too_large()
+        if path == ARCHIVE_PATH
+        else Refusal("too_large", f"That request is larger than the {most:,} bytes allowed.")
+    )
     if int(connection.headers.get("content-length", 0)) > most:
         raise too_large
     body = bytearray()

@@ -20,6 +20,7 @@ TYPES = {
     ".nests": "text/plain",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".zip": "application/zip",
 }
 
 

@@ -36,6 +36,8 @@ class Services:
         self.database, self.owner_key, self.lan, self.limits = database, owner_key, lan, limits
         self.metrics = Metrics()
         self.rates = RateLimiter()
+        self.archiving: set[str] = set()
+        """The addresses for which an archive is being saved or imported."""
         self.sockets: Counter[str] = Counter()
         self.site = SiteStore(database)
         self._writer = BatchWriter(database, self.metrics)

@@ -30,6 +30,8 @@ class Limits:
     requests: str = "4000 per 10 seconds"
     new_tables: str = "120 per minute"
     imports: str = "30 per minute"
+    imported_games: str = "5000 per hour"
+    """From archives."""
     guesses: str = "20 per minute"
     """Of short codes and private links."""
     reactions: str = "10 per 30 seconds"

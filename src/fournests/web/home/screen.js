@@ -22,7 +22,7 @@ export async function homeScreen() {
   const [games] = await Promise.all([get("/api/tables"), refreshSession()]);
   const unfinished =
     games.find(awaitsYou) ?? games.find(({ status }) => status === "playing" || status === "waiting");
-  const { may_create, owner } = server.session;
+  const { may_create, owner, offline } = server.session;
   const actions = [
     may_create
       ? [
@@ -35,13 +35,13 @@ export async function homeScreen() {
       "div",
       { class: "home-pairs" },
       may_create && linkButton(t("new.invite"), "#/new/invite", { icon: "people" }),
-      linkButton(t("invite.join"), "#/join", { icon: "enter" }),
+      linkButton(t(offline ? "host.join" : "invite.join"), "#/join", { icon: "enter" }),
       may_create && linkButton(t("new.title"), "#/new", { icon: "add" }),
       linkButton(t("games.title"), "#/games", { icon: "moves" }),
       linkButton(t("study.progress.title"), "#/progress", { icon: "chart" }),
       linkButton(t("study.analyse"), "#/analyse", { icon: "analyse" }),
     ),
-    owner && button(t("network.title"), oneAtATime(openLanDialog), { icon: "phone" }),
+    owner && !offline && button(t("network.title"), oneAtATime(openLanDialog), { icon: "phone" }),
   ];
   const picture = h("div", { class: "home-picture" });
   const title = t("shell.product");

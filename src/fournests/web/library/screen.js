@@ -4,19 +4,20 @@
 /** @import { Listing } from "../types.js" */
 
 import { get, send, tablePath, upload } from "../shell/api.js";
-import { button, iconButton, linkButton, setIcon } from "../shell/buttons.js";
+import { busyWith, button, iconButton, linkButton, setIcon } from "../shell/buttons.js";
 import { confirmed } from "../shell/dialog.js";
-import { freshId, h } from "../shell/dom.js";
+import { fill, freshId, h } from "../shell/dom.js";
 import { announce, oneAtATime } from "../shell/notices.js";
-import { go } from "../shell/router.js";
+import { go, showScreen } from "../shell/router.js";
 import { server } from "../shell/server.js";
 import { dateAndTime, t } from "../shell/words.js";
 import { exportButton } from "../table/dialogs.js";
 import { playersOf, rulesName } from "../table/names.js";
+import { importArchive, isArchive, saveAllButton } from "./archive.js";
 import { playersLine, statusOf } from "./listing.js";
 
 /** @type {Route} */
-export async function libraryScreen() {
+export async function libraryScreen({ signal }) {
   /** @type {Listing[]} */
   const games = await get("/api/tables");
   const title = t("games.title");
@@ -29,24 +30,39 @@ export async function libraryScreen() {
   };
   const rows = games.map((game) => gameRow(game, onDeleted));
   const list = h("ul", { class: "games" }, rows);
+  const note = h("p", { class: "import-note quiet", role: "status" });
   const actions = server.session.may_create && [
-    ...importButton(),
+    ...importButton(signal, note),
     linkButton(t("new.title"), "#/new", { icon: "add" }),
   ];
-  const head = h("div", { class: "page-head" }, heading, h("div", { class: "row" }, actions));
-  return { title, element: h("div", { class: "page" }, head, empty, list) };
+  const head = h(
+    "div",
+    { class: "page-head" },
+    heading,
+    h("div", { class: "row" }, saveAllButton(), actions),
+  );
+  return { title, element: h("div", { class: "page" }, head, note, empty, list) };
 }
 
-function importButton() {
+/**
+ * @param {AbortSignal} signal
+ * @param {HTMLElement} note Says that a long import is going on.
+ */
+function importButton(signal, note) {
   const input = h("input", { type: "file", hidden: true });
   const importChosen = oneAtATime(async () => {
     const [file] = input.files ?? [];
     // Emptied, so that the same file can be chosen again once it is mended.
     input.value = "";
-    if (file) go(`game/${(await upload("/api/tables/import", file)).id}`);
+    if (!file) return;
+    if (!(await isArchive(file))) return go(`game/${(await upload("/api/tables/import", file)).id}`);
+    const refresh = async () => (signal.aborted ? undefined : showScreen());
+    note.textContent = t("archive.importing");
+    await busyWith(choose, importArchive(file, refresh)).finally(() => fill(note));
   });
   input.addEventListener("change", importChosen);
-  return [button(t("games.import"), () => input.click(), { icon: "import" }), input];
+  const choose = button(t("games.import"), () => input.click(), { icon: "import" });
+  return [choose, input];
 }
 
 /**

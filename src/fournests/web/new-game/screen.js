@@ -4,7 +4,7 @@
 /** @import { Preview } from "../types.js" */
 
 import { startGame } from "../game/start.js";
-import { button, checkbox, option } from "../shell/buttons.js";
+import { busyWith, button, checkbox, option } from "../shell/buttons.js";
 import { h, section } from "../shell/dom.js";
 import { oneAtATime, showError } from "../shell/notices.js";
 import { server } from "../shell/server.js";
@@ -74,7 +74,7 @@ function realDice(draft) {
  * @param {Validation} validation
  */
 function startBar(draft, validation) {
-  const status = h("p", { role: "status" });
+  const status = h("p", { role: "status" }, lengthInFull(draft));
   validation.watch(({ players }) => seatEnough(draft, players));
 
   /** Whether the game can start, once the server has judged its rules. */
@@ -88,7 +88,9 @@ function startBar(draft, validation) {
   }
 
   draft.watch(() => review().catch(showError));
-  const start = oneAtATime(async () => (await review()) && startGame(draft.finish()));
+  const begin = async () => (await review()) && startGame(draft.finish());
+  // In the static app, the first answer waits for Python to start.
+  const start = oneAtATime(() => busyWith(go, begin()));
   const go = button("", start, { kind: "primary large" });
   draft.watch(() => {
     go.textContent = t(draft.isOnline ? "new.open_table" : "new.start");

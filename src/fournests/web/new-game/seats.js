@@ -50,8 +50,10 @@ function likelyNewcomer({ isOnline, seats }) {
  */
 function seatRow(draft, colour) {
   const named = { colour: t(`colour.${colour}`) };
+  /** @type {[string, string][]} */
+  const invited = server.session.offline ? [] : [[OPEN, t("new.invited")]];
   const select = dropdown(
-    [[NOBODY, t("new.nobody")], [HUMAN, t("player.person")], [OPEN, t("new.invited")], ...computerOptions()],
+    [[NOBODY, t("new.nobody")], [HUMAN, t("player.person")], ...invited, ...computerOptions()],
     "",
     (player) => draft.seat({ [colour]: player }),
   );

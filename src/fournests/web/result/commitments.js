@@ -26,9 +26,13 @@ export function noteCommitment({ id, status, commitment, contributions }, events
   remember("commitments", [...allNoted(), { table: id, commitment, afterThrows, pledges }].slice(-MOST_KEPT));
 }
 
-/** @param {string} id A table's. */
-export function notedFor(id) {
-  return allNoted().filter(({ table }) => table === id);
+/**
+ * @param {string} id A table's.
+ * @param {{ commitment: string | null }[]} [segments] Its dice. An imported game's may have been seen elsewhere.
+ */
+export function notedFor(id, segments = []) {
+  const commitments = segments.map(({ commitment }) => commitment);
+  return allNoted().filter(({ table, commitment }) => table === id || commitments.includes(commitment));
 }
 
 /** @typedef {{ table: string, value: string }} Drawn */

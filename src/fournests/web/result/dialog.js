@@ -98,14 +98,14 @@ function throws(table, { players }) {
  * @param {Event[]} events
  */
 function diceCheck(table, { segments }, events) {
-  const findings = checkDice(segments, events, notedFor(table.id), ownContribution(table.id)).map(
-    ({ verdict, text }) =>
-      h(
-        "p",
-        { class: `finding ${verdict}` },
-        icon(VERDICT_ICONS[verdict]),
-        h("span", {}, h("b", {}, t(`check.verdict.${verdict}`)), " ", text),
-      ),
+  const noted = notedFor(table.id, segments);
+  const findings = checkDice(segments, events, noted, ownContribution(table.id)).map(({ verdict, text }) =>
+    h(
+      "p",
+      { class: `finding ${verdict}` },
+      icon(VERDICT_ICONS[verdict]),
+      h("span", {}, h("b", {}, t(`check.verdict.${verdict}`)), " ", text),
+    ),
   );
   const hashes = segments.flatMap(({ commitment, secret }) => [
     commitment && [h("dt", {}, t("check.commitment")), h("dd", {}, h("code", {}, commitment))],
@@ -119,5 +119,7 @@ function diceCheck(table, { segments }, events) {
     table.online && h("p", {}, t("commitment.online")),
     h("dl", {}, ...hashes),
   );
-  return [h("h3", {}, t("check.title")), ...findings, how];
+  const isOwnThrower = server.session.offline && segments.some(({ kind }) => kind === "committed");
+  const here = isOwnThrower && h("p", { class: "quiet" }, t("commitment.this_device"));
+  return [h("h3", {}, t("check.title")), ...findings, here, how];
 }

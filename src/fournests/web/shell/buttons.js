@@ -32,6 +32,16 @@ export function isPress(element, click) {
 }
 
 /**
+ * Marks a button until its work is over.
+ * @param {HTMLElement} element
+ * @param {Promise<unknown>} work
+ */
+export function busyWith(element, work) {
+  element.setAttribute("aria-busy", "true");
+  return work.finally(() => element.removeAttribute("aria-busy"));
+}
+
+/**
  * Unlike a button with words, it may be pressed in quick succession.
  * @param {IconName} name
  * @param {string} label

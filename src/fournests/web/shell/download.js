@@ -1,7 +1,7 @@
 /** Saving files. They come by the transport, which a plain link would go round. */
 
 import { getFile } from "./api.js";
-import { button } from "./buttons.js";
+import { busyWith, button } from "./buttons.js";
 import { h } from "./dom.js";
 import { oneAtATime } from "./notices.js";
 
@@ -14,17 +14,16 @@ export async function download(path) {
   const href = URL.createObjectURL(file);
   h("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  return file;
 }
 
 /**
  * @param {string} label
  * @param {string} path
+ * @param {(file: File) => Promise<void>} [onSaved]
  */
-export function downloadButton(label, path) {
-  const save = oneAtATime(async () => {
-    element.ariaBusy = "true";
-    await download(path).finally(() => element.removeAttribute("aria-busy"));
-  });
+export function downloadButton(label, path, onSaved) {
+  const save = oneAtATime(() => busyWith(element, download(path).then(onSaved)));
   const element = button(label, save, { icon: "export" });
   return element;
 }

@@ -4,6 +4,7 @@ import { ApiError } from "./api.js";
 import { iconButton } from "./buttons.js";
 import { openedDialog } from "./dialog.js";
 import { byId, h } from "./dom.js";
+import { server } from "./server.js";
 import { hasWording, sentence, t } from "./words.js";
 
 const ANNOUNCEMENTS_KEPT = 60;
@@ -33,7 +34,13 @@ export function errorInWords(error) {
     return t("error.invalid_record_line", { line, message: cause });
   }
   if (reason) return sentence(reason);
-  return t(hasWording(`error.${code}`) ? `error.${code}` : "error.unknown", { message });
+  return t(errorKey(code), { message });
+}
+
+/** @param {string} code The static app has no connection to check, and words of its own for that. */
+function errorKey(code) {
+  const keys = [...(server.session?.offline ? [`error.${code}.app`] : []), `error.${code}`];
+  return keys.find(hasWording) ?? "error.unknown";
 }
 
 /**
@@ -75,7 +82,13 @@ export function showConnection(connected) {
   const shown = document.getElementById("offline");
   if (connected) shown?.remove();
   else if (!shown)
-    byId("notices").append(h("p", { id: "offline", class: "notice" }, t("shell.reconnecting")));
+    byId("notices").append(
+      h(
+        "p",
+        { id: "offline", class: "notice" },
+        t(server.session?.offline ? "shell.restarting" : "shell.reconnecting"),
+      ),
+    );
 }
 
 /**

@@ -9,6 +9,7 @@ import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { downloadButton } from "../shell/download.js";
 import { preferences } from "../shell/preferences.js";
+import { server } from "../shell/server.js";
 import { say, t } from "../shell/words.js";
 import { createMoveList } from "./move-list.js";
 import { rulesName } from "./names.js";
@@ -62,6 +63,7 @@ export function openCommitment(commitment, online) {
     h("p", {}, t("commitment.about")),
     copyable(commitment, t("commitment.copy")),
     h("p", {}, t("commitment.later")),
+    server.session.offline && h("p", {}, t("commitment.this_device")),
     online && h("p", {}, t("commitment.online")),
   ]);
 }

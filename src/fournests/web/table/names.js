@@ -76,7 +76,7 @@ export function shortNameOf({ seats }, seat) {
  * @param {SeatShown} seat
  */
 export function nestLabel(table, seat) {
-  if (seat.open) return t("player.open");
+  if (seat.open && table.online) return t("player.open");
   return isYou(table, seat.seat) && !seat.name ? t("player.you") : shortNameOf(table, seat);
 }
 
@@ -88,7 +88,7 @@ export function nestLabel(table, seat) {
  */
 export function standingOf(table, seat, presence) {
   if (seat.player !== HUMAN) return computerName(seat.player);
-  if (seat.open) return t("player.open");
+  if (seat.open && table.online) return t("player.open");
   if (seat.stand_in && !table.summary) return t("online.stood_in");
   if (isYou(table, seat.seat)) return t("player.you");
   if (!table.online) return t("player.person");

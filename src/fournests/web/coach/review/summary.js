@@ -8,6 +8,7 @@ import { button, dropdown, field } from "../../shell/buttons.js";
 import { fill, h, section, unseen } from "../../shell/dom.js";
 import { download, downloadButton } from "../../shell/download.js";
 import { showError } from "../../shell/notices.js";
+import { server } from "../../shell/server.js";
 import { say, t } from "../../shell/words.js";
 import { fullNameOf, HUMAN, nameOf, seatAt } from "../../table/names.js";
 import { signed } from "../format.js";
@@ -108,6 +109,8 @@ export function sharing({ id }, signal) {
   const save = (/** @type {string} */ path) => download(path).catch(showError);
   const draw = () =>
     progress.querySelector("progress") || poll(progress, t("study.share.drawing"), ask, signal, save);
-  const actions = [file, button(t("study.share.gif"), draw, { icon: "export" })];
-  return section("card", t("study.share"), h("div", { class: "row even" }, actions), progress);
+  const { offline } = server.session;
+  const actions = [file, !offline && button(t("study.share.gif"), draw, { icon: "export" })];
+  const noGif = offline && h("p", { class: "quiet" }, t("study.share.no_gif"));
+  return section("card", t("study.share"), h("div", { class: "row even" }, actions), noGif, progress);
 }
