@@ -46,6 +46,8 @@ def test_new_game_has_no_invited_seat_and_is_usable_before_the_rules_are_judged(
     app.until(lambda: held)[0].continue_()
     app.phase()
     assert [seat["mine"] for seat in app.table()["seats"]] == [True, True]
+    assert app.page.request.post(f"/api/tables/{app.table_id}/give-up").ok
+    expect(app.dialog).to_contain_text("throws the dice on this device")
 
 
 @pytest.mark.sweep

@@ -27,7 +27,7 @@ from fournests.table.table import Table
 from fournests.table.views.listing import listings
 from fournests.text import Message
 
-FILE_NAME = "four-nests-games.zip"
+FILE_NAME = "four-nests.zip"
 COPY_NUMBER = re.compile(r" \(\d+\)$")
 LONGEST_STEM = LONGEST_NAME - len(" (999)")
 LONGEST_SHOWN = 100

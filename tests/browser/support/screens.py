@@ -48,6 +48,7 @@ class EveryScreen:
     def _start(self):
         self._screen("games", "games.title")
         yield "no games"
+        yield from self._dialog("archive.save")
         yield from self._dialog("settings.title")
         self._screen("nowhere", "shell.failed")
         yield "no such page"

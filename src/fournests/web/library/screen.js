@@ -39,7 +39,7 @@ export async function libraryScreen({ signal }) {
     "div",
     { class: "page-head" },
     heading,
-    h("div", { class: "row" }, saveAllButton(), actions),
+    h("div", { class: "row" }, actions, saveAllButton()),
   );
   return { title, element: h("div", { class: "page" }, head, note, empty, list) };
 }

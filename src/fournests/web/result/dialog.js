@@ -119,7 +119,8 @@ function diceCheck(table, { segments }, events) {
     table.online && h("p", {}, t("commitment.online")),
     h("dl", {}, ...hashes),
   );
-  const isOwnThrower = server.session.offline && segments.some(({ kind }) => kind === "committed");
+  // An imported game that was never played here had its dice thrown elsewhere.
+  const isOwnThrower = server.session.offline && noted.length > 0;
   const here = isOwnThrower && h("p", { class: "quiet" }, t("commitment.this_device"));
   return [h("h3", {}, t("check.title")), ...findings, here, how];
 }
