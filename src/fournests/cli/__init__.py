@@ -17,6 +17,7 @@ from fournests.cli.commands import (
     review,
     rules,
     serve,
+    site,
     stats,
     train,
     verify,
@@ -32,6 +33,7 @@ app = typer.Typer(
 )
 for command in (
     serve.serve,
+    site.site,
     backup.backup,
     play.play,
     resume.resume,

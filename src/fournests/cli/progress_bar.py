@@ -1,5 +1,6 @@
 """Long runs: a progress bar on stderr, apart from the results, and what is finished if one is stopped."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Protocol, TypeVar
@@ -64,7 +65,14 @@ def coach_progress(
 
 
 @contextmanager
-def _bar(starting: str, *, shown: bool) -> Iterator[Callable[[str, int, int], None]]:
+def steps_shown() -> Iterator[Callable[[str], None]]:
+    """Gives a function to call as each step begins. In a log, each gets a line."""
+    with _bar("Starting", shown=True) as show:
+        yield lambda step: show(step, 0, None) if sys.stderr.isatty() else complain(step)
+
+
+@contextmanager
+def _bar(starting: str, *, shown: bool) -> Iterator[Callable[[str, int, int | None], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 

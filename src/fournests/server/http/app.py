@@ -5,7 +5,6 @@ import mimetypes
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -16,6 +15,7 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from fournests.errors import FourNestsError
+from fournests.page_source import WEB
 from fournests.server.http.guard import ARCHIVE_PATH, Guard
 from fournests.server.http.page_files import PageFiles
 from fournests.server.http.responses import refusal_response
@@ -31,7 +31,6 @@ from fournests.server.storage.database import Database
 from fournests.table.refusals import Refusal, as_refusal
 from fournests.table.shapes.common import Problem
 
-WEB = Path(__file__).parents[2] / "web"
 PAGE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 HTTP_CODES = {404: "not_found", 405: "method_not_allowed"}
 PROBLEMS: dict[int | str, dict[str, Any]] = {

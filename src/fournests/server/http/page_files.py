@@ -1,20 +1,13 @@
-"""The page's files, sent without their block comments: those hold its types, and a fifth of its weight."""
+"""Serving the page's files."""
 
 import os
-import re
 from pathlib import Path
 
 from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-OPENS_A_LINE = re.compile(r"^ */\*.*?\*/", re.MULTILINE | re.DOTALL)
-"""Further along a line, the same characters could be part of a string."""
-
-
-def without_comments(source: str) -> str:
-    """Every line keeps its number, so that a browser's errors point into the source."""
-    return OPENS_A_LINE.sub(lambda comment: "\n" * comment[0].count("\n"), source)
+from fournests.page_source import without_comments
 
 
 class PageFiles(StaticFiles):

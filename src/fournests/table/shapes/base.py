@@ -11,10 +11,10 @@ class Checked:
     """In an annotation: limits on a value, in the words of Pydantic's core schema."""
 
     def __init__(self, **limits: object) -> None:
-        self._limits = limits
+        self.limits = limits
 
     def __get_pydantic_core_schema__(self, source: object, handler: Callable[[object], Any]) -> Any:
-        return handler(source) | self._limits
+        return handler(source) | self.limits
 
 
 StrictBool: TypeAlias = Annotated[bool, Checked(strict=True)]

@@ -1,0 +1,121 @@
+/**
+ * Keeps one build on the device, whole or not at all, and serves it with no network.
+ *
+ * A build's files lie in a folder named by their hash, so a page can only ever load those of its own.
+ * `fournests site` puts `BUILD` before this text.
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SITE = worker.registration.scope;
+/** Also the name of its cache, and of the lock that its pages hold. */
+const OWN = `${SITE}${BUILD.folder}/`;
+const AT_ONCE = 6;
+const progress = new BroadcastChannel(SITE);
+
+worker.addEventListener("install", (event) => event.waitUntil(download()));
+
+worker.addEventListener("message", (event) => {
+  event.waitUntil(event.data === "activate" ? worker.skipWaiting() : check(event.ports[0]));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { url, mode, method } = event.request;
+  if (method !== "GET" || !url.startsWith(SITE)) return;
+  const isPage = mode === "navigate" && /^(index\.html)?([?#]|$)/.test(url.slice(SITE.length));
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  event.respondWith(isPage ? new Response(BUILD.page, { headers }) : serve(event.request));
+});
+
+/** @param {Request} request */
+async function serve(request) {
+  // A tab that is in a game may still be on an earlier build.
+  const kept = (await caches.match(request.url, { cacheName: OWN })) ?? (await caches.match(request.url));
+  return kept ?? fetch(request);
+}
+
+/**
+ * Mends what the browser has cleared, and answers with the build if it is whole.
+ * @param {MessagePort} port
+ */
+async function check(port) {
+  try {
+    await worker.clients.claim();
+    await download();
+    port.postMessage(OWN);
+  } catch {
+    return port.postMessage(null);
+  }
+  const { held = [] } = await navigator.locks.query();
+  const builds = await keptBuilds();
+  if (worker.registration.installing || worker.registration.waiting) return;
+  for (const earlier of builds.slice(0, builds.indexOf(OWN)))
+    if (!held.some(({ name }) => name === earlier)) await caches.delete(earlier);
+}
+
+/** The earliest first. Other apps may share the origin. */
+async function keptBuilds() {
+  return (await caches.keys()).filter((name) => name.startsWith(`${SITE}app-`));
+}
+
+/** Goes on from where an earlier try was cut off. */
+async function download() {
+  const cache = await caches.open(OWN);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = BUILD.files.filter(({ path }) => !kept.has(SITE + path));
+  const total = BUILD.files.reduce((sum, { size }) => sum + size, 0);
+  let left = missing.reduce((sum, { size }) => sum + size, 0);
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    left -= bytes;
+    progress.postMessage(1 - left / total);
+  };
+  const keepAll = async () => {
+    for (let file = missing.shift(); file; file = missing.shift()) {
+      const content = (await fromAnotherBuild(file)) ?? (await fromHost(file, count));
+      await cache.put(SITE + file.path, new Response(content, { headers: { "Content-Type": file.type } }));
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, keepAll));
+}
+
+/**
+ * So that an update downloads only what has changed.
+ * @param {BuildFile} file
+ */
+async function fromAnotherBuild(file) {
+  for (const build of await keptBuilds()) {
+    const url = (SITE + file.path).replace(OWN, build);
+    const content = await (await caches.match(url, { cacheName: build }))?.blob();
+    if (content && (await isWhole(file, content))) return content;
+  }
+}
+
+/**
+ * @param {BuildFile} file
+ * @param {(bytes: number) => void} count
+ */
+async function fromHost(file, count) {
+  // The browser's own cache may hold a file that was cut short, or an earlier manifest.
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const reader = (await fetch(SITE + file.path, { cache })).body?.getReader();
+    const parts = [];
+    for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+      parts.push(part.value);
+      count(part.value.length);
+    }
+    const content = new Blob(parts);
+    if (await isWhole(file, content)) return content;
+    count(-content.size);
+  }
+  throw new Error(`The host's ${file.path} is not this build's.`);
+}
+
+/**
+ * @param {BuildFile} file
+ * @param {Blob} content
+ */
+async function isWhole(file, content) {
+  if (content.size !== file.size) return false;
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
+  return btoa(String.fromCharCode(...hash)) === file.sha256;
+}

@@ -1,0 +1,83 @@
+/** The page's requests, answered on this device: from files and the store where that will do, else by Python. */
+
+/** @import { Python } from "./python.js" */
+/** @import { Row } from "./store.js" */
+
+import { runOperation } from "./store.js";
+
+const BUILD = new URL("../../", import.meta.url);
+const AS_FILES = /^\/api\/(setup|session|languages\/[\w-]+)$/;
+const PNG_SIZE = 900;
+/** The page goes by a refusal's code, so one status serves for all. */
+const REFUSED = 422;
+/** @type {Record<string, string>} */
+const TYPES = { html: "text/html", nests: "text/plain", png: "image/png", svg: "image/svg+xml", zip: "application/zip" };
+
+/**
+ * @param {Python} python
+ * @param {string} path
+ * @param {RequestInit} options
+ * @returns {Promise<Response>}
+ */
+export async function answer(python, path, { method = "GET", body }) {
+  if (method === "GET") {
+    if (AS_FILES.test(path)) return fetch(new URL(`.${path}.json`, BUILD));
+    if (path === "/api/tables") return stored("tables", (/** @type {Row} */ row) => row.listing);
+    if (path === "/api/house-rules") return stored("houseRules", (row) => row);
+    if (path.startsWith("/api/coach/position.png"))
+      return asPng(await answer(python, path.replace(".png", ".svg"), {}));
+  }
+  const outcome = await python.request(method, path, new Uint8Array(await new Response(body).arrayBuffer()));
+  if (outcome.type === "failed") return refusal("app_stopped", outcome.cause);
+  return outcome.name ? download(outcome.content, outcome.name) : json(outcome.content, outcome.ok);
+}
+
+/**
+ * @param {string} operation
+ * @param {(row: any) => unknown} shown
+ */
+async function stored(operation, shown) {
+  const { result, code, message = "" } = await runOperation(operation);
+  return code ? refusal(code, message) : json(JSON.stringify(result.map(shown)), true);
+}
+
+/**
+ * A server has Pillow for this.
+ * @param {Response} svg
+ */
+async function asPng(svg) {
+  if (!svg.ok) return svg;
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(await svg.text())}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: PNG_SIZE, height: PNG_SIZE });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, PNG_SIZE, PNG_SIZE);
+  return download(await new Promise((resolve) => canvas.toBlob(resolve)), "position.png");
+}
+
+/**
+ * @param {BodyInit | null} content
+ * @param {string} name
+ */
+function download(content, name) {
+  const type = TYPES[name.slice(name.lastIndexOf(".") + 1)];
+  return new Response(content, {
+    headers: { "Content-Type": type, "Content-Disposition": `attachment; filename="${name}"` },
+  });
+}
+
+/**
+ * @param {string} code
+ * @param {string} message
+ */
+function refusal(code, message) {
+  return json(JSON.stringify({ code, message }), false);
+}
+
+/**
+ * @param {BodyInit} text
+ * @param {boolean} ok
+ */
+function json(text, ok) {
+  return new Response(text, { status: ok ? 200 : REFUSED, headers: { "Content-Type": "application/json" } });
+}

@@ -1,0 +1,67 @@
+"""Runs in Pyodide, whose bytecode no other Python can make. From source, the app starts twice as slowly."""
+
+import marshal
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+PACKAGE, WORK = Path("/source/fournests"), Path("/work")
+OURS = (
+    *("*.py", "offline/*.py", "web/board/palette.css", "web/board/spots.js"),
+    *(f"{layer}/**/*" for layer in "kernel text rules draw game compiled players coach table".split()),  # noqa: SIM905
+)
+USED = ("fournests.offline.worker", "fournests.coach", "fournests.players.network.inference", "encodings.cp437")
+"""What these import of the standard library is compiled too. The rest stays as source."""
+UNUSED = tuple(
+    (  # noqa: SIM905
+        "_pyrepl/ ctypes/ dbm/ doctest email/ http/ imaplib mailbox multiprocessing/ optparse pdb "
+        "pickletools pydoc smtplib sqlite3/ unittest/ wsgiref/ xml/ xmlrpc/"
+    ).split()
+)
+"""Large parts of it that are left out, unless they are imported."""
+UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
+"""In a .pyc file's header: there is no source to compare it with."""
+
+
+def write_archives(edition: str) -> None:
+    """Leave ``fournests.zip`` and ``library.zip`` in WORK."""
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, str(PACKAGE.parent))
+    for name in USED:
+        import_module(name)
+    _write("library.zip", dict(_library()))
+    _write("fournests.zip", dict(_ours()) | {"fournests/offline/edition.txt": edition.encode()})
+
+
+def _library() -> Iterator[tuple[str, bytes]]:
+    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    imported = {file.partition(".zip/")[2] for file in files}
+    with ZipFile(WORK / "python_stdlib.zip") as library:
+        for name in library.namelist():
+            if name in imported:
+                yield _compiled(name, library.read(name))
+            elif not name.startswith(UNUSED):
+                yield name, library.read(name)
+
+
+def _ours() -> Iterator[tuple[str, bytes]]:
+    for path in (path for pattern in OURS for path in PACKAGE.glob(pattern)):
+        name = path.relative_to(PACKAGE.parent).as_posix()
+        if path.suffix == ".py":
+            yield _compiled(name, path.read_bytes())
+        elif path.is_file() and path.suffix != ".pyc" and not path.name.startswith("."):
+            yield name, path.read_bytes()
+
+
+def _compiled(name: str, source: bytes) -> tuple[str, bytes]:
+    return f"{name}c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+
+
+def _write(name: str, files: dict[str, bytes]) -> None:
+    """With no dates, so that the same sources make the same build."""
+    with ZipFile(WORK / name, "w") as archive:
+        for path, content in sorted(files.items()):
+            archive.writestr(ZipInfo(path), content, ZIP_DEFLATED, 9)
