@@ -17,7 +17,7 @@ import httpx
 import psutil
 from playwright.sync_api import Browser, sync_playwright
 
-from fournests.server.http.app import WEB
+from fournests.page_source import WEB
 from fournests.text import languages
 
 LAUNCHES = 5

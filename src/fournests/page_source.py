@@ -1,4 +1,4 @@
-"""The page's files. They are sent without their block comments, which hold its types and a fifth of its weight."""
+"""The page's files. They are sent without block comments, which hold its types: a fifth of its weight."""
 
 import re
 from pathlib import Path

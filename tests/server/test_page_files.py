@@ -1,5 +1,4 @@
-from fournests.server.http.app import WEB
-from fournests.server.http.page_files import without_comments
+from fournests.page_source import WEB, without_comments
 from tests.server_support import Visitor
 
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from fournests.server.http.app import WEB, Api
+from fournests.page_source import WEB
+from fournests.server.http.app import Api
 from tests.server_support import Visitor
 
 pytestmark = pytest.mark.slow

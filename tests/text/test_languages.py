@@ -11,7 +11,7 @@ import fournests
 from fournests.text import languages
 from fournests.text.message import CATALOGUES, DEFAULT_LANGUAGE
 
-PAGE = Path(fournests.__file__).parent / "web"
+PACKAGE = Path(fournests.__file__).parent
 
 
 def wordings_of(language: str) -> dict[str, str]:
@@ -60,7 +60,7 @@ def test_every_key_that_the_page_names_exists():
     key = re.compile(rf'\bt\(\s*"([^"]+)"|"((?:{groups})\.[a-z_.]+)"')
     named = {
         direct or indirect
-        for path in PAGE.rglob("*.js")
+        for path in PACKAGE.rglob("*.js")
         for direct, indirect in key.findall(path.read_text(encoding="utf-8"))
     }
     plurals = {key.removesuffix(".other") for key in ENGLISH if key.replace(".other", ".one") in ENGLISH}

@@ -115,7 +115,8 @@ export class Python {
         if (failure.isTooOld) dispatchEvent(new Event("too-old"));
         for (const listener of [...this.#listeners.values()]) listener(failure);
       };
-      worker.onerror = ({ message }) => stop({ type: "failed", cause: message ?? "The worker did not load." });
+      worker.onerror = ({ message }) =>
+        stop({ type: "failed", cause: message ?? "The worker did not load." });
       worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) => {
         if (data.type === "ready") {
           this.#isReady = true;

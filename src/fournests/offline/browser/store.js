@@ -175,7 +175,9 @@ async function open() {
  * @param {(stores: Stores) => Promise<unknown>} work
  */
 function transact(database, isWrite, work) {
-  const transaction = database.transaction(STORES, isWrite ? "readwrite" : "readonly", { durability: "strict" });
+  const transaction = database.transaction(STORES, isWrite ? "readwrite" : "readonly", {
+    durability: "strict",
+  });
   const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
   return new Promise((resolve, reject) => {
     const result = work(/** @type {Stores} */ (stores));

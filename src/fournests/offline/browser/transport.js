@@ -11,7 +11,13 @@ const PNG_SIZE = 900;
 /** The page goes by a refusal's code, so one status serves for all. */
 const REFUSED = 422;
 /** @type {Record<string, string>} */
-const TYPES = { html: "text/html", nests: "text/plain", png: "image/png", svg: "image/svg+xml", zip: "application/zip" };
+const TYPES = {
+  html: "text/html",
+  nests: "text/plain",
+  png: "image/png",
+  svg: "image/svg+xml",
+  zip: "application/zip",
+};
 
 /**
  * @param {Python} python

@@ -27,7 +27,10 @@ function failureToInstantiate() {
         const response = await source;
         const headers = { "Content-Type": "application/wasm" };
         const isTyped = !response.ok || response.headers.get("Content-Type") === headers["Content-Type"];
-        return await instantiateStreaming(isTyped ? response : new Response(response.body, { headers }), imports);
+        return await instantiateStreaming(
+          isTyped ? response : new Response(response.body, { headers }),
+          imports,
+        );
       } catch (error) {
         reject(error);
         throw error;
@@ -87,5 +90,6 @@ start().then(
       handle(python, data).catch((error) => post({ type: "failed", id: data.id, cause: String(error) }));
     post({ type: "ready" });
   },
-  (error) => post({ type: "failed", cause: String(error), isTooOld: error instanceof WebAssembly.CompileError }),
+  (error) =>
+    post({ type: "failed", cause: String(error), isTooOld: error instanceof WebAssembly.CompileError }),
 );

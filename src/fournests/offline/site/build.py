@@ -33,7 +33,14 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
     ".zip": "application/zip",
 }
-SESSION = {"owner": False, "may_create": True, "settings": None, "addresses": [], "fixed_host": False, "offline": True}
+SESSION = {
+    "owner": False,
+    "may_create": True,
+    "settings": None,
+    "addresses": [],
+    "fixed_host": False,
+    "offline": True,
+}
 POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; base-uri 'none'"
 ICON_SIZES = (192, 512)
 
@@ -51,7 +58,9 @@ def site_files(on_step: Callable[[str], object] = lambda _step: None) -> Files:
 
 def assembled(build: Files) -> Files:
     """A build's files in their folder, and what leads to them. The service worker comes last."""
-    folder = f"app-{short_hash([(path, sha256(content).digest()) for path, content in sorted(build.items())])}"
+    folder = (
+        f"app-{short_hash([(path, sha256(content).digest()) for path, content in sorted(build.items())])}"
+    )
     files = {f"{folder}/{path}": content for path, content in build.items()} | _home_screen_files()
     page = _page(folder)
     listed = [
@@ -72,7 +81,9 @@ def page_files() -> Files:
     """The page, the app's scripts, and the answers that never change."""
     answers = {"setup": setup(), "session": SESSION}
     answers |= {f"languages/{code}": catalogue(code) for code in languages()}
-    return {f"api/{name}.json": to_json(answer).encode() for name, answer in answers.items()} | dict(_sources())
+    return {f"api/{name}.json": to_json(answer).encode() for name, answer in answers.items()} | dict(
+        _sources()
+    )
 
 
 def _sources() -> Iterator[tuple[str, bytes]]:
@@ -89,7 +100,9 @@ def _light(path: Path) -> bytes:
 
 def _home_screen_files() -> Files:
     """Their addresses stay the same from build to build, since a browser knows an installed app by them."""
-    icons = {f"icon-{size}.png": (size, "any") for size in ICON_SIZES} | {"icon-maskable.png": (512, "maskable")}
+    icons = {f"icon-{size}.png": (size, "any") for size in ICON_SIZES} | {
+        "icon-maskable.png": (512, "maskable")
+    }
     manifest = {
         "name": str(Message("shell.product")),
         "short_name": str(Message("shell.product")),
@@ -104,7 +117,9 @@ def _home_screen_files() -> Files:
             for name, (size, purpose) in icons.items()
         ],
     }
-    pictures = {name: icon_png(size, maskable=purpose == "maskable") for name, (size, purpose) in icons.items()}
+    pictures = {
+        name: icon_png(size, maskable=purpose == "maskable") for name, (size, purpose) in icons.items()
+    }
     return pictures | {"manifest.webmanifest": json.dumps(manifest, indent=2).encode()}
 
 

@@ -13,7 +13,12 @@ OURS = (
     *("*.py", "offline/*.py", "web/board/palette.css", "web/board/spots.js"),
     *(f"{layer}/**/*" for layer in "kernel text rules draw game compiled players coach table".split()),  # noqa: SIM905
 )
-USED = ("fournests.offline.worker", "fournests.coach", "fournests.players.network.inference", "encodings.cp437")
+USED = (
+    "fournests.offline.worker",
+    "fournests.coach",
+    "fournests.players.network.inference",
+    "encodings.cp437",
+)
 """What these import of the standard library is compiled too. The rest stays as source."""
 UNUSED = tuple(
     (  # noqa: SIM905
@@ -57,7 +62,9 @@ def _ours() -> Iterator[tuple[str, bytes]]:
 
 
 def _compiled(name: str, source: bytes) -> tuple[str, bytes]:
-    return f"{name}c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+    return f"{name}c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(
+        compile(source, name, "exec", dont_inherit=True)
+    )
 
 
 def _write(name: str, files: dict[str, bytes]) -> None:

@@ -20,12 +20,14 @@ def check_folder(folder: Path) -> None:
             raise FileError(f"{folder} is a file. Give a new or empty folder.")
         ours = {CONTENTS, *_written(folder)}
         if other := next((path for path in _held(folder, folder) if path not in ours), None):
-            raise FileError(f"{folder} holds something else, such as {quoted(other)}. Give a new or empty folder.")
+            raise FileError(
+                f"{folder} holds something else, such as {quoted(other)}. Give a new or empty folder."
+            )
         folder.mkdir(parents=True, exist_ok=True)
 
 
 def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
-    """In the files' order. An earlier site goes only after the last, so the folder can be served meanwhile."""
+    """In the files' order. An earlier site goes last, so the folder can be served meanwhile."""
     check_folder(folder)
     with explained("write the site to", folder):
         earlier = set(_held(folder, folder)) - {CONTENTS}

@@ -43,11 +43,13 @@ def check_node() -> None:
     found = _run("node", "--version").strip()
     major = found.removeprefix("v").partition(".")[0]
     if not major.isdigit() or int(major) < OLDEST_NODE:
-        raise BuildError(f"Building the app needs Node {OLDEST_NODE} or later, and this is {found}. {NODE_FIX}")
+        raise BuildError(
+            f"Building the app needs Node {OLDEST_NODE} or later, and this is {found}. {NODE_FIX}"
+        )
 
 
 def package() -> dict[str, bytes]:
-    """The files that we need of npm's package. It is kept in the cache, so the next build needs no network."""
+    """The files that we need of npm's package. It is cached, so the next build needs no network."""
     archive = store.read_or_make(f"pyodide-{VERSION}.tgz", _download)
     with tarfile.open(fileobj=BytesIO(archive)) as tar:
         return {name: file.read() for name in NEEDED if (file := tar.extractfile(f"package/{name}"))}
@@ -66,7 +68,9 @@ def python_files(pyodide: dict[str, bytes]) -> dict[str, bytes]:
         "fournests.zip": ours,
         "pyodide/python_stdlib.zip": library,
         "pyodide/pyodide-lock.json": json.dumps(lock).encode(),
-        "pyodide/LICENSE.txt": (HERE / "pyodide-licence.txt").read_bytes().replace(b"{version}", VERSION.encode()),
+        "pyodide/LICENSE.txt": (HERE / "pyodide-licence.txt")
+        .read_bytes()
+        .replace(b"{version}", VERSION.encode()),
     } | {f"pyodide/{name}": pyodide[original] for name, original in COPIED.items()}
 
 
