@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.support.device import DESKTOP, PHONE, TABLET_HOST, TIMEOUT_MS, Device
 from tests.browser.support.pool import DevicePool
 from tests.browser.support.proxy import FaultyProxy
+from tests.browser.support.site import site_folder  # noqa: F401 (a fixture)
 from tests.server_support import STAND_IN_NETWORK, ServerProcess
 
 expect.set_options(timeout=TIMEOUT_MS)

@@ -14,7 +14,9 @@ NEW = {"app-2/web/main.js": b"new", "index.html": b"new"}
 
 
 def held(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
 
 
 def test_a_site_takes_the_place_of_an_earlier_one(tmp_path):
@@ -28,7 +30,13 @@ def test_a_site_takes_the_place_of_an_earlier_one(tmp_path):
 
 @pytest.mark.parametrize(
     ("has_site", "name"),
-    [(False, "index.html"), (False, "app-1/web/main.js"), (True, "CNAME"), (True, "app-1/notes.txt"), (True, ".git/HEAD")],
+    [
+        (False, "index.html"),
+        (False, "app-1/web/main.js"),
+        (True, "CNAME"),
+        (True, "app-1/notes.txt"),
+        (True, ".git/HEAD"),
+    ],
 )
 def test_a_folder_that_holds_something_else_is_refused_and_left_as_it_is(tmp_path, has_site, name):
     if has_site:

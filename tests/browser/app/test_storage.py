@@ -1,0 +1,116 @@
+"""Games in IndexedDB: through killed tabs, second tabs, a full disk, and from one build to the next."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support.coach import wait_for_coach
+from tests.browser.support.device import ENDGAME
+from tests.study_support import CAPTURE
+
+pytestmark = [pytest.mark.slow, pytest.mark.sweep]
+
+SAMPLE = Path(__file__).with_name("samples") / "browser-store-1.json"
+RESTORE = """({ version, stores }) => new Promise((onsuccess, onerror) => {
+  const request = Object.assign(indexedDB.open("fournests", version), { onerror });
+  request.onsuccess = () => onsuccess(request.result.close());
+  request.onupgradeneeded = () => {
+    for (const { name, keyPath, autoIncrement, indexes, rows } of stores) {
+      const store = request.result.createObjectStore(name, { keyPath, autoIncrement });
+      for (const index of indexes) store.createIndex(index, index);
+      for (const [key, value] of rows) store.add(value, keyPath ? undefined : key);
+    }
+  };
+})"""
+
+
+def restore(device, stored):
+    device.page.goto(f"{device.url}fournests-site.txt")
+    device.errors.allow("favicon")
+    device.page.evaluate(RESTORE, stored)
+
+
+def test_a_tab_that_is_killed_in_mid_roll_loses_nothing(app):
+    app.scenario(CAPTURE, "red 3-1:")
+    app.press(app.choice("20 to 23"))
+    address, pawns, tab = app.page.url, app.board.pawns(), app.new_tab()
+    with app.page.expect_event("crash"), pytest.raises(Exception, match="net::ERR_ABORTED|crash"):
+        app.page.goto("chrome://crash")
+    tab.page.goto(address)
+    tab.phase("choose")
+    assert tab.board.pawns() == pawns
+    expect(tab.choice("50 to 51")).to_be_visible()
+
+
+def test_two_tabs_follow_each_other_and_never_move_twice(app):
+    app.scenario(ENDGAME)
+    other = app.new_tab()
+    other.open_game(app.table_id)
+    at_the_same_time = """(api, [path, version, at]) => {
+      const sent = new Promise(go => setTimeout(go, at - Date.now()))
+        .then(() => api.send("POST", `${path}/actions`, { version, action: { type: "throw" } }));
+      window.outcome = sent.then(() => "done", error => error.problem.code);
+    }"""
+    asked = [f"/api/tables/{app.table_id}", app.table()["version"], app.page.evaluate("Date.now() + 1000")]
+    for tab in app, other:
+        tab.call("web/shell/api.js", at_the_same_time, asked)
+    assert sorted(tab.page.evaluate("outcome") for tab in (app, other)) == ["done", "stale_version"]
+    assert len(app.events("throw")) == 1
+    # Both tabs play the computer's turns, and one of them is first each time.
+    app.shorten_timers()
+    app.play()
+    for tab in app, other:
+        tab.expect_checked_result()
+    assert app.table() == other.table()
+
+
+def test_full_storage_is_told_and_leaves_the_game_as_it_was(app, host):
+    app.scenario(CAPTURE, "red 3-1:")
+    before = app.table()
+    full = "() => { throw new DOMException('', 'QuotaExceededError') }"
+    [worker] = app.page.workers
+    worker.evaluate(f"self.add = IDBObjectStore.prototype.add; IDBObjectStore.prototype.add = {full}; 0")
+    app.choice("20 to 23").click()
+    expect(app.page.get_by_role("alert")).to_contain_text("not saved")
+    assert app.table() == before
+    app.board.expect_to_show(before)
+    worker.evaluate("IDBObjectStore.prototype.add = self.add; 0")
+    app.press(app.choice("20 to 23"))
+    assert app.table()["version"] == before["version"] + 1
+
+
+def test_a_browser_that_keeps_nothing_or_promises_nothing_is_named(new_app):
+    device = new_app()
+    device.page.add_init_script("navigator.storage.persist = async () => false")
+    device.install()
+    device.scenario(ENDGAME)
+    device.open()
+    expect(device.page.get_by_text("has not promised to keep your games")).to_be_visible()
+    device.page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
+    device.page.reload()
+    expect(device.page.get_by_text("does not let Four Nests keep games")).to_be_visible()
+
+
+def test_games_of_format_1_open_whole_and_go_on(new_app):
+    device, sample = new_app(), json.loads(SAMPLE.read_bytes())
+    restore(device, sample)
+    device.open("games")
+    expect(device.page.locator(".games > li")).to_have_count(len(sample["shown"]))
+    for table_id, then in sample["shown"].items():
+        now = device.get(f"/api/tables/{table_id}?since=0")
+        assert {name: now[name] for name in then} == then
+    assert [each["name"] for each in device.get("/api/house-rules")] == ["Sunday"]
+    device.open("progress")
+    wait_for_coach(device.page.get_by_role("table"))
+    device.open_game(sample["unfinished"])
+    device.shorten_timers()
+    device.play()
+    assert device.table()["summary"]["dice_verdict"] == "match"
+
+
+def test_games_of_a_newer_format_are_left_alone(new_app):
+    restore(device := new_app(), json.loads(SAMPLE.read_bytes()) | {"version": 99})
+    device.open()
+    expect(device.page.get_by_text("saved by a newer Four Nests")).to_be_visible()
