@@ -36,7 +36,7 @@ def test_a_tab_that_is_killed_in_mid_roll_loses_nothing(app):
     app.scenario(CAPTURE, "red 3-1:")
     app.press(app.choice("20 to 23"))
     address, pawns, tab = app.page.url, app.board.pawns(), app.new_tab()
-    with app.page.expect_event("crash"), pytest.raises(Exception, match="net::ERR_ABORTED|crash"):
+    with app.page.expect_event("crash"), pytest.raises(Exception, match=r"net::ERR_ABORTED|crash"):
         app.page.goto("chrome://crash")
     tab.page.goto(address)
     tab.phase("choose")

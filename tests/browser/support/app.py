@@ -21,9 +21,13 @@ WATCH_ACTIONS = """{
 class AppDevice(Device):
     @classmethod
     def at(cls, browser, host, screen=DESKTOP, **preferences):
-        device = cls.create(browser, host.origin, screen, preferences)
-        device.page.context.add_init_script(WATCH_ACTIONS)
-        device.page.context.set_default_timeout(STARTING_MS)
+        return cls.within(browser.new_context(**{"locale": "en-GB"} | screen), host, **preferences)
+
+    @classmethod
+    def within(cls, context, host, **preferences):
+        device = cls.in_context(context, host.origin, preferences)
+        context.add_init_script(WATCH_ACTIONS)
+        context.set_default_timeout(STARTING_MS)
         device.url = host.url
         return device
 

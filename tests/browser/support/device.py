@@ -88,6 +88,10 @@ class Device:
     @classmethod
     def create(cls, browser, url, screen, preferences):
         context = browser.new_context(base_url=url, **{"locale": "en-GB"} | screen)
+        return cls.in_context(context, url, preferences)
+
+    @classmethod
+    def in_context(cls, context, url, preferences):
         context.set_default_timeout(TIMEOUT_MS)
         context.add_init_script(SEED_PREFERENCES % json.dumps(QUIET | preferences))
         context.add_init_script(INSTRUMENT)

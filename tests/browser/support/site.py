@@ -26,11 +26,10 @@ def site_folder(tmp_path_factory, worker_id):
 
 
 class _Handler(SimpleHTTPRequestHandler):
-    # As on a host that was set up before there was WebAssembly.
-    extensions_map = {".wasm": "application/octet-stream", ".js": "text/javascript"}  # noqa: RUF012
-
     def __init__(self, host, *arguments):
         self._host = host
+        wasm = "application/wasm" if host.knows_wasm else "application/octet-stream"
+        self.extensions_map = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": wasm}
         with suppress(ConnectionError):
             super().__init__(*arguments, directory=host.folder)
 
@@ -55,7 +54,8 @@ class _Server(ThreadingHTTPServer):
 class StaticHost:
     """Serves `folder` at `url`, which ends with a slash. It hangs up on the paths that it `cuts`."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, *, knows_wasm=False):
+        self.knows_wasm = knows_wasm
         self.folder, self.asked, self.cuts = folder, [], lambda _path: False
         self._server = _Server(("127.0.0.1", 0), partial(_Handler, self))
         self.origin = f"http://127.0.0.1:{self._server.server_port}"
