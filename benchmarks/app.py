@@ -43,7 +43,7 @@ BARE = {
       postMessage((await loadPyodide()).runPython("1"));""",
 }
 PLAY_AT_ONCE = """new MutationObserver(() => {
-  const named = name => [...document.querySelectorAll("button")].find(each => each.textContent.trim() === name);
+  const named = name => [...document.querySelectorAll("button")].find(each => each.textContent === name);
   if (!window.isAsked && named("Play now")) { window.isAsked = true; named("Play now").click(); }
   if (document.querySelector(".table")?.dataset.phase === "throw") window.ready ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
