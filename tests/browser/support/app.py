@@ -4,7 +4,7 @@ import json
 
 from tests.browser.support.device import DESKTOP, Device
 
-STARTING_MS = 120_000
+STARTING_MS = 60_000
 """Python takes seconds to start, and far longer on a busy machine."""
 
 MODULE = "import(new URL(`../../${path}`, document.querySelector('script[src*=requirements]').src))"

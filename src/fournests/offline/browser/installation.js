@@ -25,7 +25,8 @@ export class Installation {
     this.#isIdle = isIdle;
     // The service worker keeps this build's files for as long as a page holds this.
     navigator.locks?.request(BUILD.href, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
-    addEventListener("hashchange", () => this.review());
+    // After the router, which closes the socket of a game that is left.
+    addEventListener("hashchange", () => setTimeout(() => this.review()));
     document.addEventListener("visibilitychange", () => document.hidden || this.review());
   }
 
