@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from fournests.game.writer import write_record
 from fournests.offline.requests import Kind, request_of
 from fournests.offline.storage import VISITOR
-from fournests.table import commands, setup
+from fournests.table import archive, commands, setup
 from fournests.table.coaching import hints, positions, practice, reviews
 from fournests.table.creation import branch_of, imported_table, new_table
 from fournests.table.protocols import HouseRuleStorage, Workers
@@ -140,6 +140,20 @@ async def get_record(call: Call) -> Download:
 @route("DELETE /api/tables/{id}")
 async def delete_table(call: Call) -> None:
     await call.registry.delete(call.channel, call.workers, VISITOR)
+
+
+@route("GET /api/archive")
+async def get_archive(call: Call) -> Download:
+    """With the dice's secrets, which whoever has this device could read anyway."""
+    content = await archive.write_archive(
+        call.registry, call.house_rules, VISITOR, call.workers, with_secrets=True
+    )
+    return Download(content, archive.FILE_NAME)
+
+
+@route("POST /api/archive")
+async def import_archive(call: Call) -> object:
+    return await archive.read_archive(call.body, call.registry, call.house_rules, VISITOR, call.workers)
 
 
 @route("POST /api/rules/preview")
