@@ -65,4 +65,4 @@ def test_every_key_that_the_page_names_exists():
     }
     plurals = {key.removesuffix(".other") for key in ENGLISH if key.replace(".other", ".one") in ENGLISH}
     assert len(named) > 100
-    assert named - ENGLISH.keys() - plurals == set()
+    assert named - ENGLISH.keys() - plurals == {"position.png"}  # a file's name

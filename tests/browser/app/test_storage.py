@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.coach import wait_for_coach
+from tests.browser.support.app import STARTING_MS
+from tests.browser.support.coach import downloaded, wait_for_coach
 from tests.browser.support.device import ENDGAME
 from tests.study_support import CAPTURE
 
@@ -114,3 +115,23 @@ def test_games_of_a_newer_format_are_left_alone(new_app):
     restore(device := new_app(), json.loads(SAMPLE.read_bytes()) | {"version": 99})
     device.open()
     expect(device.page.get_by_text("saved by a newer Four Nests")).to_be_visible()
+
+
+def test_all_games_move_from_the_app_to_a_server_and_to_another_device(new_app, desktop):
+    (app := new_app()).install()
+    app.scenario(ENDGAME)
+    app.press(app.button("Throw"))
+    pawns = app.table()["pawns"]
+    app.open("games")
+    archive = downloaded(app, app.button("Save all my games"), ".zip")
+    for device in desktop, new_app():
+        device.open("games")
+        device.page.locator("input[type=file]").set_input_files(
+            {"name": "games.zip", "mimeType": "", "buffer": archive}
+        )
+        expect(device.dialog).to_contain_text("Added: 1", timeout=STARTING_MS)
+        device.close_dialog()
+        device.link("Continue").click()
+        device.phase()
+        assert device.table()["pawns"] == pawns
+        assert len(device.events("throw")) == 1

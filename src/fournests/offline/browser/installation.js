@@ -15,8 +15,7 @@ export class Installation {
   #downloaded = null;
   /** @type {ServiceWorkerRegistration | null} */
   #registration = null;
-  /** Whether the service worker has another build than this page. */
-  #isReplaced = false;
+  #progress = new BroadcastChannel(SITE.href);
   #hasFailed = false;
   #checkedAt = performance.now();
 
@@ -46,21 +45,37 @@ export class Installation {
   /** Says what there is to say on this screen, and takes up a new build if this is the time. */
   review() {
     showWarning("app.not_installed", this.#hasFailed);
-    if (!["", "#/"].includes(location.hash) || openedDialog() || !this.#isIdle()) return;
-    if (this.#isReplaced) return location.reload();
-    this.#registration?.waiting?.postMessage("activate");
+    if (!this.isInstalled || !this.#isBetweenGames()) return;
+    // Where storage fails, this build stays.
+    this.#chooseLatest().catch(() => {});
     if (performance.now() - this.#checkedAt < UPDATE_CHECK_MS) return;
     // On a home screen, the app can stay open for weeks.
     this.#checkedAt = performance.now();
     this.#registration?.update().catch(() => {});
   }
 
+  #isBetweenGames() {
+    return ["", "#/"].includes(location.hash) && !openedDialog() && this.#isIdle();
+  }
+
+  /** `service-worker.js` explains the two pages. */
+  async #chooseLatest() {
+    const pages = await caches.open(SITE.href);
+    const latest = await pages.match(new URL("latest", SITE));
+    if (!latest || (await latest.clone().text()).includes(BUILD.href.slice(SITE.href.length))) return;
+    await pages.put(new URL("chosen", SITE), latest);
+    if (this.#isBetweenGames()) location.reload();
+  }
+
   /** @param {() => void} onFirstTry */
   async #install(onFirstTry) {
     const isNew = !this.isInstalled;
-    const progress = new BroadcastChannel(SITE.href);
-    if (isNew) showDownload(0);
-    if (isNew) progress.onmessage = ({ data }) => showDownload(data);
+    let isWaiting = isNew;
+    if (isWaiting) showDownload(0);
+    this.#progress.onmessage = ({ data }) => {
+      if (data === "installed") this.review();
+      else if (isWaiting) showDownload(data);
+    };
     for (;;) {
       const build = await this.#tryToInstall().catch(() => null);
       // The host changed its files during the first visit, so this page's are gone.
@@ -74,10 +89,10 @@ export class Installation {
       if (!navigator.serviceWorker) return;
       await sleep(RETRY_MS);
     }
-    progress.close();
+    isWaiting = false;
     if (isNew) showInstalled();
     onFirstTry();
-    this.#watchForUpdates();
+    this.review();
   }
 
   /** @returns {Promise<string | null>} The build that is now on this device, whole. */
@@ -93,24 +108,11 @@ export class Installation {
     if (!worker) return null;
     this.#registration = registration;
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage("check", [port2]);
+    worker.postMessage(null, [port2]);
     const build = await new Promise((resolve) => {
       port1.onmessage = ({ data }) => resolve(data);
     });
     if (build) document.documentElement.dataset.installed = build;
     return build;
-  }
-
-  #watchForUpdates() {
-    const registration = this.#registration;
-    const own = registration?.active;
-    const follow = () => registration?.installing?.addEventListener("statechange", () => this.review());
-    registration?.addEventListener("updatefound", follow);
-    navigator.serviceWorker.addEventListener("controllerchange", () => {
-      this.#isReplaced = navigator.serviceWorker.controller !== own;
-      this.review();
-    });
-    follow();
-    this.review();
   }
 }

@@ -2,6 +2,10 @@
  * Keeps one build on the device, whole or not at all, and serves it with no network.
  *
  * A build's files lie in a folder named by their hash, so a page can only ever load those of its own.
+ * The cache named by the site has two pages: the `latest` build's, and the `chosen` one, which is served.
+ * `installation.js` chooses between games. Leaving that to this worker's activation would not do, since
+ * Chromium puts it off for minutes if a page is fetching.
+ *
  * `fournests site` puts `BUILD` before this text.
  */
 
@@ -12,19 +16,35 @@ const OWN = `${SITE}${BUILD.folder}/`;
 const AT_ONCE = 6;
 const progress = new BroadcastChannel(SITE);
 
-worker.addEventListener("install", (event) => event.waitUntil(download()));
-
-worker.addEventListener("message", (event) => {
-  event.waitUntil(event.data === "activate" ? worker.skipWaiting() : check(event.ports[0]));
-});
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("message", (event) => event.waitUntil(check(event.ports[0])));
 
 worker.addEventListener("fetch", (event) => {
   const { url, mode, method } = event.request;
   if (method !== "GET" || !url.startsWith(SITE)) return;
   const isPage = mode === "navigate" && /^(index\.html)?([?#]|$)/.test(url.slice(SITE.length));
-  const headers = { "Content-Type": "text/html; charset=utf-8" };
-  event.respondWith(isPage ? new Response(BUILD.page, { headers }) : serve(event.request));
+  event.respondWith(isPage ? page("chosen") : serve(event.request));
 });
+
+async function install() {
+  await download();
+  const pages = await caches.open(SITE);
+  await pages.put(`${SITE}latest`, ownPage());
+  if (!(await pages.match(`${SITE}chosen`))) await pages.put(`${SITE}chosen`, ownPage());
+  progress.postMessage("installed");
+  worker.skipWaiting();
+}
+
+function ownPage() {
+  return new Response(BUILD.page, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/** @param {string} which */
+async function page(which) {
+  const kept = await caches.match(SITE + which, { cacheName: SITE });
+  // Without its address, so that the browser keeps the one that was asked for.
+  return kept ? new Response(kept.body, { headers: kept.headers }) : ownPage();
+}
 
 /** @param {Request} request */
 async function serve(request) {
@@ -46,10 +66,11 @@ async function check(port) {
     return port.postMessage(null);
   }
   const { held = [] } = await navigator.locks.query();
-  const builds = await keptBuilds();
+  const [builds, chosen] = [await keptBuilds(), await (await page("chosen")).text()];
   if (worker.registration.installing || worker.registration.waiting) return;
   for (const earlier of builds.slice(0, builds.indexOf(OWN)))
-    if (!held.some(({ name }) => name === earlier)) await caches.delete(earlier);
+    if (!held.some(({ name }) => name === earlier) && !chosen.includes(earlier.slice(SITE.length)))
+      await caches.delete(earlier);
 }
 
 /** The earliest first. Other apps may share the origin. */
