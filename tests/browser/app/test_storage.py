@@ -131,7 +131,7 @@ def test_all_games_move_from_the_app_to_a_server_and_to_another_device(new_app, 
         )
         expect(device.dialog).to_contain_text("Added: 1", timeout=STARTING_MS)
         device.close_dialog()
-        device.link("Continue").click()
+        device.link("Resume").click()
         device.phase()
         assert device.table()["pawns"] == pawns
         assert len(device.events("throw")) == 1
