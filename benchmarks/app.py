@@ -43,8 +43,8 @@ BARE = {
       postMessage((await loadPyodide()).runPython("1"));""",
 }
 PLAY_AT_ONCE = """new MutationObserver(() => {
-  const named = name => [...document.querySelectorAll("button")].find(each => each.textContent === name);
-  if (!window.isAsked && named("Play now")) { window.isAsked = true; named("Play now").click(); }
+  const play = document.querySelector(".home button.primary");
+  if (play && !window.isAsked) window.isAsked = !play.click();
   if (document.querySelector(".table")?.dataset.phase === "throw") window.ready ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributes: true });"""
 TIME_THE_WORKER = """{
@@ -117,7 +117,7 @@ def starts(context: BrowserContext, app: str, bare: str) -> None:
         with context.new_page() as page:
             page.add_init_script(PLAY_AT_ONCE)
             page.goto(url)
-            return float(page.wait_for_function("window.ready", polling=200).json_value()) / 1000
+            return float(page.wait_for_function("() => window.ready", polling=200).json_value()) / 1000
 
     pairs = [(seconds(app), seconds(bare)) for _ in range(STARTS + 1)][1:]
     ours, theirs = (median(each) for each in zip(*pairs, strict=True))
