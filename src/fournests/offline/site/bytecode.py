@@ -9,24 +9,20 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 PACKAGE, WORK = Path("/source/fournests"), Path("/work")
-OURS = (
-    *("*.py", "offline/*.py", "web/board/palette.css", "web/board/spots.js"),
-    *(f"{layer}/**/*" for layer in "kernel text rules draw game compiled players coach table".split()),  # noqa: SIM905
-)
-USED = (
-    "fournests.offline.worker",
-    "fournests.coach",
-    "fournests.players.network.inference",
-    "encodings.cp437",
-)
+LAYERS = "kernel text rules draw game compiled players coach table"
+OURS = ("*.py", "offline/*.py", "web/board/palette.css", "web/board/spots.js")
+USED = "fournests.offline.worker fournests.coach fournests.players.network.inference"
 """What these import of the standard library is compiled too. The rest stays as source."""
-UNUSED = tuple(
-    (  # noqa: SIM905
-        "_pyrepl/ ctypes/ dbm/ doctest email/ http/ imaplib mailbox multiprocessing/ optparse pdb "
-        "pickletools pydoc smtplib sqlite3/ unittest/ wsgiref/ xml/ xmlrpc/"
-    ).split()
-)
+UNUSED = """
+    _pyrepl/ argparse bdb configparser ctypes/ dbm/ doctest email/ encodings/ ftplib html/ http/ imaplib
+    importlib/metadata/ logging/ mailbox multiprocessing/ optparse pdb pickletools pydoc smtplib sqlite3/
+    tarfile tomllib/ trace.py unittest/ urllib/ wsgiref/ xml/ xmlrpc/
+"""
 """Large parts of it that are left out, unless they are imported."""
+ENCODINGS = tuple(
+    f"encodings/{name}" for name in ("ascii", "latin_1", "utf_", "cp437", "cp1252", "mac_roman")
+)
+"""But files come in these."""
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 """In a .pyc file's header: there is no source to compare it with."""
 
@@ -35,7 +31,7 @@ def write_archives(edition: str) -> None:
     """Leave ``fournests.zip`` and ``library.zip`` in WORK."""
     sys.dont_write_bytecode = True
     sys.path.insert(0, str(PACKAGE.parent))
-    for name in USED:
+    for name in USED.split():
         import_module(name)
     _write("library.zip", dict(_library()))
     _write("fournests.zip", dict(_ours()) | {"fournests/offline/edition.txt": edition.encode()})
@@ -48,12 +44,13 @@ def _library() -> Iterator[tuple[str, bytes]]:
         for name in library.namelist():
             if name in imported:
                 yield _compiled(name, library.read(name))
-            elif not name.startswith(UNUSED):
+            elif name.startswith(ENCODINGS) or not name.startswith(tuple(UNUSED.split())):
                 yield name, library.read(name)
 
 
 def _ours() -> Iterator[tuple[str, bytes]]:
-    for path in (path for pattern in OURS for path in PACKAGE.glob(pattern)):
+    patterns = [*OURS, *(f"{layer}/**/*" for layer in LAYERS.split())]
+    for path in (path for pattern in patterns for path in PACKAGE.glob(pattern)):
         name = path.relative_to(PACKAGE.parent).as_posix()
         if path.suffix == ".py":
             yield _compiled(name, path.read_bytes())
