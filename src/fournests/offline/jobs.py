@@ -63,7 +63,7 @@ class OneThread:
     def job(
         self, key: Hashable, work: Callable[[], Resumable[Result]], *, compiles: bool = True
     ) -> Job[Result]:
-        job = self._jobs[key] = self._jobs.pop(key, None) or Job(work)
+        job = self._jobs[key] = self._jobs.pop(key) if key in self._jobs else Job(work)
         if len(self._jobs) > JOBS_KEPT:
             del self._jobs[next(iter(self._jobs))]
         return job

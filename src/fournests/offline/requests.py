@@ -15,7 +15,7 @@ Kind = TypeVar("Kind", bound=Request)
 
 def request_of(kind: type[Kind], sent: dict[str, Any]) -> Kind:
     """The request, with those that it holds."""
-    types = {each.name: each.type for each in fields(kind)}  # type: ignore[arg-type]
+    types = {each.name: each.type for each in fields(kind)}
     try:
         return kind(**{name: _value(types[name], value) for name, value in sent.items()})
     except (KeyError, TypeError, AttributeError, StopIteration) as error:

@@ -33,7 +33,7 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
     ".zip": "application/zip",
 }
-SESSION = {
+SESSION: dict[str, object] = {
     "owner": False,
     "may_create": True,
     "settings": None,
