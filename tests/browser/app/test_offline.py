@@ -16,6 +16,12 @@ from tests.study_support import CAPTURE, MISSED_CAPTURE
 
 pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
+HOLD_LONG_WAITS = """{
+  const { setTimeout } = window;
+  window.longWaits = [];
+  window.setTimeout = (then, ms = 0) => (ms >= 10_000 ? -longWaits.push(ms) : setTimeout(then, ms));
+}"""
+
 
 def test_a_whole_game_is_played_and_reviewed_with_the_host_stopped_through_a_reload(new_app, host):
     phone = new_app(PHONE)
@@ -58,6 +64,31 @@ def test_the_first_screens_need_no_python_and_a_game_waits_for_the_rest(new_app,
     device.open()
     expect(device.button("Play now")).to_be_visible()
     expect(device.page.get_by_text("not saved on this device yet")).to_have_count(0)
+
+
+@pytest.mark.parametrize("script", ["browser/status.js", "home/screen.js"])
+def test_a_first_visit_that_loses_a_script_says_so_and_tries_again(new_app, host, script):
+    host.cuts = lambda path: path.endswith(script)
+    device = new_app()
+    device.errors.allow("Failed to fetch|ERR_EMPTY_RESPONSE")
+    device.open()
+    expect(device.page.get_by_text("Trying again")).to_be_visible()
+    host.cuts = lambda _path: False
+    device.button("Play now").wait_for()
+
+
+def test_a_download_that_fails_is_tried_less_and_less_often_and_when_the_network_returns(new_app, host):
+    host.cuts = lambda path: path.endswith("icon-maskable.png")
+    device = new_app()
+    device.errors.allow("Failed to fetch|ERR_EMPTY_RESPONSE")
+    device.page.add_init_script(HOLD_LONG_WAITS)
+    device.open()
+    device.until(lambda: device.page.evaluate("longWaits.length"))
+    device.page.evaluate("dispatchEvent(new Event('online'))")
+    device.until(lambda: device.page.evaluate("longWaits") == [10_000, 20_000])
+    host.cuts = lambda _path: False
+    device.page.evaluate("dispatchEvent(new Event('online'))")
+    device.installed()
 
 
 def test_it_can_be_put_on_a_home_screen(app):

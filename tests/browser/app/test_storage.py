@@ -1,11 +1,13 @@
 """Games in IndexedDB: through killed tabs, second tabs, a full disk, and from one build to the next."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from fournests.table.archive_file import MOST_BYTES
 from tests.browser.support.app import STARTING_MS
 from tests.browser.support.coach import downloaded, wait_for_coach
 from tests.browser.support.device import ENDGAME
@@ -14,6 +16,7 @@ from tests.study_support import CAPTURE
 pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
 SAMPLE = Path(__file__).with_name("samples") / "browser-store-1.json"
+ARCHIVE = Path(__file__).parents[2] / "table" / "samples" / "archive-1.zip"
 RESTORE = """({ version, stores }) => new Promise((onsuccess, onerror) => {
   const request = Object.assign(indexedDB.open("fournests", version), { onerror });
   request.onsuccess = () => onsuccess(request.result.close());
@@ -92,6 +95,31 @@ def test_a_browser_that_keeps_nothing_or_promises_nothing_is_named(new_app):
     device.page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
     device.page.reload()
     expect(device.page.get_by_text("does not let Four Nests keep games")).to_be_visible()
+
+
+def test_an_imported_archive_asks_for_lasting_storage(app):
+    app.page.evaluate("navigator.storage.persist = async () => false")
+    app.open("games")
+    app.page.locator("input[type=file]").set_input_files(ARCHIVE)
+    app.dialog.wait_for()
+    app.close_dialog()
+    expect(app.page.get_by_text("has not promised to keep your games")).to_be_visible()
+
+
+@pytest.mark.parametrize("path", ["/api/archive", "/api/tables/import"])
+def test_a_huge_file_is_refused_without_being_read_whole(app, path):
+    upload = """(api, path) => {
+      const { postMessage } = Worker.prototype;
+      let read = 0;
+      Worker.prototype.postMessage = function (message) {
+        read = message.body.length;
+        postMessage.call(this, message);
+      };
+      return api.upload(path, new Blob([new Uint8Array(5e7)])).catch(error => [read, error.message]);
+    }"""
+    read, message = app.call("web/shell/api.js", upload, path)
+    assert MOST_BYTES < read < 5e7
+    assert re.search(r"\d MB", message)
 
 
 def test_games_of_format_1_open_whole_and_go_on(new_app):

@@ -6,7 +6,8 @@ import { showDownload, showInstalled, showWarning } from "./status.js";
 
 const BUILD = new URL("../../", import.meta.url);
 const SITE = new URL("../", BUILD);
-const RETRY_MS = 10_000;
+/** It doubles, since on a full device each try downloads megabytes in vain. */
+const FIRST_RETRY_MS = 10_000;
 const UPDATE_CHECK_MS = 10 * 60_000;
 
 export class Installation {
@@ -76,7 +77,7 @@ export class Installation {
       if (data === "installed") this.review();
       else if (isWaiting) showDownload(data);
     };
-    for (;;) {
+    for (let retryMs = FIRST_RETRY_MS; ; retryMs *= 2) {
       const build = await this.#tryToInstall().catch(() => null);
       // The host changed its files during the first visit, so this page's are gone.
       if (isNew && build && build !== BUILD.href) return location.reload();
@@ -87,7 +88,8 @@ export class Installation {
       this.review();
       onFirstTry();
       if (!navigator.serviceWorker) return;
-      await sleep(RETRY_MS);
+      const reconnected = new Promise((resolve) => addEventListener("online", resolve, { once: true }));
+      await Promise.race([sleep(retryMs), reconnected]);
     }
     isWaiting = false;
     if (isNew) showInstalled();

@@ -10,6 +10,7 @@ export async function askToPersist() {
   if (hasAsked) return;
   hasAsked = true;
   remember("mayBeCleared", !(await navigator.storage?.persist?.().catch(() => false)));
+  warnUnlessPersistent();
 }
 
 export function warnUnlessPersistent() {

@@ -12,7 +12,12 @@ const python = new Python(() => installation.downloaded());
 /** The first request that needs Python tries again, and says what is wrong. */
 const startPython = () => python.start().catch(() => {});
 
-transport.fetch = (path, options) => answer(python, path, options);
+transport.fetch = async (path, options) => {
+  const response = await answer(python, path, options);
+  // All of a family's games may come this way, with none of them opened.
+  if (response.ok && options.method === "POST" && path === "/api/archive") askToPersist();
+  return response;
+};
 transport.openSocket = (path) => {
   askToPersist();
   return python.openSocket(path);
@@ -21,7 +26,10 @@ addEventListener("hashchange", warnUnlessPersistent);
 
 // On a first visit, the first screens have the network to themselves.
 if (installation.isInstalled) startPython();
-await import("../../web/main.js");
+await import("../../web/main.js").catch((error) => {
+  dispatchEvent(new Event(error instanceof SyntaxError ? "too-old" : "not-loaded"));
+  throw error;
+});
 startPython();
 installation.review();
 warnUnlessPersistent();

@@ -7,6 +7,8 @@ import { runOperation } from "./store.js";
 
 const BUILD = new URL("../../", import.meta.url);
 const AS_FILES = /^\/api\/(setup|session|languages\/[\w-]+)$/;
+/** Past every limit of Python's, which refuses a file that is cut here. A whole film would fill the memory. */
+const MOST_READ = 21_000_000;
 const PNG_SIZE = 900;
 /** The page goes by a refusal's code, so one status serves for all. */
 const REFUSED = 422;
@@ -33,7 +35,8 @@ export async function answer(python, path, { method = "GET", body }) {
     if (path.startsWith("/api/coach/position.png"))
       return asPng(await answer(python, path.replace(".png", ".svg"), {}));
   }
-  const outcome = await python.request(method, path, new Uint8Array(await new Response(body).arrayBuffer()));
+  const sent = new Response(body instanceof Blob ? body.slice(0, MOST_READ) : body);
+  const outcome = await python.request(method, path, new Uint8Array(await sent.arrayBuffer()));
   if (outcome.type === "failed") return refusal("app_stopped", outcome.cause);
   return outcome.name ? download(outcome.content, outcome.name) : json(outcome.content, outcome.ok);
 }
