@@ -12,11 +12,14 @@ from pyvirtualdisplay import Display
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
+from tests.browser.engines.tab import TIMEOUT_SECONDS
 from tests.browser.support.device import DESKTOP
 
 # Its support for Android's emulator imports telnetlib, where Python still has that.
 with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+    from marionette_driver.errors import JavascriptException
     from marionette_driver.marionette import Marionette
+    from marionette_driver.wait import Wait
 
 WINDOW = DESKTOP["viewport"]
 LOOPBACK = "127.0.0.1"
@@ -27,7 +30,7 @@ class Firefox:
 
     def __init__(self, client, log):
         self._client, self._log = client, log
-        self.open, self.reload = client.navigate, client.refresh
+        self.open = client.navigate
 
     @classmethod
     @contextmanager
@@ -63,8 +66,14 @@ class Firefox:
                 yield cls(client, log)
             finally:
                 client.cleanup()
-                # Or it is removed a second time as Python exits, with a traceback.
-                profile.restore = False
+                # That leaves a new profile. Both would be removed as Python exits, with a traceback.
+                profile.restore = client.instance.profile.restore = False
+
+    def reload(self):
+        """The client's own is a forced reload, which goes past a service worker."""
+        self.run("window.isLeaving = true; setTimeout(() => location.reload())")
+        wait = Wait(self._client, timeout=TIMEOUT_SECONDS, ignored_exceptions=JavascriptException)
+        wait.until(lambda _: self.run("return !window.isLeaving && document.readyState === 'complete'"))
 
     def run(self, script, *arguments):
         return self._client.execute_script(script, arguments, sandbox=None)

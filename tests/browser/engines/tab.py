@@ -97,6 +97,8 @@ class Tab:
     def act(self):
         """Presses the main button, or moves a pawn on the board."""
         phase, before = self.phase(), self.run("return window.phaseChanges")
+        # An action that failed would be offered again, for ever.
+        assert not self.count("#notices [role=alert]"), self.run("return document.body.innerText")
         if phase == "choose":
             self.click('[data-movable="true"]')
             self.click("[data-target]")

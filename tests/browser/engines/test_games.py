@@ -7,6 +7,7 @@ import pytest
 from tests.browser.engines.drivers import Firefox, WebKit
 from tests.browser.engines.tab import Tab
 from tests.browser.support.board import HOME
+from tests.browser.support.site import StaticHost
 from tests.study_support import COMPILING_SECONDS
 
 pytestmark = [
@@ -48,4 +49,22 @@ def test_a_game_on_the_servers_page_is_played_checked_and_reviewed(server, tab):
     tab.open(server.url)
     tab.reload()
     start_short_game(tab)
+    finish_and_review(tab)
+
+
+def test_a_game_in_the_app_is_played_through_a_reload_with_the_host_stopped(site_folder, tab):
+    with StaticHost(site_folder) as host:
+        tab.open(host.url)
+        tab.until("return document.documentElement.dataset.installed")
+    tab.reload()
+    start_short_game(tab)
+    at_the_start = tab.pawns_and_dice()
+    for _ in range(6):
+        tab.act()
+    while tab.phase() != "choose":
+        tab.act()
+    in_mid_roll = tab.pawns_and_dice()
+    tab.reload()
+    assert tab.phase() == "choose"
+    assert tab.pawns_and_dice() == in_mid_roll != at_the_start
     finish_and_review(tab)
