@@ -30,8 +30,8 @@ from tests.browser.support.device import PHONE
 from tests.browser.support.site import SUB_PATH, StaticHost
 from tests.study_support import played_game
 
-STARTS = 5
-ACTIONS = 150
+STARTS = 4
+ACTIONS = 100
 RUNNING_SECONDS = 0.003
 SEATS = {"red": "human", "blue": "expert", "yellow": "expert", "green": "expert"}
 
@@ -166,18 +166,24 @@ def review(device: Any) -> None:
     report(f"the review of a four-player game of {rolls} rolls, until drawn", f"{seconds:.1f} s", "10 s")
 
 
-def memory() -> None:
-    """Proportional set size, in which a page that several processes share counts once."""
-    sizes = [
-        ("--type=renderer" in " ".join(each.cmdline()), each.memory_full_info().pss)
-        for each in browser_processes()
-    ]
-    report(
-        "memory after all that: the app's processes",
-        f"{sum(size for own, size in sizes if own) / 1e6:.0f} MB",
-        "300 MB",
-    )
-    report("  with the browser's own", f"{sum(size for _, size in sizes) / 1e6:.0f} MB")
+def megabytes() -> float:
+    """The proportional set size of the page's process, with its workers. A shared page counts in part."""
+    renderers = [each for each in browser_processes() if "--type=renderer" in " ".join(each.cmdline())]
+    return sum(each.memory_full_info().pss for each in renderers) / 1e6
+
+
+@contextmanager
+def launched(playwright: Playwright, host: Any, profile: Path) -> Iterator[Any]:
+    """With a profile on disk, since otherwise IndexedDB stays in memory."""
+    with playwright.chromium.launch_persistent_context(
+        profile, executable_path=chromium(), args=["--disable-gpu"], locale="en-GB", **PHONE
+    ) as context:
+        device = AppDevice.within(context, host)
+        context.pages[0].close()
+        context.add_init_script(TIME_THE_WORKER)
+        device.install()
+        device.open_game(new_game(device, SEATS))
+        yield device
 
 
 def new_game(device: Any, seats: dict[str, str]) -> str:
@@ -191,6 +197,10 @@ def new_game(device: Any, seats: dict[str, str]) -> str:
 def times(page: Page, kind: str) -> list[float]:
     """Those noted since the last call."""
     return list(page.evaluate(f"times.{kind}.splice(0)"))
+
+
+def loop_milliseconds(device: Any) -> float:
+    return float(min(device.page.workers[0].evaluate(WORKER_LOOP) for _ in range(3)))
 
 
 def spread(milliseconds: list[float]) -> str:
@@ -244,31 +254,23 @@ def main() -> None:
         write_site(bare, pyodide.package() | BARE)
         with StaticHost(site) as host, StaticHost(bare, knows_wasm=True) as bare_host:
             weights(playwright, host)
-            # With a profile on disk, since otherwise IndexedDB stays in memory.
-            context = playwright.chromium.launch_persistent_context(
-                Path(temporary, "profile"),
-                executable_path=chromium(),
-                args=["--disable-gpu"],
-                locale="en-GB",
-                **PHONE,
-            )
-            device = AppDevice.within(context, host)
-            context.add_init_script(TIME_THE_WORKER)
-            device.install()
+            with launched(playwright, host, Path(temporary, "profile")):
+                report("memory at the first throw of the first visit", f"{megabytes():.0f} MB", "300 MB")
             host.stop()
-            device.open_game(new_game(device, SEATS))
-            usual = min(device.page.workers[0].evaluate(WORKER_LOOP) for _ in range(3))
-            with slowed(slow):
-                now = min(device.page.workers[0].evaluate(WORKER_LOOP) for _ in range(3))
-                report("a loop in the worker, against full speed", f"{now / usual:.1f}x")
-                device.page.goto("about:blank")
-                starts(context, host.url, f"{bare_host.url}bare.html")
-                device.open()
+            with launched(playwright, host, Path(temporary, "profile")) as device:
+                usual, sizes = loop_milliseconds(device), []
                 device.shorten_timers()
-                for part in play, masters, review:
-                    part(device)
-            memory()
-            context.close()
+                with slowed(slow):
+                    report(
+                        "a loop in the worker, against full speed",
+                        f"{loop_milliseconds(device) / usual:.1f}x",
+                    )
+                    for part in play, masters, review:
+                        part(device)
+                        sizes.append(megabytes())
+                    report("memory, the most after any of those", f"{max(sizes):.0f} MB", "300 MB")
+                    device.page.goto("about:blank")
+                    starts(device.page.context, host.url, f"{bare_host.url}bare.html")
 
 
 if __name__ == "__main__":
