@@ -52,7 +52,7 @@ export class ChoiceList {
       this.#onPreview(null);
     }
     this.element.hidden = !choices.length;
-    if (changed) this.#markMore();
+    if (changed) requestAnimationFrame(() => this.#markMore());
     for (const button of this.buttons) setUsable(button, usable);
     return changed;
   }

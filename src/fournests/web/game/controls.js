@@ -36,6 +36,8 @@ export class Controls {
   aside = h("span");
   #hint = h("p", { class: "hint", "aria-hidden": "true" });
   #countdown = h("span", { class: "countdown" });
+  /** @type {Animation | undefined} Kept, since asking the element for it would lay out the page. */
+  #counting;
   #pressMain = () => {};
 
   /**
@@ -88,10 +90,10 @@ export class Controls {
 
   /** @param {number} ms How long is left for an undo; 0 when no time is running. */
   countDown(ms) {
-    for (const running of this.#countdown.getAnimations()) running.cancel();
+    this.#counting?.cancel();
     this.undo.classList.toggle("urgent", ms > 0);
     if (ms && document.documentElement.dataset.motion !== "reduced") {
-      this.#countdown.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, ms);
+      this.#counting = this.#countdown.animate({ transform: ["scaleX(1)", "scaleX(0)"] }, ms);
     }
   }
 }

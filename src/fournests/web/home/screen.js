@@ -52,7 +52,12 @@ export async function homeScreen() {
     picture,
     h("div", { class: "home-actions" }, ...actions),
   );
-  const start = async () => (await import("./picture.js")).drawPicture(picture);
+  // The picture only decorates, so the screen stays as it is if it cannot be fetched.
+  const start = () =>
+    import("./picture.js").then(
+      ({ drawPicture }) => drawPicture(picture),
+      () => {},
+    );
   return { title, element, start };
 }
 

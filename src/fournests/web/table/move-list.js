@@ -153,7 +153,8 @@ export function createMoveList(options) {
       game = { table, rolls: rollsOf(events) };
       if (follows) since = (events.at(-1)?.throw ?? 0) + 1 - ROWS;
       draw();
-      if (follows) scrollToCurrent();
+      // Measuring now would lay out a page that is still being changed.
+      if (follows) requestAnimationFrame(scrollToCurrent);
       else drawAhead();
     },
     /** @param {Event | undefined} event Is picked out and scrolled to, in a list of buttons. */
