@@ -70,7 +70,7 @@ TIMED_GET = """async (api, path) => {
 }"""
 WORKER_LOOP = """() => {
   const began = performance.now();
-  for (let n = 0, x = 1; n < 1e8; n++) self.x = x = (x * 31 + n) | 0;
+  for (let n = 0, x = 1; n < 2e6; n++) self.x = x = (x * 31 + n) | 0;
   return performance.now() - began;
 }"""
 
