@@ -339,7 +339,7 @@ def _end_event(history: History, last: Event | None) -> Event:
     """It shows the dice and the pawns as the event before it left them."""
     last = last or Event(id="", throw=0, seat=history.turn, dice=(), pawns=history.start.pawns)
     same = {name: getattr(last, name) for name in ("throw", "seat", "dice", "pawns", "counts")}
-    rules, winner, places = history.rules, history.position.winner, history.position.places
+    rules, winner, places = history.rules, history.winner, history.position.places
     if winner is None:
         return AbandonedEvent(id="abandoned", sentences=(Message("result.abandoned"),), **same)
     wins = Message("result.wins", names=_side(rules, winner), count=len(winner))

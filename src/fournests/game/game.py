@@ -128,7 +128,7 @@ class Game:
         return self._history.undo()
 
     def give_up(self) -> None:
-        """End the game with no winner, and reveal the dice's secret."""
+        """End the game and reveal the dice's secret. Those who are home already keep their places."""
         self._history.give_up()
 
     def commit_dice(self) -> None:

@@ -104,6 +104,16 @@ class History:
         return self.given_up or self.position.winner is not None
 
     @property
+    def winner(self) -> tuple[int, ...] | None:
+        """Once the game is over: the side that came home first, even if the rest gave up."""
+        return next(iter(self.position.places), None) if self.is_over else None
+
+    @property
+    def is_endless(self) -> bool:
+        """Whether a throw is due, and a record has no room for it."""
+        return self.throw_count >= MOST_THROWS and self.roll is None and not self.is_over
+
+    @property
     def can_undo(self) -> bool:
         return bool(self.rolls and self.rolls[-1].played) and not self.is_over
 
@@ -125,7 +135,7 @@ class History:
             raise OutOfOrder(
                 f"{name} must move before the next throw: {' or '.join(map(str, roll.steps()))}."
             )
-        if self.throw_count >= MOST_THROWS:
+        if self.is_endless:
             raise EndlessGame(f"The game has had {MOST_THROWS:,} throws without an end, and is stopped.")
 
     def next_throw(self) -> Dice:
@@ -166,20 +176,24 @@ class History:
 
     @property
     def can_retract(self) -> bool:
-        """Whether the latest roll was typed in, so that it can be typed again."""
-        return bool(self.rolls and self.segments[-1].kind == "typed" and self.segments[-1].throws)
+        """Whether the latest throw was typed in and can be typed again, even one that ended the game."""
+        latest = self.segments[-1]
+        return latest.kind == "typed" and bool(latest.throws) and not self.given_up
 
     def retract_throw(self) -> Dice:
         """Take back a throw of real dice that was mistyped, with any steps of it."""
-        self.check_not_over()
         if not self.can_retract:
+            self.check_not_over()
             raise OutOfOrder("Only a throw that was typed in can be taken back.")
-        self.segments[-1].throws.pop()
-        roll = self.rolls.pop()
-        self.position = roll.position
+        dice = self.segments[-1].throws.pop()
+        if not self.rolls:
+            self.opening = Opening(self.seats, self.opening.throws[:-1])
+            self.start = self.position = self.start._with_turn(self.start.seats[0])
+            return dice
+        self.position = self.rolls.pop().position
         self.stand_ins.pop(len(self.rolls), None)
         del self.settled_lines[max(len(self.rolls) - 1, 0) :]
-        return roll.dice
+        return dice
 
     def mark_stand_in(self, player: str) -> None:
         """Note that a computer played the latest roll, or the rest of it, for a person."""

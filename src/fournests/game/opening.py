@@ -16,10 +16,12 @@ class OpeningThrow(NamedTuple):
 class Opening:
     """Each seat throws, and the highest total starts. Those tied for the highest throw again."""
 
-    def __init__(self, seats: Iterable[int]) -> None:
+    def __init__(self, seats: Iterable[int], throws: Iterable[OpeningThrow] = ()) -> None:
         self.throws: list[OpeningThrow] = []
         self._contenders = list(seats)
         self._totals: list[int] = []
+        for throw in throws:
+            self.add(throw.dice)
 
     @property
     def is_settled(self) -> bool:

@@ -26,8 +26,8 @@ def replay(record: Record) -> History:
             with blaming(throw.line):
                 history.mark_stand_in(throw.stand_in)
     history.segments = segments
-    if record.winner is not None and record.winner != history.position.winner:
-        winner = history.position.winner
+    winner = next(iter(history.position.places), None)
+    if record.winner is not None and record.winner != winner:
         actual = " and ".join(_name(history, seat) for seat in winner) if winner else "nobody yet"
         raise InvalidRecord(f"By the steps above, the winner is {actual}.", record.lines["winner"])
     if "abandoned" in record.lines:

@@ -20,10 +20,12 @@ def write_record(history: History) -> str:
         lines += islice(throws, len(segment.throws))
         if segment.revealed is not None:
             lines.append(f"secret {segment.revealed.hex()}")
-    if winner := history.position.winner:
-        lines += ["", f"winner {' '.join(history.rules.board.colours[seat] for seat in winner)}"]
-    elif history.is_over:
-        lines += ["", "abandoned"]
+    if history.is_over:
+        lines.append("")
+    if winner := history.winner:
+        lines.append(f"winner {' '.join(history.rules.board.colours[seat] for seat in winner)}")
+    if history.given_up:
+        lines.append("abandoned")
     return "\n".join(lines) + "\n"
 
 

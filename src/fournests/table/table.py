@@ -217,7 +217,7 @@ class Table:
     def status(self) -> Status:
         """Whether the game waits for players, goes on, or has ended."""
         if self.game.is_over:
-            return "abandoned" if self.game.position.winner is None else "won"
+            return "abandoned" if self.game.winner is None else "won"
         return "waiting" if self.state.in_lobby else "playing"
 
     @property

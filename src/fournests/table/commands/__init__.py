@@ -46,7 +46,7 @@ def carry_out(table: Table, command: Command) -> None:
 
 
 def give_up(table: Table, _now: float, caller: str) -> None:
-    """End the game with no winner."""
+    """End the game as it stands."""
     table.check_host(caller)
     table.check_not_over()
     table.state.mixing_until = table.state.held_by = None

@@ -24,7 +24,7 @@ def listing_json(table: Table) -> str:
             for number, seat in game.seats.items()
         ]
     )
-    seldom = table.status, game.position.winner, table.state.online, seats
+    seldom = table.status, game.winner, table.state.online, seats
     if table.cache.listing[0] != seldom:
         table.cache.listing = seldom, _seldom_changed(table, seats)
     return f'{table.cache.listing[1]},"turn":{game.turn},"rolls":{len(game.rolls)}}}'
@@ -45,7 +45,7 @@ def _seldom_changed(table: Table, seats: Iterable[tuple[int, str, str, int]]) ->
             )
             for seat, player, name, home in seats
         ],
-        "winner": table.game.position.winner,
+        "winner": table.game.winner,
         "online": table.state.online,
     }
     return to_json(fields)[:-1]

@@ -107,7 +107,7 @@ def _common_fields(table: Table, told: list[events.Event]) -> dict[str, Any]:
         version=table.version,
         status=table.status,
         pawns=told[-1].pawns if told else game.pawns,
-        winner=game.position.winner,
+        winner=game.winner,
         places=game.position.places,
         turn=game.turn,
         in_opening=game.in_opening,
