@@ -118,7 +118,7 @@ def test_with_no_board_a_game_under_way_begins_with_its_pawns(fournests):
     assert "Red: 1 on 10, 1 on 30, 2 home.\nYellow: 1 on 33, 3 home.\nType help" in fournests("resume", SAVE)
 
 
-@pytest.mark.parametrize("play", ["10-11 30-32", "10 to 11, 30 to 32"])
+@pytest.mark.parametrize("play", ["10-11 30-32", "10 to 11, 30 to 32", "10\u219211; de 30 a 32."])
 def test_a_whole_play_is_typed_as_the_coach_writes_it_and_taken_whole_or_not_at_all(fournests, play):
     saved_in_mid_roll("red:10,30 yellow:33", (1, 2))
     fournests("resume", SAVE, typed=f"\n10-12 30-35\n{play}\nquit\n")

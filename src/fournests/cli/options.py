@@ -18,6 +18,7 @@ from fournests.rules.switches.presets import VARIANTS
 from fournests.rules.switches.ruleset import Rules
 from fournests.rules.switches.validation import read_setting
 from fournests.text.spelling import quoted
+from fournests.text.tidy import tidied
 
 EXAMPLE_DICE = ("5", "3")
 
@@ -119,7 +120,7 @@ def chosen_position(line: str, chosen: Rules) -> Position:
 
 def read_dice(rules: Rules, text: str) -> Dice | None:
     """A throw typed as ``5 3``, ``5-3``, ``5,3`` or ``53``; None if it is no throw under these rules."""
-    faces = re.sub(r"[ ,+-]", "", text)
+    faces = re.sub(r"[ ,+/-]", "", tidied(text))
     is_throw = re.fullmatch(r"[1-6]+", faces) and len(faces) == rules.dice
     return tuple(map(int, faces)) if is_throw else None
 

@@ -1,7 +1,7 @@
-"""From a file's bytes to its numbered lines, however an editor saved it."""
+"""From a file's bytes to its text, however an editor saved it."""
 
 import codecs
-from collections.abc import Iterator
+import re
 
 from fournests.errors import InvalidRecord
 from fournests.game.record import MOST_BYTES
@@ -12,8 +12,7 @@ MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-LONGEST_LINE = 2000
-INVISIBLE = "\ufeff\u200b\x1a"
+PIECE = re.compile(rb"[^\r\n#]+")
 
 
 def decoded(record: str | bytes) -> str:
@@ -32,13 +31,14 @@ def decoded(record: str | bytes) -> str:
     try:
         return record.decode("utf-8")
     except UnicodeDecodeError:
-        return record.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+        pass
+    # Two editors may each have saved a part, so every line and comment is decoded by itself.
+    record = record.removeprefix(codecs.BOM_UTF8)
+    if record.decode("utf-8", errors="ignore").isascii():
+        return record.decode("cp1252", errors="replace")
+    return PIECE.sub(_as_utf8, record).decode("utf-8")
 
 
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Each line that is neither blank nor only a comment, with its number and single spaces."""
-    for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), start=1):
-        if line and (tidy := " ".join(line.strip(INVISIBLE).split())) and not tidy.startswith("#"):
-            if len(tidy.partition("#")[0]) > LONGEST_LINE:
-                raise InvalidRecord(f"A line is at most {LONGEST_LINE} characters long.", number)
-            yield number, tidy
+def _as_utf8(piece: re.Match[bytes]) -> bytes:
+    is_utf8 = piece[0].decode("utf-8", errors="ignore").encode() == piece[0]
+    return piece[0] if is_utf8 else piece[0].decode("cp1252", errors="replace").encode()

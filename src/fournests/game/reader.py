@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 
 from fournests.errors import InvalidNotation, InvalidRecord
-from fournests.game.decoding import decoded, numbered_lines
+from fournests.game.decoding import decoded
 from fournests.game.dice import Segment
+from fournests.game.lines import KEYWORDS, Line, record_lines
 from fournests.game.record import (
     FORMAT_VERSION,
     MOST_BYTES,
@@ -16,20 +17,17 @@ from fournests.game.record import (
     ThrowLine,
     blaming,
 )
-from fournests.game.seats import Seat
+from fournests.game.seat_line import read_seat
 from fournests.rules.notation.places import read_colour
+from fournests.rules.notation.typed import plain_colours, plain_steps
 from fournests.rules.state.position import Position
 from fournests.rules.switches.ruleset import RULES_VERSION, Rules
 from fournests.text.spelling import quoted, unknown
 
-DASH = r"[-\u2013\u2014]"
-THROW = re.compile(rf"(\d)(?: ?(?:{DASH}|,) ?| )(\d)(?: ?:| |$)(.*)")
-THROW_OF_ONE = re.compile(r"(\d)()(?: ?:| |$)(.*)")
+AFTER_DICE = r"(?: ?[)\]])?(?: ?[:;,.|]| -+>? | |$) ?(.*)"
+THROW = re.compile(rf"[(\[]?(\d)(?:[-,+/& ]*| (?!to)[^\W\d]{{1,3}} )(\d){AFTER_DICE}")
+THROW_OF_ONE = re.compile(rf"[(\[]?(\d)(){AFTER_DICE}")
 STAND_IN = re.compile(r"(?:^| )by (\S+)$")
-SPACED_MARK = re.compile(rf" ?({DASH}|[x@]) ?")
-SEAT = re.compile(
-    r"""(\S+)(?: ([^\s#"\u201c]+))? ?(?:["\u201c]((?:[^"\u201d\\]|\\.)*)["\u201d] ?|([^#]*))(?:#.*)?"""
-)
 HEAD = ("rules", "rules-version", "seat", "start", "first")
 ONLY_ONCE = ("rules", "rules-version", "start", "first", "winner", "abandoned")
 ENDINGS = ("winner", "abandoned")
@@ -37,26 +35,24 @@ ENDINGS = ("winner", "abandoned")
 
 def read_record(source: str | bytes) -> Record:
     """The parts of a record, or an `InvalidRecord` for the first line that cannot be read."""
-    lines = numbered_lines(decoded(source))
-    title = next(lines, None)
-    if title is None:
-        raise InvalidRecord("The record is empty.")
-    with blaming(title[0]):
-        _check_title(_uncommented(title[1]))
+    lines = record_lines(decoded(source))
+    title = next(lines)
+    with blaming(title.number):
+        _check_version("format", title.text.removeprefix(TITLE).strip(), FORMAT_VERSION)
     reader = _Reader()
-    for number, line in lines:
-        with blaming(number):
-            reader.read(number, line)
+    for line in lines:
+        with blaming(line.number):
+            reader.read(line)
     return reader.record
 
 
 def is_record(stored: bytes) -> bool:
-    """Whether these bytes begin as a record does, whole or damaged."""
+    """Whether these bytes hold a record, whole or damaged."""
     try:
-        _, line = next(numbered_lines(decoded(stored[:MOST_BYTES])), (0, ""))
+        next(record_lines(decoded(stored[:MOST_BYTES])))
     except InvalidRecord:
         return False
-    return _uncommented(line).startswith(TITLE)
+    return True
 
 
 def read_hex(text: str, what: str) -> bytes:
@@ -65,16 +61,6 @@ def read_hex(text: str, what: str) -> bytes:
     if not re.fullmatch(r"[0-9a-fA-F]{64}", digits):
         raise InvalidNotation(f"A {what} is 64 characters from 0-9 and a-f, not {quoted(text)}.")
     return bytes.fromhex(digits)
-
-
-def _uncommented(line: str) -> str:
-    return line.partition("#")[0].strip().lower()
-
-
-def _check_title(line: str) -> None:
-    if not line.startswith(TITLE):
-        raise InvalidNotation(f"This is no Four Nests record, which begins '{TITLE} {FORMAT_VERSION}'.")
-    _check_version("format", line.removeprefix(TITLE).strip(), FORMAT_VERSION)
 
 
 def _check_version(what: str, text: str, newest: int) -> None:
@@ -107,44 +93,43 @@ class _Reader:
             "abandoned": self._abandoned,
         }
 
-    def read(self, number: int, line: str) -> None:
-        self._number = number
-        keyword, _, rest = _uncommented(line).partition(" ")
-        keyword, colours = keyword.removesuffix(":"), self.record.rules.board.colours
+    def read(self, line: Line) -> None:
+        self._number = line.number
+        keyword, _, rest = line.text.partition(" ")
+        colours = self.record.rules.board.colours
         if keyword in colours:
-            self._throw(f"{keyword} {rest}", is_opening=False)
+            self._throw(line.text, is_opening=False)
             return
-        if keyword not in self._keywords:
-            raise InvalidNotation(unknown("keyword or colour", keyword, [*self._keywords, *colours]))
+        if keyword not in KEYWORDS:
+            raise InvalidNotation(unknown("keyword or colour", keyword, [*KEYWORDS, *colours]))
         if keyword in HEAD and self.record.throws:
             raise InvalidNotation(f"A {keyword} line belongs before the first throw.")
         if keyword in ONLY_ONCE and keyword in self.record.lines:
             raise InvalidNotation(f"There is already a {keyword} line, on line {self.record.lines[keyword]}.")
-        self.record.lines[keyword] = number
+        self.record.lines[keyword] = line.number
         # A name keeps its capitals, and in quotes it may hold a #.
-        self._keywords[keyword](line.partition(" ")[2] if keyword == "seat" else rest)
+        self._keywords[keyword](line.typed if keyword == "seat" else rest)
 
     def _rules(self, text: str) -> None:
         if self.record.start is not None:
             raise InvalidNotation("The rules line belongs before the start line.")
-        self.record.rules = Rules.parse(text)
+        self.record.rules = Rules.parse(re.sub(r"""[;"'()]""", " ", text))
 
     def _seat(self, text: str) -> None:
-        parts = SEAT.fullmatch(text)
-        if parts is None or (parts[4] or "").startswith(('"', "\u201c")):
-            raise InvalidNotation('Write a seat as: seat red human "Ann"')
-        board = self.record.rules.board
-        colour = board.colours[read_colour(board, parts[1])]
+        written, seat = read_seat(text, is_saved="rules-version" in self.record.lines)
+        colour = self.record.rules.board.colours[self._colour(written)]
         if colour in self.record.seats:
             raise InvalidNotation(f"{colour.title()} already has a seat.")
-        name = parts[4] if parts[3] is None else re.sub(r"\\(.)", r"\1", parts[3])
-        self.record.seats[colour] = Seat(parts[2] or "human", name)
+        self.record.seats[colour] = seat
+
+    def _colour(self, text: str) -> int:
+        return read_colour(self.record.rules.board, plain_colours(text.strip(":,\"'()[]*")))
 
     def _start(self, text: str) -> None:
         self.record.start = Position.parse(text, self.record.rules)
 
     def _first(self, text: str) -> None:
-        self.record.first = read_colour(self.record.rules.board, text)
+        self.record.first = self._colour(text)
 
     def _dice(self, text: str) -> None:
         if len(self.record.segments) >= MOST_THROWS:
@@ -183,7 +168,7 @@ class _Reader:
         if any(ending in record.lines for ending in ENDINGS):
             raise InvalidNotation("A throw cannot follow the end of the game.")
         colour, _, rest = text.partition(" ")
-        seat, has_two = read_colour(record.rules.board, colour.removesuffix(":")), record.rules.dice == 2
+        seat, has_two = self._colour(colour), record.rules.dice == 2
         if (parts := (THROW if has_two else THROW_OF_ONE).fullmatch(rest)) is None:
             example = "red 5-3: nest-5 5-8" if has_two else "red 3: 5-8"
             raise InvalidNotation(f"{quoted(rest)} is no throw under these rules. Write one as: {example}")
@@ -192,13 +177,13 @@ class _Reader:
         dice = tuple(map(int, parts[1] + parts[2]))
         record.segments[-1].throws.append(dice)
         written, stand_in, *_ = (*STAND_IN.split(parts[3]), None)
-        steps = SPACED_MARK.sub(r"\1", written or "").replace(",", " ").split()
+        steps = plain_steps(written or "")
         segment = len(record.segments) - 1
         record.throws.append(ThrowLine(self._number, segment, is_opening, seat, dice, steps, stand_in))
 
     def _winner(self, text: str) -> None:
-        names = [name for name in text.replace(",", " ").split() if name != "and"]
-        self.record.winner = tuple(sorted(read_colour(self.record.rules.board, name) for name in names))
+        names = [name for name in re.findall(r"[^ ,;&+/]+", plain_colours(text)) if name != "and"]
+        self.record.winner = tuple(sorted(map(self._colour, names)))
 
     def _abandoned(self, text: str) -> None:
         if text:

@@ -26,7 +26,8 @@ class ThrowLine(NamedTuple):
     is_opening: bool
     seat: int
     dice: Dice
-    steps: list[str]
+    steps: list[str] | None
+    """None if the line says that there was no move."""
     stand_in: str | None
 
 

@@ -19,7 +19,9 @@ def replay(record: Record) -> History:
         history.segments += segments[len(history.segments) : throw.segment + 1]
         with blaming(throw.line):
             _take_throw(history, throw)
-        for step in throw.steps:
+        if throw.steps is None and not throw.is_opening and (steps := history.rolls[-1].steps()):
+            raise InvalidRecord(f"This throw does have a move, such as {steps[0]}.", throw.line)
+        for step in throw.steps or ():
             with blaming(throw.line, f"{quoted(step)} cannot be played. "):
                 history.move([step])
         if throw.stand_in:

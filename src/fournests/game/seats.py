@@ -13,6 +13,7 @@ from fournests.rules.switches.ruleset import Rules
 from fournests.text.spelling import CONTROL, quoted
 
 HUMAN = "human"
+PLAYER = re.compile(r"[\w.:-]{1,100}")
 LONGEST_NAME = 24
 UNSEEN_CATEGORIES = {"Cf", "Zs"}
 
@@ -25,7 +26,7 @@ class Seat:
     name: str = ""
 
     def __post_init__(self) -> None:
-        if not isinstance(self.player, str) or not re.fullmatch(r"[\w.:-]{1,100}", self.player):
+        if not isinstance(self.player, str) or not PLAYER.fullmatch(self.player):
             raise InvalidValue(f"A player is one word, such as human or careful, not {quoted(self.player)}.")
         object.__setattr__(self, "player", self.player.lower())
         object.__setattr__(self, "name", checked_name(self.name))

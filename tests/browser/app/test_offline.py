@@ -176,3 +176,21 @@ def test_a_browser_that_is_too_old_is_told_so(new_app, locale, lacking, words):
     device.page.add_init_script(lacking)
     device.open()
     expect(device.page.get_by_role("alert")).to_contain_text(words)
+
+
+def test_a_record_from_mail_and_a_position_in_another_language_are_read(app):
+    typed = (
+        "four nests record 1\nseat rojo Inés\nseat giallo careful\nfirst rojo\nrojo 53: nido\u21925\u21928."
+    )
+    mailed = "Hola\n" + "".join(f"> {line}\n" for line in typed.splitlines()) + "-- \nBo"
+    app.open("games")
+    upload = {"name": "mail.txt", "mimeType": "text/plain", "buffer": mailed.encode()}
+    app.page.locator("input[type=file]").first.set_input_files(upload)
+    expect(app.page.get_by_text("Inés").first).to_be_visible()
+    open_editor(app, CAPTURE)
+    line = app.page.locator(".paste input")
+    for pasted, read in (("«azul: casa, 30; verde: 8».", "blue:nest,30,"), (app.page.url, "red:")):
+        line.fill(pasted)
+        app.button("Load").click()
+        expect(app.page).to_have_url(re.compile(f"analyse/{read}"))
+        expect(line).to_have_value(re.compile(f"^{read}"))

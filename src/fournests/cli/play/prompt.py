@@ -12,10 +12,13 @@ from fournests.cli.play.transcript import Transcript
 from fournests.cli.play.view import PlainView, View, numbered
 from fournests.errors import IllegalStep, InvalidNotation
 from fournests.game.game import Game, history_of
+from fournests.game.lines import LONGEST_LINE
 from fournests.rules.explanations.describe import describe_step
+from fournests.rules.notation.typed import plain_steps
 from fournests.rules.state.roll import Roll
 from fournests.rules.state.step import WRITTEN_STEP
 from fournests.text.spelling import quoted
+from fournests.text.tidy import tidied
 
 SHORT_FORMS = {
     "?": "help",
@@ -37,10 +40,8 @@ class Quit(Exception):
 
 def _written_steps(line: str) -> Sequence[str]:
     """One step, or a play as the coach writes it: ``14-19 20-23``, or ``14 to 19, 20 to 23``."""
-    for steps in ([part.strip() for part in line.split(",")], line.split()):
-        if all(map(WRITTEN_STEP.fullmatch, steps)):
-            return steps
-    return ()
+    steps = (plain_steps(line) or ()) if len(line) <= LONGEST_LINE else ()
+    return steps if all(map(WRITTEN_STEP.fullmatch, steps)) else ()
 
 
 class Prompt:
@@ -124,8 +125,7 @@ class Prompt:
         if len(steps) == 1:
             by_number[""] = steps[0]
         while (line := self._read(prompt, choices)) is not None:
-            number = line.rstrip(".")
-            if wanted := [by_number[number]] if number in by_number else _written_steps(line):
+            if wanted := [by_number[line]] if line in by_number else _written_steps(line):
                 try:
                     game.move(*wanted)
                 except IllegalStep as refusal:
@@ -143,7 +143,8 @@ class Prompt:
         """A line that is no command; None once a command has changed the game."""
         self._choices = choices
         while True:
-            line = " ".join(self._view.ask(prompt, choices).lower().split())
+            line = tidied(self._view.ask(prompt, choices))
+            line = line.strip("\"'`>.! ") or line
             command = SHORT_FORMS.get(line, line)
             if command in self._commands:
                 self._commands[command]()

@@ -5,6 +5,8 @@ import re
 from fournests.errors import InvalidNotation, InvalidPosition
 from fournests.kernel.geometry import PAWNS_PER_SEAT
 from fournests.rules.notation.places import read_colour, read_place, unknown_word, write_place
+from fournests.rules.notation.typed import POSITION_KEYWORDS
+from fournests.rules.notation.typed_position import plain_position
 from fournests.rules.state.board import NEST
 from fournests.rules.state.carry_over import CarryOver
 from fournests.rules.state.validity import Pawns
@@ -13,7 +15,6 @@ from fournests.text import Message, colour
 from fournests.text.spelling import quoted
 
 LONGEST_LINE = 2000
-KEYWORDS = ("turn", "doubles", "last", "later", "places", "rules")
 
 
 def write_position(rules: Rules, pawns: Pawns, turn: int, doubles: int, carry_over: CarryOver) -> str:
@@ -46,7 +47,7 @@ def read_position(text: str, usual_rules: Rules) -> tuple[Rules, Pawns, int | No
     rules = Rules.parse(parts.pop("rules")) if "rules" in parts else usual_rules
     colours = rules.board.colours
     for name in parts:
-        if name not in (known := (*colours, *KEYWORDS)):
+        if name not in (known := (*colours, *POSITION_KEYWORDS)):
             raise InvalidNotation(unknown_word(Message("line.keyword"), name, known))
     pawns = tuple(
         _read_row(rules, seat, parts[name]) if name in parts else None for seat, name in enumerate(colours)
@@ -82,13 +83,13 @@ def _split(text: object) -> dict[str, str]:
         raise InvalidNotation(f"A position is read from text, not from {quoted(text)}.")
     if len(text) > LONGEST_LINE:
         raise InvalidNotation(f"A position is at most {LONGEST_LINE} characters long.")
-    stray, *rest = re.split(r"([a-z]+) ?:", " ".join(text.lower().split()))
+    stray, *rest = re.split(r"([a-z]+) ?:", plain_position(text))
     if stray or not rest:
         raise InvalidNotation(Message("line.no_position", text=quoted(text)))
     names, values = rest[::2], rest[1::2]
     if repeated := [name for name in names if names.count(name) > 1]:
         raise InvalidNotation(Message("line.twice", word=quoted(repeated[0])))
-    return {name: value.strip() for name, value in zip(names, values, strict=True)}
+    return {name: value.strip(" ,") for name, value in zip(names, values, strict=True)}
 
 
 def _read_row(rules: Rules, seat: int, text: str) -> tuple[int, ...]:

@@ -8,8 +8,9 @@ from fournests.errors import InvalidNotation
 from fournests.rules.notation.places import PLACE, write_place
 from fournests.rules.state.board import CROSS, NEST, Board
 from fournests.text.spelling import quoted
+from fournests.text.tidy import tidied
 
-TO = r" ?(?:[-x/> \u2013\u2014]|->|to) ?"
+TO = r" ?(?:[-x/> ]|->|to) ?"
 WRITTEN_STEP = re.compile(
     rf"(?P<origin>{PLACE})(?P<bounce>{TO}home)?{TO}(?P<target>{PLACE})"
     rf" ?(?P<bonus>b|bonus)? ?(?:@ ?(?P<start>{PLACE}))?"
@@ -73,7 +74,7 @@ class WrittenStep(NamedTuple):
 
 def split_step(text: str) -> WrittenStep:
     """Take apart ``14-19``, ``14x19``, ``14 to 19``, ``14-24b``, ``14-18@11`` or ``H5-home-H6``."""
-    parts = WRITTEN_STEP.fullmatch(" ".join(text.lower().split()))
+    parts = WRITTEN_STEP.fullmatch(tidied(text))
     if parts is None:
         raise InvalidNotation(f"{quoted(text)} is no step. Write one as 14-19, nest-5, 68-H3 or H3-home.")
     return WrittenStep(
