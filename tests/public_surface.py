@@ -7,7 +7,7 @@ from textwrap import wrap
 
 import typer.main
 
-from fournests.cli import app
+from fournests.cli.app import app
 from fournests.lab.envs.gym_env import FourNestsEnv
 
 MODULES = (

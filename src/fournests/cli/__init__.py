@@ -1,69 +1,21 @@
-"""The ``fournests`` command. Its subcommands are listed here, in the order of ``--help``."""
+"""The ``fournests`` command. Nothing is imported before `main`, so that Ctrl-C is quiet from the start."""
 
-import sys
-
-import typer
-
-from fournests.cli.commands import (
-    analyse,
-    arena,
-    backup,
-    demo,
-    play,
-    progress,
-    puzzles,
-    replay,
-    resume,
-    review,
-    rules,
-    serve,
-    site,
-    stats,
-    train,
-    verify,
-)
-from fournests.cli.output import BAD_INPUT, complain, write_any_character
-from fournests.errors import FourNestsError
-
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (
-    serve.serve,
-    site.site,
-    backup.backup,
-    play.play,
-    resume.resume,
-    demo.demo,
-    rules.rules,
-    replay.replay,
-    verify.verify,
-    review.review,
-    analyse.analyse,
-    progress.progress,
-    puzzles.puzzles,
-    arena.arena,
-    stats.stats,
-    train.train,
-):
-    app.command()(command)
-
-
-@app.callback(invoke_without_command=True)
-def start(context: typer.Context) -> None:
-    """Four Nests: the cross-and-circle race game. With no command, it opens the game in a browser."""
-    if context.invoked_subcommand is None:
-        serve.serve()
+INTERRUPTED = 130
 
 
 def main() -> None:
-    """Run the command line, turning our errors and the system's into a message and exit status 2."""
-    write_any_character()
+    """Load the command line, and run it."""
     try:
-        app(prog_name="fournests")
-    except (FourNestsError, OSError) as error:
-        complain(str(error))
-        sys.exit(BAD_INPUT)
+        import os
+        import signal
+
+        # An import can swallow a KeyboardInterrupt, or turn it into another error. Nothing needs saving yet.
+        if is_usual := signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+            signal.signal(signal.SIGINT, lambda *_: os._exit(INTERRUPTED))
+        from fournests.cli.app import run
+
+        if is_usual:
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+        run()
+    except KeyboardInterrupt:
+        raise SystemExit(INTERRUPTED) from None

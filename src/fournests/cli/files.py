@@ -1,16 +1,15 @@
 """The files that a user names: checked before the work, written whole, and quoted in advice."""
 
 import os
-import shlex
 from contextlib import suppress
 from pathlib import Path
 from stat import S_ISREG
-from tempfile import TemporaryFile
 
 from fournests.cli.language import t
 from fournests.cli.output import complain
-from fournests.game.files import SECRET_SUFFIX, explained, read_limited, write_whole
+from fournests.game.files import SECRET_SUFFIX, check_folder_writable, explained, read_limited, write_whole
 from fournests.game.reader import is_record
+from fournests.text.shell import shell_word
 from fournests.text.spelling import escaped
 
 
@@ -24,7 +23,7 @@ def check_writable(target: Path) -> None:
         with suppress(FileNotFoundError):
             if not S_ISREG(target.stat().st_mode):
                 raise OSError("it is not an ordinary file")
-        TemporaryFile(dir=folder).close()
+        check_folder_writable(folder)
 
 
 def check_target(target: Path) -> None:
@@ -44,4 +43,4 @@ def export(target: Path, content: str | bytes) -> None:
 
 def as_argument(path: Path | str) -> str:
     """A path as it would be typed in a command, where it must not look like an option."""
-    return shlex.quote(escaped(f"./{path}" if str(path).startswith("-") else str(path)))
+    return shell_word(escaped(f"./{path}" if str(path).startswith("-") else str(path)))

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from fournests.text.spelling import escaped
 
 BAD_INPUT = 2
-INTERRUPTED = 130
 
 
 def say(*lines: str) -> None:

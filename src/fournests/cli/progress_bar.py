@@ -7,8 +7,9 @@ from typing import Protocol, TypeVar
 
 import typer
 
+from fournests.cli import INTERRUPTED
 from fournests.cli.language import t
-from fournests.cli.output import INTERRUPTED, complain
+from fournests.cli.output import complain
 from fournests.errors import WorkerError
 
 

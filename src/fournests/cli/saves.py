@@ -1,6 +1,8 @@
 """Where the terminal keeps games that were given no file."""
 
 import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -11,6 +13,7 @@ from fournests.cli.files import as_argument, check_writable
 from fournests.errors import FourNestsError, InvalidValue
 from fournests.game.files import explained
 from fournests.game.game import Game
+from fournests.game.locks import InUse, locked
 
 SUFFIX = ".nests"
 
@@ -25,24 +28,30 @@ def games_folder() -> Path:
     return data_folder() / "games"
 
 
-def new_save() -> Path:
-    """A file for a new game, named for the time and claimed so that no other game takes it."""
+@contextmanager
+def new_save(chosen: Path | None = None) -> Iterator[Path]:
+    """The file for a new game, locked so that no other takes it. Unless chosen, it is named for the time."""
+    if chosen is not None:
+        check_writable(chosen)
+        with locked(chosen):
+            _check_unused(chosen)
+            yield chosen
+        return
     folder, now = games_folder(), datetime.now().strftime("%Y-%m-%d-%H%M")
-    with explained("keep games in", folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        for number in count(1):
-            path = folder / f"{now}{f'-{number}' if number > 1 else ''}{SUFFIX}"
-            try:
-                path.touch(exist_ok=False)
-            except FileExistsError:
-                continue
-            break
-    return path
+    with ExitStack() as held:
+        with explained("keep games in", folder):
+            folder.mkdir(parents=True, exist_ok=True)
+            for number in count(1):
+                path = folder / f"{now}{f'-{number}' if number > 1 else ''}{SUFFIX}"
+                with suppress(InUse), ExitStack() as lock:
+                    lock.enter_context(locked(path))
+                    if not path.exists():
+                        held.push(lock.pop_all())
+                        break
+        yield path
 
 
-def check_unused(path: Path) -> None:
-    """Refuse to start a game in a file that cannot be written, or that holds something."""
-    check_writable(path)
+def _check_unused(path: Path) -> None:
     with explained("save", path):
         if path.is_file() and path.stat().st_size:
             raise FileExistsError(
@@ -52,9 +61,8 @@ def check_unused(path: Path) -> None:
 
 def oldest_first() -> list[Path]:
     """The games in the folder, by when they were last played."""
-    return sorted(
-        (path for path in games_folder().glob(f"*{SUFFIX}") if path.is_file()), key=os.path.getmtime
-    )
+    files = (path for path in games_folder().glob(f"*{SUFFIX}") if path.is_file() and path.stat().st_size)
+    return sorted(files, key=os.path.getmtime)
 
 
 def latest() -> Path:

@@ -18,6 +18,8 @@ from typing import Any, TypeVar
 
 from platformdirs import user_cache_path
 
+from fournests.game.files import check_folder_writable, replace
+
 Stored = TypeVar("Stored")
 
 UNUSED_DAYS = 30
@@ -48,7 +50,7 @@ def read_or_make(name: str, make: Callable[[], Stored]) -> Stored:
         with suppress(OSError):
             with tempfile.NamedTemporaryFile(prefix=PREFIX, dir=folder, delete=False) as draft:
                 draft.write(sha256(content).digest() + content)
-            Path(draft.name).replace(folder / f"{PREFIX}{name}")
+            replace(Path(draft.name), folder / f"{PREFIX}{name}")
     return value
 
 
@@ -66,7 +68,7 @@ def cache_folder() -> Path:
     folder = Path(os.environ.get("FOURNESTS_CACHE") or user_cache_path("fournests", appauthor=False))
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        check_folder_writable(folder)
     except OSError:
         # Through the environment, any workers find the same folder.
         folder = Path(tempfile.mkdtemp(prefix="fournests-"))

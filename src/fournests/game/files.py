@@ -3,8 +3,10 @@
 import os
 import re
 import stat
+import sys
+import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 
@@ -16,6 +18,7 @@ SECRET_SUFFIX = ".secret"
 OWNER_ONLY = 0o600
 ANYONE = 0o666
 NEW_FILE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
+REPLACE_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6, 1)
 
 
 def secret_path(path: Path) -> Path:
@@ -56,7 +59,12 @@ def save(path: Path, record: str, secrets: Sequence[bytes]) -> None:
             raise OSError("it is not an ordinary file")
         if secrets and read_secrets(path) != list(secrets):
             write_whole(secret_path(path), secret_lines(secrets), OWNER_ONLY)
-        write_whole(path, record)
+        try:
+            write_whole(path, record)
+        except OSError:
+            if not path.exists():
+                secret_path(path).unlink(missing_ok=True)
+            raise
         if not secrets:
             secret_path(path).unlink(missing_ok=True)
 
@@ -64,7 +72,7 @@ def save(path: Path, record: str, secrets: Sequence[bytes]) -> None:
 def write_whole(path: Path, text: str | bytes, mode: int | None = None) -> None:
     """Replace a file in one step, so that it is always either the old text or the new."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".fournests-{token_hex(6)}.tmp"
+    draft = _draft_in(target.parent)
     try:
         descriptor = os.open(draft, NEW_FILE, ANYONE if mode is None else mode)
         with os.fdopen(descriptor, "wb") as file:
@@ -73,9 +81,36 @@ def write_whole(path: Path, text: str | bytes, mode: int | None = None) -> None:
             os.fsync(descriptor)
         if mode is None and target.exists():
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        draft.replace(target)
+        replace(draft, target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def replace(draft: Path, target: Path) -> None:
+    """Rename a file over another. Windows refuses while either is open, as in a virus scanner."""
+    for pause in REPLACE_PAUSES if sys.platform == "win32" else ():
+        try:
+            draft.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(target)
+
+
+def check_folder_writable(folder: Path) -> None:
+    """Raise the system's error if no file can be made there.
+
+    On Windows, `tempfile` would try two thousand million names instead (CPython issue 66305).
+    """
+    draft = _draft_in(folder)
+    os.close(os.open(draft, NEW_FILE, OWNER_ONLY))
+    with suppress(OSError):
+        draft.unlink()
+
+
+def _draft_in(folder: Path) -> Path:
+    return folder / f".fournests-{token_hex(6)}.tmp"
 
 
 @contextmanager

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from tempfile import TemporaryFile
 
 import numpy as np
 
-from fournests.game.files import explained, write_whole
+from fournests.game.files import check_folder_writable, explained, write_whole
 from fournests.kernel.position import NOBODY
 from fournests.lab.intervals import BlockRate
 from fournests.players import Player
@@ -119,7 +118,7 @@ class _Score:
 def _unused_folder(folder: Path) -> Path:
     with explained("keep records in", folder):
         folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
+        check_folder_writable(folder)
         if any(folder.glob("game-*.nests")):
             raise FileExistsError("it already has some. Choose another folder")
     return folder

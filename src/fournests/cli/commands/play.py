@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 
 def play(
+    context: typer.Context,
     players: Annotated[
         str | None,
         typer.Option(
@@ -40,7 +41,7 @@ def play(
     ] = None,
     position: Annotated[
         str | None,
-        typer.Option(metavar="LINE", help="Start from here, as in 'red:nest,14 yellow:40 turn:red'."),
+        typer.Option(metavar="LINE", help='Start from here, as in "red:nest,14 yellow:40 turn:red".'),
     ] = None,
     dice: Annotated[str | None, typer.Option(metavar="5-3", help="The first throw in that position.")] = None,
     seed: options.Seed = None,
@@ -66,7 +67,7 @@ def play(
     if (real_dice or dice is not None) and seed is not None:
         raise InvalidValue("Dice that are typed in follow no seed, so leave --seed out.")
     if save is not None:
-        saves.check_unused(save)
+        context.with_resource(saves.new_save(save))
     seats: Players
     own: list[Entrant] = []
     if players is None and names is None and start is None and sys.stdin is not None and sys.stdin.isatty():
@@ -89,5 +90,5 @@ def play(
     if dice is not None:
         game.throw(*dice_option(game.rules, dice))
     if save is None and (real_dice or any(seat.is_human for seat in game.seats.values())):
-        save = saves.new_save()
+        save = context.with_resource(saves.new_save())
     GameLoop(game, save, plain=plain, pace=pace, real_dice=real_dice, tutor=tutor, own=own).run()

@@ -11,9 +11,11 @@ from fournests.cli.language import Language
 from fournests.errors import InvalidValue, OutOfOrder
 from fournests.game.files import secret_path
 from fournests.game.game import Game
+from fournests.game.locks import locked
 
 
 def resume(
+    context: typer.Context,
     file: Annotated[
         Path | None, typer.Argument(help="A record; if left out, your latest unfinished game.")
     ] = None,
@@ -44,6 +46,7 @@ def resume(
         raise InvalidValue(
             f"There is no unfinished game in {saves.games_folder()}. Start one with: fournests play"
         )
+    context.with_resource(locked(path))
     game = Game.load(path)
     if game.is_over:
         result = wording.status(game)

@@ -39,7 +39,9 @@ def review(
     if retry is not None:
         if as_json or html or gif:
             raise InvalidValue("--retry starts a game, so it does not go with --json, --html or --gif.")
-        GameLoop(_again(game, retry), saves.new_save(), plain=plain, pace=options.USUAL_PACE).run()
+        again = _again(game, retry)
+        with saves.new_save() as save:
+            GameLoop(again, save, plain=plain, pace=options.USUAL_PACE).run()
         return
     for target in filter(None, (html, gif)):
         check_target(target)

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fournests.cli import options
+from fournests.cli import INTERRUPTED, options
 from fournests.cli.files import as_argument, check_writable
-from fournests.cli.output import INTERRUPTED, complain, say
+from fournests.cli.output import complain, say
 from fournests.cli.progress_bar import progress_bar
 from fournests.errors import InvalidValue
 from fournests.game.dice import checked_seed
+from fournests.game.locks import locked
 from fournests.rules.state.position import Position
 from fournests.rules.switches.validation import write_setting
 
@@ -23,6 +24,7 @@ MOST_GAMES = 10**9
 
 
 def train(
+    context: typer.Context,
     file: Annotated[
         Path, typer.Argument(help="The .network file to train into. If it is unfinished, it is resumed.")
     ],
@@ -90,6 +92,7 @@ def train(
     if players is not None or rules.teams:
         players = len(Position.start(rules, players).seats)
     plan = Plan(rules, players, games, checked_seed(seed), house, rate, trace_decay)
+    context.with_resource(locked(file))
     trainer = Trainer(plan, file, _command(file, plan), curve_games)
     try:
         with progress_bar(games) as advance:

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from fournests.cli import wording
+from fournests.cli import INTERRUPTED, wording
 from fournests.cli.files import as_argument
 from fournests.cli.language import t
-from fournests.cli.output import INTERRUPTED, complain, say
+from fournests.cli.output import complain, say
 from fournests.cli.play.prompt import Prompt, Quit
 from fournests.cli.play.setup import computers_of
 from fournests.cli.play.transcript import Transcript

@@ -19,7 +19,7 @@ from fournests.game.game import Game, history_of
 from fournests.text.spelling import escaped
 
 ERASE_TO_END_OF_LINE = Control((ControlType.ERASE_IN_LINE, 0))
-ERASE_BELOW = "\x1b[J"
+DOWN = Control.move(y=1)
 MOST_TRANSCRIPT_LINES = 10
 
 
@@ -73,7 +73,10 @@ class ScreenView:
             for row in rows:
                 self._console.control(ERASE_TO_END_OF_LINE)
                 self._console.print(row, no_wrap=True, overflow="crop")
-        print(ERASE_BELOW, end="", flush=True)
+            # Row by row, since Rich cannot erase all below, and an old Windows console needs Rich.
+            below = shutil.get_terminal_size().lines - len(rows) - 1
+            self._console.control(ERASE_TO_END_OF_LINE, *[DOWN, ERASE_TO_END_OF_LINE] * below)
+            self._console.control(Control.home(), *[DOWN] * len(rows))
 
     def _frame(self, choices: Sequence[str]) -> list[Text]:
         game, (width, height) = self._game, shutil.get_terminal_size()

@@ -1,6 +1,5 @@
 """A review as one HTML file, with no script and nothing to fetch."""
 
-import shlex
 from collections.abc import Iterable, Iterator
 from html import escape
 from pathlib import Path
@@ -115,7 +114,8 @@ class _Page:
             yield f'<h3>{self._text(tables.mistake_heading(mistake))}</h3>\n<div class="pair">'
             for diagram, side in zip(self._diagrams(mistake), tables.mistake_sides(mistake), strict=True):
                 yield f"<figure>{diagram}<figcaption>{self._text(side)}</figcaption></figure>"
-            position, dice = shlex.quote(str(mistake.roll.position)), write_dice(mistake.roll.dice)
+            # The page may be read on any system, and every shell knows double quotes.
+            position, dice = f'"{mistake.roll.position}"', write_dice(mistake.roll.dice)
             command = escape(f"fournests play --position {position} --dice {dice}")
             yield f'</div>\n<p class="note">{self._t("review.retry")} <code>{command}</code></p>'
         yield "</details>"

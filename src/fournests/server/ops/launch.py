@@ -5,8 +5,9 @@ import json
 import signal
 import socket
 import sys
+import time
 from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from http.client import HTTPConnection, HTTPException
@@ -14,17 +15,20 @@ from pathlib import Path
 from uuid import uuid4
 
 import uvicorn
+from sqlalchemy import URL
 
 from fournests.game.files import explained, write_whole
+from fournests.game.locks import InUse, locked
 from fournests.server.http.app import create_app
 from fournests.server.ops.lan import EVERYWHERE, LOOPBACK, Lan, listen, server_config, url_of
 from fournests.server.ops.limits import Limits
 from fournests.server.ops.logs import log_as_json
 from fournests.server.ops.owner import OwnerKey
 from fournests.server.storage.database import Database
-from fournests.server.storage.engines import database_address
+from fournests.server.storage.engines import database_address, one_writing_process
 
 OPEN_FILES = 65_536
+STARTING_SECONDS = 20
 
 
 @dataclass(frozen=True)
@@ -72,9 +76,30 @@ def launch(options: Options, on_ready: Callable[[Ready], None]) -> None:
     # Several processes may serve one PostgreSQL database, so there the port is part of which is meant.
     which = bytes(address) if isinstance(address, Path) else f"{address} {options.port or uuid4()}".encode()
     note = options.folder / f"server-{sha256(which).hexdigest()[:12]}.json"
-    if url := _running_at(note):
-        on_ready(Ready(url, f"{url}owner/{key.new_link()}", was_running=True))
-        return
+    with ExitStack() as held:
+        if url := _running_or_locked(note, address, held):
+            on_ready(Ready(url, f"{url}owner/{key.new_link()}", was_running=True))
+        else:
+            held.enter_context(one_writing_process(address))
+            _serve(options, address, key, note, on_ready)
+
+
+def _running_or_locked(note: Path, address: Path | URL, held: ExitStack) -> str | None:
+    """Where the note's server answers, or None once the note is ours. One that is starting is waited for."""
+    deadline = time.monotonic() + STARTING_SECONDS
+    while not (url := _running_at(note)):
+        with suppress(InUse):
+            held.enter_context(locked(note, wait=0.3))
+            return None
+        if time.monotonic() > deadline:
+            name = address if isinstance(address, Path) else "That port"
+            raise InUse(f"{name} is in use by another Four Nests, which does not answer. Stop it first.")
+    return url
+
+
+def _serve(
+    options: Options, address: Path | URL, key: OwnerKey, note: Path, on_ready: Callable[[Ready], None]
+) -> None:
     log_as_json(options.log_level)
     _prepare_process()
     with listen(options.host, options.port) as listener, closing(Database(address)) as database:

@@ -9,10 +9,12 @@ from pathlib import Path
 
 from fournests.game.decoding import INVISIBLE, decoded
 from fournests.game.files import OWNER_ONLY, explained, read_limited, write_whole
+from fournests.game.locks import locked
 
 LINK_LIFETIME = 7 * 24 * 3600
 SECRET = re.compile(r"[!-~]{32,256}")
 LONGEST_FILE = 4096
+LOCK_SECONDS = 10
 
 
 class OwnerKey:
@@ -44,7 +46,7 @@ class OwnerKey:
 
 def _secret_in(path: Path) -> bytes:
     """The one word in a file, however an editor saved it. A missing or empty file gets a new one."""
-    with explained("use", path):
+    with explained("use", path), locked(path, wait=LOCK_SECONDS):
         text = decoded(read_limited(path)[:LONGEST_FILE]) if path.exists() else ""
         secret = text.strip(INVISIBLE + string.whitespace + "\xa0")
         if not secret:

@@ -11,8 +11,11 @@ from typing import BinaryIO
 from sqlalchemy import URL, delete, func, insert, select
 
 from fournests.errors import FileError
-from fournests.game.files import explained
+from fournests.game.files import check_folder_writable, explained, replace
+from fournests.game.locks import locked
 from fournests.server.storage.database import Database
+from fournests.server.storage.engines import one_writing_process
+from fournests.server.storage.reading import opened_to_read
 from fournests.server.storage.schema import house_rules, metadata, owners, settings, tables
 
 ROWS_AT_ONCE = 100
@@ -23,20 +26,17 @@ CHECKSUM = slice(60, 64)
 
 def back_up(address: Path | URL, file: Path) -> int:
     """Copy a database as it is at one instant, while it is served. Returns how many games it has."""
-    if isinstance(address, Path):
-        with explained("read", address):
-            if not address.is_file():
-                raise FileError(f"There is no database at {address}.")
-    with explained("write", file):
+    with opened_to_read(address) as source, explained("write", file), locked(file):
         if file.exists():
             raise OSError("it is there already, and a backup replaces nothing")
+        check_folder_writable(file.parent)
         # The file gets its name only once it is whole.
         with TemporaryDirectory(dir=file.parent, prefix=".fournests-") as folder:
             draft = Path(folder) / "backup"
-            with closing(Database(address)) as source, closing(Database(draft)) as target:
+            with closing(Database(draft)) as target:
                 games = _copy(source, target)
             seal(draft)
-            draft.replace(file)
+            replace(draft, file)
     return games
 
 
@@ -46,7 +46,11 @@ def restore(file: Path, address: Path | URL) -> int:
         _check(file)
         # Opening it may bring its schema up to date, and a backup is never changed.
         copy = Path(shutil.copyfile(file, Path(folder) / "backup"))
-        with closing(Database(copy, name=str(file))) as source, closing(Database(address)) as target:
+        with (
+            closing(Database(copy, name=str(file))) as source,
+            one_writing_process(address),
+            closing(Database(address)) as target,
+        ):
             return _copy(source, target)
 
 

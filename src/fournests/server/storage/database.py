@@ -30,14 +30,15 @@ POSTGRES_DISK_FULL = "53100"
 class Database:
     """A database in which a committed change survives a crash or a power cut."""
 
-    def __init__(self, address: Path | URL, name: str | None = None) -> None:
+    def __init__(self, address: Path | URL, name: str | None = None, *, read_only: bool = False) -> None:
         self.is_shared = isinstance(address, URL)
         """Whether other processes may be serving it too."""
         self.process = secrets.token_hex(8)
         """Tells this run of the server from any other."""
-        # SQLite has one writer at a time, and would have the others sleep and try again.
+        # SQLite would have a second writer sleep and try again. It covers checkpoints too: for why, see
+        # `one_writing_process`.
         self._one_writer: AbstractContextManager[object] = nullcontext() if self.is_shared else Lock()
-        self._engine = engine_for(address)
+        self._engine = engine_for(address, read_only=read_only)
         self.name = name or (
             f"PostgreSQL's {self._engine.url.database or 'database'}" if self.is_shared else str(address)
         )
@@ -47,7 +48,7 @@ class Database:
             else self._engine
         )
         try:
-            self._prepare()
+            self._prepare(read_only)
         except Refusal as refusal:
             self.close()
             raise FileError(f"Cannot open {self.name}: {_first_line(refusal.__cause__)}") from None
@@ -114,12 +115,15 @@ class Database:
         """Close every connection."""
         self._engine.dispose()
 
-    def _prepare(self) -> None:
+    def _prepare(self, read_only: bool) -> None:
         with self.reading() as connection:
             if self.is_shared:
                 check_encoding(connection)
-            version = schema_version(connection)
-        if not self.is_shared:
+            version = self.found_version = schema_version(connection)
+        if read_only:
+            if not version:
+                raise InvalidValue("it is empty")
+        elif not self.is_shared:
             self._prepare_sqlite(version)
         elif version < VERSION:
             with self.writing() as connection:

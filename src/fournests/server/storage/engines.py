@@ -1,8 +1,11 @@
 """Which database is meant, and how each kind is connected to."""
 
 import sqlite3
+from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
@@ -10,6 +13,7 @@ from sqlalchemy.exc import ArgumentError
 from fournests.errors import InvalidValue
 from fournests.extras import require
 from fournests.game.files import OWNER_ONLY, explained
+from fournests.game.locks import locked
 
 USUAL_NAME = "fournests.db"
 BUSY_SECONDS = 10
@@ -42,9 +46,18 @@ def database_address(given: str | None, folder: Path) -> Path | URL:
     return Path(str(url.database)).resolve()
 
 
-def engine_for(address: Path | URL) -> Engine:
+def one_writing_process(address: Path | URL) -> AbstractContextManager[None]:
+    """Refuse an SQLite file that another process writes to. It would not hear of our changes.
+
+    Besides, before SQLite 3.51.3 a write during another connection's checkpoint can damage the file:
+    https://sqlite.org/wal.html#walresetbug.
+    """
+    return locked(address) if isinstance(address, Path) else nullcontext()
+
+
+def engine_for(address: Path | URL, *, read_only: bool = False) -> Engine:
     """Its errors never quote the values that were sent."""
-    return _postgres(address) if isinstance(address, URL) else _sqlite(address)
+    return _postgres(address) if isinstance(address, URL) else _sqlite(address, read_only)
 
 
 def check_encoding(postgres: Connection) -> None:
@@ -54,14 +67,29 @@ def check_encoding(postgres: Connection) -> None:
         raise InvalidValue(f"it has the encoding {encoding} where UTF8 is needed")
 
 
-def _sqlite(path: Path) -> Engine:
+def _sqlite(path: Path, read_only: bool) -> Engine:
     with explained("open", path):
-        if not path.exists():
+        if not read_only and not path.exists():
             path.touch(OWNER_ONLY)  # it holds the dice's secrets
     url = URL.create("sqlite", database=str(path))
-    engine = create_engine(url, connect_args={"timeout": BUSY_SECONDS}, hide_parameters=True)
+    connecting = (
+        {"creator": partial(_connect_to_read, path)}
+        if read_only
+        else {"connect_args": {"timeout": BUSY_SECONDS}}
+    )
+    engine = create_engine(url, hide_parameters=True, **connecting)
     event.listen(engine, "connect", _set_pragmas)
     return engine
+
+
+def _connect_to_read(path: Path) -> sqlite3.Connection:
+    """SQLite's mode ``ro`` never checkpoints a log that it finds, but leaves an empty one where none was."""
+    has_log = any(Path(f"{path}-{kind}").exists() for kind in ("wal", "journal"))
+    # Not by as_uri(), which would give a Windows share a host that SQLite refuses.
+    uri = f"file:{quote(bytes(path), safe='')}?mode={'ro' if has_log else 'rw'}"
+    connection = sqlite3.connect(uri, BUSY_SECONDS, check_same_thread=False, uri=True)
+    connection.execute("PRAGMA query_only = ON")
+    return connection
 
 
 def _postgres(url: URL) -> Engine:
