@@ -24,7 +24,7 @@ fail_for_want_of_python() {
         "  Debian, Ubuntu:  sudo apt install python3 python3-venv" \
         "  Ubuntu 22.04:    sudo apt install python3.11 python3.11-venv" \
         "  Fedora:          sudo dnf install python3" \
-        "  macOS:           brew install python" \
+        "  macOS:           brew install python@3.13" \
         "  any system:      https://www.python.org/downloads/" \
         "If you have one already, name it: PYTHON=/path/to/python3 $0"
 }
@@ -40,6 +40,9 @@ fail_for_want_of_venv() {
 find_python() {
     if [ -n "${PYTHON:-}" ]; then
         set -- "$PYTHON"
+    elif [ "$(uname -sm 2>/dev/null)" = "Darwin x86_64" ]; then
+        # Numba has no build for a newer one on an Intel Mac.
+        set -- python3.13 python3.12 python3.11 python3 python
     else
         set -- python3 python3.14 python3.13 python3.12 python3.11 python3.15 python
     fi

@@ -28,3 +28,5 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"server", "own_server", "serve"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+        if os.name == "nt" and item.get_closest_marker("unix"):
+            item.add_marker(pytest.mark.skip("needs Unix"))

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 import pexpect
 import psutil
+import pytest
 
 OWN_PLAYERS = """
 import random, sys
@@ -56,6 +57,8 @@ def untimed(result):
 
 def in_a_terminal(*arguments, redirect="", **settings):
     """The real command. It gets Ctrl-C even if the tests are a background job, which ignores it."""
+    if os.name == "nt":
+        pytest.skip("needs a pseudo-terminal")
     return pexpect.spawn(
         "sh",
         ["-c", f'exec "$@" {redirect}', "sh", sys.executable, "-P", "-m", "fournests", *arguments],

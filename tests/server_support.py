@@ -62,13 +62,18 @@ class ServerProcess:
     def new_owner_link(self):
         return f"{self.url}/owner/{OwnerKey(self.folder).new_link()}"
 
-    def stop(self, how=signal.SIGINT):
-        self.process.send_signal(how)
+    def stop(self):
+        """By Ctrl-C, which Windows cannot send to one process alone."""
+        self.process.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
         self.process.communicate(timeout=30)
         return self.process.returncode
 
+    def crash(self):
+        self.process.kill()
+        self.process.communicate(timeout=30)
+
     def crash_and_restart(self):
-        self.stop(signal.SIGKILL)
+        self.crash()
         self.start()
 
     def __enter__(self):

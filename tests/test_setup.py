@@ -1,32 +1,48 @@
 """./play and ./check, run in a copy of the project with stand-ins for Python, installers and tools."""
 
-import os
 import shutil
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the scripts need a POSIX shell")
+pytestmark = pytest.mark.unix
 
 PROJECT = Path(__file__).parent.parent
 UTILITIES = ("cat", "cp", "dirname", "ln", "mkdir", "readlink", "rm", "tail", "tee")
 
+# It runs the real installer, which takes it for the Python that made it and finds packages in .venv/site.
 PYTHON = """#!/bin/sh
 case "$*" in
+    *install.py*) shift; [ "$1" != -S ] || shift; exec '{real}' -I -S -c '{as_stand_in}' "$0" "$@" ;;
+    *"import pip"*) ;;
     *version_info*) echo {version} ;;
     *ensurepip*) exit {venv_status} ;;
-    "-m venv "*) echo "venv {version}" >>"$CALLS"; mkdir -p "$3/bin"; cp "$0" "$3/bin/python" ;;
+    "-m venv --clear "*)
+        echo "venv {version}" >>"$CALLS"
+        cp "$0" "$CALLS.python"; rm -rf "$4"; mkdir -p "$4/bin"; cp "$CALLS.python" "$4/bin/python" ;;
     *"pip install"*)
         for last in "$@"; do :; done
         echo "install $last" >>"$CALLS"
         echo "Collecting numpy>=2.0"
         cat >/dev/null
         if [ -n "$PIP_ERROR" ]; then echo "$PIP_ERROR" >&2; exit 1; fi
+        if [ -n "$CTRL_C" ]; then kill -INT "$PPID"; exit 1; fi
+        for package in fournests numpy; do
+            mkdir -p ".venv/site/$package-1.dist-info"
+            printf 'Name: %s\\nRequires-Dist: numpy>=2\\n' $package >".venv/site/$package-1.dist-info/METADATA"
+        done
         for tool in fournests ruff mypy lint-imports pytest; do cp "$TOOL" "${{0%/*}}/$tool"; done ;;
 esac
 """
+AS_STAND_IN = """import _signal, sys
+_signal.signal(_signal.SIGINT, _signal.default_int_handler)
+_, sys._base_executable, *sys.argv = sys.argv
+sys.path.append(sys._base_executable.removesuffix("bin/python") + "site")
+__file__ = sys.argv[0]
+exec(open(__file__).read())"""
 TOOL = """#!/bin/sh
 printf '%s' "${0##*/}"
 for argument in "$@"; do printf ' [%s]' "$argument"; done
@@ -75,7 +91,9 @@ class Machine:
     project: Path
 
     def add_python(self, name="python3", version="3.12", has_venv=True):
-        script = PYTHON.format(version=version, venv_status=int(not has_venv))
+        script = PYTHON.format(
+            version=version, venv_status=int(not has_venv), real=sys.executable, as_stand_in=AS_STAND_IN
+        )
         return write_script(self.home / "bin" / name, script)
 
     def add_program(self, name, script="#!/bin/sh\n"):
@@ -218,6 +236,45 @@ def test_a_failed_install_shows_its_cause_and_is_tried_again_next_time(equipped)
     result = equipped.run("play", PIP_ERROR="No space left on device")
     assert (result.returncode, result.stdout) == (1, "")
     assert "No space left on device" in result.stderr
+    assert equipped.run("play").stdout == "fournests\n"
+
+
+def test_an_environment_that_has_lost_a_package_gets_it_again(equipped):
+    equipped.run("play")
+    shutil.rmtree(equipped.project / ".venv/site/numpy-1.dist-info")
+    equipped.run("play")
+    assert equipped.calls() == ["venv 3.12", "install .", "install ."]
+
+
+@pytest.mark.parametrize(
+    ("error", "told"),
+    [
+        ("ERROR: No matching distribution found for numba<0.63", "has no build of numba for Python 3."),
+        ("no matching distributions available for your environment:\n    numba", "has no build of numba"),
+        ("ERROR: Failed building wheel for httptools", "has no build of httptools"),
+        ("Retrying after connection broken\nNo matching distribution found for numba", "Check the network"),
+        ("No space left on device", "Put the cause right"),
+    ],
+)
+def test_the_network_is_blamed_only_when_it_failed(equipped, error, told):
+    said = equipped.run("play", PIP_ERROR=error).stderr
+    assert told in said
+    assert ("network" in said.partition("The whole log")[2].split("\n", 1)[1]) == ("network" in told)
+
+
+def test_an_intel_mac_goes_on_once_it_has_a_python_that_numba_is_built_for(machine):
+    machine.add_program("uname", "#!/bin/sh\necho Darwin x86_64\n")
+    machine.add_python("python3", "3.14")
+    assert "Python 3.13" in machine.run("play", PIP_ERROR="No matching distribution found for numba").stderr
+    machine.add_python("python3.13", "3.13")
+    assert machine.run("play").stdout == "fournests\n"
+    assert machine.calls() == ["venv 3.14", "install .", "venv 3.13", "install ."]
+
+
+def test_ctrl_c_during_the_install_prints_no_traceback_and_the_next_start_goes_on(equipped):
+    result = equipped.run("play", CTRL_C="1")
+    assert (result.returncode, result.stdout) == (130, "")
+    assert "Traceback" not in result.stderr
     assert equipped.run("play").stdout == "fournests\n"
 
 

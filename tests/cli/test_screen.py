@@ -13,7 +13,7 @@ import pytest
 from fournests import Game, Position, Rules, Seat
 from fournests.draw.terminal.parts import BOARD_HEIGHT, BOARD_WIDTH
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.unix]
 
 
 class Terminal:

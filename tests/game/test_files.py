@@ -69,6 +69,7 @@ def test_a_save_that_fails_leaves_the_last_one_whole(path, monkeypatch):
     assert list(path.parent.iterdir()) == [path]
 
 
+@pytest.mark.unix
 def test_saving_keeps_a_link_and_the_permissions_of_its_file(path):
     path.touch(0o640)
     link = path.with_name("link")
@@ -78,6 +79,7 @@ def test_saving_keeps_a_link_and_the_permissions_of_its_file(path):
     assert (path.read_text(), stat.S_IMODE(path.stat().st_mode)) == (Game(seed=1).record(), 0o640)
 
 
+@pytest.mark.unix
 def test_saving_never_replaces_a_pipe_or_a_device(path):
     os.mkfifo(path)
     with pytest.raises(FileError, match="not an ordinary file"):
@@ -92,6 +94,7 @@ def test_a_missing_file_or_folder_is_named(path):
         Game().save(path / "inner")
 
 
+@pytest.mark.unix
 def test_an_endless_file_is_refused_without_reading_it_all():
     with pytest.raises(InvalidRecord, match="at most 5 MB"):
         Game.load(Path("/dev/zero"))

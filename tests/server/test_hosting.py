@@ -102,6 +102,7 @@ def test_metrics_are_for_the_owner(serve):
         assert f"# TYPE fournests_{name} " in lines
 
 
+@pytest.mark.unix
 def test_sigterm_closes_sockets_as_a_restart_and_lets_an_action_finish(own_server, serve):
     ann = Visitor(own_server.url)
     table = ann.create(seats={"red": "human", "blue": "human"})

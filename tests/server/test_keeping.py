@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import resource
 import socket
 import subprocess
 import sys
@@ -41,8 +40,10 @@ def test_kill_9_loses_no_step_answer_or_dice_and_computers_and_clocks_go_on_with
     assert dee.record(computers).startswith(before)
 
 
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="limits the file size of a running process")
+@pytest.mark.skipif(sys.platform != "linux", reason="limits the file size of a running process")
 def test_when_the_disk_takes_no_more_nothing_is_acknowledged_and_later_the_game_goes_on(own_server):
+    import resource
+
     def limit_files(size):
         resource.prlimit(own_server.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
@@ -100,6 +101,7 @@ def test_a_wrong_database_is_named_on_one_line_without_its_password(tmp_path, gi
     assert not re.search("hush|\n", str(refused.value))
 
 
+@pytest.mark.unix
 def test_a_second_launch_opens_the_running_server_and_ctrl_c_stops_it_cleanly(own_server):
     ann, said = Visitor(own_server.url), own_server.launch_again()
     assert f"already running at {own_server.url}/" in said

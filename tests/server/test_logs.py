@@ -1,7 +1,6 @@
 """Logs in the database: what an action adds, compressing them, and the migration that brought them."""
 
 import json
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -24,7 +23,7 @@ from tests.server_support import ok, wait_until
 
 TWO_PEOPLE = {"red": "human", "yellow": "human"}
 KILLED_WHILE_MIGRATING = """
-import os, signal, sys
+import os, sys
 from pathlib import Path
 from sqlalchemy import Engine, event
 from fournests.server.storage.database import Database
@@ -33,7 +32,7 @@ from fournests.server.storage.engines import database_address
 @event.listens_for(Engine, "after_cursor_execute")
 def kill(_connection, _cursor, statement, *_):
     if sys.argv[2] in statement:
-        os.kill(os.getpid(), signal.SIGKILL)
+        os._exit(9)
 
 Database(database_address(sys.argv[1], Path()))
 """
@@ -47,7 +46,7 @@ def path(tmp_path, monkeypatch):
 
 def kill_while_migrating(database, statement):
     program = [sys.executable, "-c", KILLED_WHILE_MIGRATING, str(database), statement]
-    assert subprocess.run(program, check=False).returncode == -signal.SIGKILL
+    assert subprocess.run(program, check=False).returncode == 9
 
 
 def test_a_finished_games_log_becomes_one_row_and_still_answers_a_resend(path, serve, set_time):

@@ -1,6 +1,5 @@
 """Two servers on one real PostgreSQL."""
 
-import signal
 import time
 from contextlib import ExitStack, closing
 
@@ -127,7 +126,7 @@ def test_when_a_server_is_killed_the_other_plays_its_computers_on(servers, ann, 
     table = ann.create(seats=dict.fromkeys(("red", "blue", "yellow", "green"), "random"))
     ann_elsewhere = ann.at(servers[1].url)
     before = ann.record(table)
-    servers[0].stop(signal.SIGKILL)
+    servers[0].crash()
     try:
         wait_until(lambda: ann_elsewhere.get("/api/tables").json()[0]["winner"])
     finally:

@@ -1,11 +1,11 @@
-import "./support.js";
-
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { noteAddress } from "../../src/fournests/web/shell/router.js";
+import { followAddresses, server } from "../../src/fournests/web/shell/server.js";
 import { recall, remember } from "../../src/fournests/web/shell/storage.js";
+import { answerWith, pass } from "./support.js";
 
 test("a stored value that is damaged, or of another shape, gives the fallback", () => {
   for (const text of ["{", "[]", "null", '"words"']) {
@@ -52,4 +52,17 @@ test("the coach and the online tables style no class of each other's", () => {
     coach.filter((name) => online.includes(name) && !common.includes(name)),
     [],
   );
+});
+
+test("a shown link follows the computer's address, until it leaves the page", async ({ mock }) => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  const element = { isConnected: true };
+  const drawn = [];
+  server.session = { addresses: ["old"] };
+  const requests = answerWith(...["new", "new", "newer"].map((address) => ({ addresses: [address] })));
+  followAddresses(element, () => drawn.push(...server.session.addresses));
+  await pass(mock.timers, 25_000);
+  element.isConnected = false;
+  await pass(mock.timers, 25_000);
+  assert.deepEqual([drawn, requests.length], [["new", "newer"], 3]);
 });

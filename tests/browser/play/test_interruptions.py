@@ -1,4 +1,3 @@
-import signal
 import sqlite3
 from contextlib import closing
 
@@ -170,7 +169,7 @@ def test_the_page_catches_up_by_itself_after_the_server_is_killed_in_mid_roll(de
     desktop.scenario(*MID_ROLL)
     desktop.press(desktop.choice("10 to 13"))
     desktop.errors.allow(DEAD_SERVER)
-    server.stop(signal.SIGKILL)
+    server.crash()
     try:
         expect(desktop.page.get_by_text("Reconnecting…")).to_be_visible()
         desktop.choice("30 to 31").click()

@@ -101,10 +101,7 @@ def _add_page(app: FastAPI) -> None:
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     services: Services = app.state.services
     if services.site.settings.open_to_network:
-        try:
-            services.lan.open(app)
-        except Refusal as refusal:
-            log.warning("%s", refusal)
+        services.lan.open(app, may_wait=True)
     async with services.running():
         log.info("Serving")
         yield

@@ -2,23 +2,25 @@
 
 import asyncio
 import errno
-import ipaddress
 import socket
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-import ifaddr
 import uvicorn
 from starlette.types import ASGIApp
 
 from fournests.errors import FourNestsError
+from fournests.server.ops.addresses import local_addresses
 from fournests.server.ops.limits import LARGEST_SOCKET_MESSAGE
 from fournests.table.refusals import Refusal
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = ("0.0.0.0", "::")
 HEARTBEAT_SECONDS = 10
-VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "tun", "utun", "wg")
+ADDRESS_CHECK_SECONDS = 5
+WINDOWS_LOOP = "fournests.server.ops.windows_loop:WindowsLoop"
+LOOP = WINDOWS_LOOP if sys.platform == "win32" else "auto"
 
 
 class CannotListen(FourNestsError):
@@ -50,20 +52,11 @@ def url_of(host: str, port: int) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
-def local_addresses() -> list[str]:
-    """This machine's private addresses on real networks, home routers' first."""
-    adapters = [
-        adapter for adapter in ifaddr.get_adapters() if not adapter.nice_name.startswith(VIRTUAL_ADAPTERS)
-    ]
-    found = [ipaddress.IPv4Address(ip.ip) for adapter in adapters for ip in adapter.ips if ip.is_IPv4]
-    private = [str(ip) for ip in found if ip.is_private and not ip.is_loopback and not ip.is_link_local]
-    return sorted(private, key=lambda address: not address.startswith("192.168."))
-
-
 def server_config(app: ASGIApp, *, lifespan: bool, proxies: Sequence[str] = ()) -> uvicorn.Config:
     """Uvicorn's settings. There is no access log, since an address may hold the owner's link."""
     return uvicorn.Config(
         app,
+        loop=LOOP,
         lifespan="on" if lifespan else "off",
         log_config=None,
         log_level="warning",
@@ -80,11 +73,23 @@ def server_config(app: ASGIApp, *, lifespan: bool, proxies: Sequence[str] = ()) 
     )
 
 
-class _SecondServer(uvicorn.Server):
+class _LanServer(uvicorn.Server):
+    """Serves one more address, from the moment that it is made."""
+
+    def __init__(self, app: ASGIApp, listener: socket.socket) -> None:
+        super().__init__(server_config(app, lifespan=False))
+        self._task = asyncio.create_task(self.serve([listener]))
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """Ctrl-C belongs to the first server."""
         yield
+
+    async def stop(self) -> None:
+        while not self.started and not self._task.done():
+            await asyncio.sleep(0.01)
+        self.should_exit = True
+        await self._task
 
 
 class Lan:
@@ -92,8 +97,9 @@ class Lan:
 
     def __init__(self, host: str, port: int, addresses: Sequence[str] = ()) -> None:
         self._host, self._port, self._chosen = host, port, addresses
-        self._open_on: list[str] = []
-        self._serving: tuple[uvicorn.Server, asyncio.Task[None]] | None = None
+        self._servers: dict[str, _LanServer] = {}
+        self._stopping: set[asyncio.Task[None]] = set()
+        self._following: asyncio.Task[None] | None = None
 
     @property
     def is_fixed(self) -> bool:
@@ -102,34 +108,48 @@ class Lan:
 
     @property
     def urls(self) -> list[str]:
-        """Where other devices can reach the game now."""
-        hosts = self._open_on
+        """Where other devices can reach the game now, the likeliest first."""
+        hosts = list(self._servers)
         if self.is_fixed:
             hosts = self._addresses() if self._host in EVERYWHERE else [self._host]
         return [url_of(host, self._port) for host in hosts]
 
-    def open(self, app: ASGIApp) -> None:
-        """Serve the local network too."""
-        if self.is_fixed or self._serving:
+    def open(self, app: ASGIApp, *, may_wait: bool = False) -> None:
+        """Serve the local network too, as its addresses change. If there is none yet, refuse or wait."""
+        if self.is_fixed:
             return
-        listeners = {}
-        for address in self._addresses():
-            with suppress(CannotListen):
-                listeners[address] = listen(address, self._port)
-        if not listeners:
+        self._serve_on(self._addresses(), app)
+        if not self._servers and not may_wait:
             raise Refusal("no_network", "This computer has no local network that the game can be opened to.")
-        server = _SecondServer(server_config(app, lifespan=False))
-        self._open_on = list(listeners)
-        self._serving = server, asyncio.create_task(server.serve(list(listeners.values())))
+        self._following = self._following or asyncio.create_task(self._follow_addresses(app))
 
     async def close(self) -> None:
         """Stop serving the local network, and drop its connections."""
-        if self._serving:
-            (server, task), self._serving, self._open_on = self._serving, None, []
-            while not server.started and not task.done():
-                await asyncio.sleep(0.01)
-            server.should_exit = True
-            await task
+        if self._following:
+            self._following.cancel()
+            self._following = None
+        self._keep_only([])
+        await asyncio.gather(*self._stopping)
+
+    async def _follow_addresses(self, app: ASGIApp) -> None:
+        while True:
+            await asyncio.sleep(ADDRESS_CHECK_SECONDS)
+            with suppress(OSError):  # adapters may not be listed while one is coming or going
+                self._serve_on(await asyncio.to_thread(self._addresses), app)
+
+    def _serve_on(self, addresses: Sequence[str], app: ASGIApp) -> None:
+        for address in addresses:
+            if address not in self._servers:
+                with suppress(CannotListen):
+                    self._servers[address] = _LanServer(app, listen(address, self._port))
+        self._keep_only(addresses)
+
+    def _keep_only(self, addresses: Sequence[str]) -> None:
+        for address in self._servers.keys() - addresses:
+            task = asyncio.create_task(self._servers[address].stop())
+            self._stopping.add(task)
+            task.add_done_callback(self._stopping.discard)
+        self._servers = {address: self._servers[address] for address in addresses if address in self._servers}
 
     def _addresses(self) -> list[str]:
         return list(self._chosen) or local_addresses()

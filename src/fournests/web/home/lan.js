@@ -3,15 +3,15 @@
 import { button, checkbox, option } from "../shell/buttons.js";
 import { copyable } from "../shell/copy.js";
 import { openDialog } from "../shell/dialog.js";
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { oneAtATime, showError } from "../shell/notices.js";
 import { qrCode } from "../shell/qr.js";
-import { changeSettings, server } from "../shell/server.js";
+import { changeSettings, followAddresses, server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 
 export async function openLanDialog() {
   if (!server.session.fixed_host) await changeSettings({ open_to_network: true });
-  const { addresses, settings, fixed_host } = server.session;
+  const { settings, fixed_host } = server.session;
   const mayCreate = checkbox(settings?.visitors_may_create ?? true, (checked) =>
     changeSettings({ visitors_may_create: checked }).catch((error) => {
       mayCreate.checked = !checked;
@@ -22,12 +22,20 @@ export async function openLanDialog() {
     await changeSettings({ open_to_network: false });
     dialog.close();
   });
+  const links = h("div", { class: "contents" });
+  const draw = () =>
+    fill(
+      links,
+      h("p", {}, t(server.session.addresses.length ? "network.about" : "error.no_network")),
+      ...server.session.addresses.flatMap((address) => [
+        qrCode(address, t("network.qr", { address })),
+        copyable(address, t("network.copy")),
+      ]),
+    );
+  draw();
+  followAddresses(links, draw);
   const dialog = openDialog(t("network.title"), [
-    h("p", {}, t(addresses.length ? "network.about" : "error.no_network")),
-    ...addresses.flatMap((address) => [
-      qrCode(address, t("network.qr", { address })),
-      copyable(address, t("network.copy")),
-    ]),
+    links,
     option(mayCreate, t("network.may_create")),
     h("p", { class: "quiet" }, t(fixed_host ? "network.fixed" : "network.stays_open")),
     !fixed_host && button(t("network.close"), close),

@@ -8,7 +8,7 @@ import { fill, h } from "../shell/dom.js";
 import { oneAtATime } from "../shell/notices.js";
 import { qrCode } from "../shell/qr.js";
 import { linkTo } from "../shell/router.js";
-import { changeSettings, server } from "../shell/server.js";
+import { changeSettings, followAddresses, server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 
 const THIS_COMPUTER = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -59,6 +59,7 @@ export function sharedLink(path, code) {
     );
   }
   draw();
+  if (server.session.owner && THIS_COMPUTER.test(location.hostname)) followAddresses(element, draw);
   return element;
 }
 

@@ -3,6 +3,9 @@
 /** @import { Session, Settings, Setup } from "../types.js" */
 
 import { get, send } from "./api.js";
+import { sleep } from "./time.js";
+
+const ADDRESS_CHECK_MS = 10_000;
 
 export const server = /** @type {{ setup: Setup, session: Session }} */ ({});
 
@@ -17,4 +20,19 @@ export async function changeSettings(settings) {
 
 export async function refreshSession() {
   server.session = await get("/api/session");
+}
+
+/**
+ * This computer's addresses can change while a link to them is shown, or since the page was loaded.
+ * @param {Element} element They are followed for as long as it is on the page.
+ * @param {() => void} onChange
+ */
+export async function followAddresses(element, onChange) {
+  let shown = server.session.addresses.join();
+  do {
+    await refreshSession().catch(() => {}); // the server may be restarting
+    if (shown !== server.session.addresses.join()) onChange();
+    shown = server.session.addresses.join();
+    await sleep(ADDRESS_CHECK_MS);
+  } while (element.isConnected);
 }
