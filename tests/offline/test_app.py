@@ -18,7 +18,7 @@ from fournests.table.shapes.actions import ActionRequest, NewTable
 from fournests.table.shapes.coach import Attempt, Question
 from tests.table.support import MemoryStorage, done
 
-WITHOUT_PYTHON = {"GET /api/setup", "GET /api/session", "GET /api/languages/{code}", "GET /api/tables"}
+WITHOUT_PYTHON = {"GET /api/setup", "GET /api/session", "GET /api/languages/{code}"}
 WITHOUT_PYTHON |= {"GET /api/house-rules", "GET /api/coach/position.png"}
 NEED_A_SERVER = ("animation", "invitations", "transfers", "reactions", "/qr", "/settings", "/healthz")
 STEP = {"type": "step", "origin": 3, "target": 9, "bonus": False}

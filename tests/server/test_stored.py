@@ -13,7 +13,6 @@ from fournests.errors import FileError
 from fournests.server.storage.backup import restore, seal
 from fournests.server.storage.database import Database
 from fournests.server.storage.schema import VERSION, metadata
-from fournests.table.coaching.practice import read_findings
 from tests.server.stored_files import BACKUP, HELD, SAMPLES, rows, run_sql, sample
 from tests.server_support import ok, play_on, refusal, step, wait_until
 
@@ -57,7 +56,7 @@ def test_the_samples_of_schema_2_open_whole(path, serve, set_time, kind):
     Database(path).close()
     assert all(rows(path, f"SELECT * FROM {name}") for name in metadata.tables if name != "log")
     [[found]] = rows(path, "SELECT findings FROM findings")
-    assert read_findings(found)[0].decisions
+    assert json.loads(found)[0]["decisions"]
     set_time(HELD["time"])
     server = serve()
     ann, bob, phone = (server.visitor(cookies=cookies) for cookies in (HELD["ann"], HELD["bob"], {}))
@@ -165,4 +164,20 @@ def test_a_damaged_game_says_so_and_the_others_go_on(path, serve, caplog):
     assert len(ok(ann.get("/api/tables"))) == 4
     assert ann.act(sound)["version"] == 2
     wait_until(lambda: "A damaged game cannot go on" in caplog.text)
+    for table in spoilt:
+        assert ann.delete(f"/api/tables/{table['id']}").status_code == 204
+        assert ann.get(f"/api/tables/{table['id']}").status_code == 404
+    assert [game["id"] for game in ok(ann.get("/api/tables"))] == [sound["id"]]
     assert "Traceback" not in caplog.text
+
+
+def test_a_damaged_online_game_goes_once_each_of_its_people_has_deleted_it(path, serve):
+    with serve() as server:
+        ann, bob, cy = (server.visitor() for _ in range(3))
+        table = ann.host(bob)
+    run_sql(path, "UPDATE checkpoints SET state = '['")
+    server, url = serve(), f"/api/tables/{table['id']}"
+    ann, bob, cy = (server.visitor(cookies=each.cookies) for each in (ann, bob, cy))
+    assert (refusal(cy.delete(url)), ann.delete(url).status_code) == ((403, "not_host"), 204)
+    assert [len(ok(each.get("/api/tables"))) for each in (ann, bob)] == [0, 1]
+    assert (bob.delete(url).status_code, bob.get(url).status_code) == (204, 404)

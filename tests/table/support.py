@@ -33,6 +33,7 @@ class MemoryStorage:
 
     def __init__(self):
         self.heads, self.checkpoints, self.logs = {}, {}, {}
+        self.found = {}
 
     async def add(self, head, checkpoint, _request_id=None):
         self.heads[head.id], self.checkpoints[head.id], self.logs[head.id] = head, checkpoint, []
@@ -56,12 +57,22 @@ class MemoryStorage:
             Stored(entries[:], checkpoint) if after is None else Stored(entries[after - checkpoint.version :])
         )
 
+    async def has(self, table_id):
+        return table_id in self.heads
+
     async def delete(self, table_id, _version):
         del self.heads[table_id]
+
+    async def findings(self, table_ids, _edition):
+        return {each: self.found[each] for each in table_ids if each in self.found}
+
+    async def keep_findings(self, table_id, _edition, found):
+        self.found[table_id] = found
 
     async def listed(self, caller):
         return [
             Listed(
+                head.id,
                 head.listing,
                 head.played_at,
                 head.host == caller,

@@ -9,6 +9,7 @@ from typing import ClassVar, Literal, NamedTuple, TypeAlias
 from fournests.game import rule_tips
 from fournests.game.dice import Dice
 from fournests.game.history import History
+from fournests.game.record import MOST_THROWS
 from fournests.rules.explanations.describe import (
     Consequence,
     consequences,
@@ -341,7 +342,8 @@ def _end_event(history: History, last: Event | None) -> Event:
     same = {name: getattr(last, name) for name in ("throw", "seat", "dice", "pawns", "counts")}
     rules, winner, places = history.rules, history.winner, history.position.places
     if winner is None:
-        return AbandonedEvent(id="abandoned", sentences=(Message("result.abandoned"),), **same)
+        why = [Message("result.endless", count=MOST_THROWS)] if history.throw_count >= MOST_THROWS else []
+        return AbandonedEvent(id="abandoned", sentences=(Message("result.abandoned"), *why), **same)
     wins = Message("result.wins", names=_side(rules, winner), count=len(winner))
     others = (_place_sentence(rules, places, place) for place in range(1, len(places)))
     return WonEvent(id="won", sentences=(Message("join.exclaim", text=wins), *others), winner=winner, **same)

@@ -122,6 +122,11 @@ class History:
         """The opening throws and the rolls."""
         return len(self.opening.throws) + len(self.rolls)
 
+    @property
+    def whole_rolls(self) -> int:
+        """How many rolls wait for no step."""
+        return len(self.rolls) - (self.roll is not None)
+
     def check_not_over(self) -> None:
         """Refuse what cannot be done after the end."""
         if self.is_over:
@@ -173,6 +178,11 @@ class History:
         self.check_not_over()
         self.given_up = True
         self._reveal_if_over()
+
+    @property
+    def has_real_dice(self) -> bool:
+        """Whether it is being played with them. One typed throw is only how a position gets its dice."""
+        return self.segments[-1].kind == "typed" and len(self.segments[-1].throws) > 1
 
     @property
     def can_retract(self) -> bool:

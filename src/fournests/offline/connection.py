@@ -9,7 +9,7 @@ from fournests.errors import FourNestsError
 from fournests.offline.requests import request_of
 from fournests.offline.routes import nobody_else
 from fournests.offline.storage import VISITOR
-from fournests.table.due import do_what_is_due
+from fournests.table.due import do_what_is_due, is_ahead, shift_times
 from fournests.table.protocols import Workers
 from fournests.table.refusals import Refusal, VersionConflict, as_refusal
 from fournests.table.registry import Channel, Registry
@@ -81,6 +81,9 @@ class Connection:
             self._send_refusals()
             if (due := table.due_at) is None:
                 return None
+            if is_ahead(table, self._registry.now()):
+                await self._registry.change(self._channel, self._workers, shift_times, table.version)
+                return 0
             if (wait := due - self._registry.now()) > 0:
                 return wait
             await do_what_is_due(self._registry, self._channel, table, self._workers)

@@ -19,7 +19,7 @@ from fournests.table.shapes.actions import ActionRequest, Branch, NewTable
 from fournests.table.shapes.coach import Attempt, Question, Trial
 from fournests.table.shapes.common import RuleChoice, Text
 from fournests.table.shapes.setup import NewHouseRules
-from fournests.table.shapes.tables import Why
+from fournests.table.shapes.tables import Listing, Why
 from fournests.table.table import Table
 from fournests.table.views.snapshot import history_page, snapshot
 
@@ -83,6 +83,12 @@ def nobody_else(_visitor: str) -> bool:
     return False
 
 
+@route("GET /api/tables")
+async def list_tables(call: Call) -> list[Listing]:
+    """The transport answers this itself, unless a stored line is damaged."""
+    return await call.registry.listings(VISITOR, call.workers)
+
+
 @route("POST /api/tables")
 async def create_table(call: Call) -> str:
     new = call.sent(NewTable)
@@ -91,7 +97,8 @@ async def create_table(call: Call) -> str:
 
 @route("POST /api/tables/import")
 async def import_table(call: Call) -> str:
-    return await call.added(imported_table(VISITOR, call.body, call.registry.now))
+    keep = call.query.get("keep_real_dice") == "true"
+    return await call.added(imported_table(VISITOR, call.body, call.registry.now, keep_real_dice=keep))
 
 
 @route("POST /api/tables/{id}/branch")

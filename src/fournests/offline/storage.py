@@ -10,7 +10,7 @@ from fournests.table.protocols import Head, Listed, Stored, Update
 from fournests.table.refusals import NO_SUCH_GAME, Refusal, VersionConflict, damaged
 from fournests.table.shapes.base import to_json
 from fournests.table.shapes.setup import HouseRules
-from fournests.table.views.listing import listings
+from fournests.table.views.listing import line_of
 
 Store: TypeAlias = Callable[[str, str], Awaitable[str]]
 """Runs one of the store's operations, by name. Its arguments and its answer are JSON."""
@@ -56,6 +56,9 @@ class TableStore:
             raise damaged("A part of its log is missing.")
         return Stored(found["entries"], checkpoint)
 
+    async def has(self, table_id: str) -> bool:
+        return any(row["id"] == table_id for row in await _run(self._store, "tables"))
+
     async def stored_answer(self, table_id: str, caller: str, request_id: str) -> str | None:
         """Only a server has tables from before there were logs."""
         return None
@@ -63,16 +66,11 @@ class TableStore:
     async def delete(self, table_id: str, version: int) -> None:
         await _run(self._store, "delete", table_id, version)
 
+    async def discard(self, table_id: str, caller: str) -> None:
+        await self.delete(table_id, (await _run(self._store, "read", table_id, None))["version"])
+
     async def listed(self, caller: str) -> list[Listed]:
-        return [
-            Listed(
-                to_json(row["listing"]),
-                row["played_at"],
-                row["listing"]["is_host"],
-                [seat["seat"] for seat in row["listing"]["seats"] if seat["mine"]],
-            )
-            for row in await _run(self._store, "tables")
-        ]
+        return list(map(_listed, await _run(self._store, "tables")))
 
     async def findings(self, table_ids: Sequence[str], edition: str) -> dict[str, str]:
         wanted, rows = set(table_ids), await _run(self._store, "findings")
@@ -82,10 +80,19 @@ class TableStore:
         await _run(self._store, "keepFindings", {"id": table_id, "edition": edition, "found": found})
 
 
+def _listed(row: dict[str, Any]) -> Listed:
+    try:
+        line = row["listing"]
+        seats = [seat["seat"] for seat in line["seats"] if seat["mine"]]
+        return Listed(row["id"], to_json(line), row["played_at"], line["is_host"], seats)
+    except (KeyError, TypeError):
+        return Listed(row["id"], "", 0, is_host=True, seats=[])
+
+
 def _row(head: Head) -> dict[str, object]:
     """The listing is stored as it is shown, so that the first screen need not wait for Python."""
     seats = [seat for seat, holder in head.holders.items() if holder == VISITOR]
-    [listing] = listings([Listed(head.listing, head.played_at, head.host == VISITOR, seats)])
+    listing = line_of(Listed(head.id, head.listing, head.played_at, head.host == VISITOR, seats))
     return {"id": head.id, "version": head.version, "played_at": head.played_at, "listing": listing}
 
 

@@ -24,7 +24,7 @@ from fournests.table.shapes.base import Shape, described
 from fournests.table.shapes.common import Problem
 from fournests.table.shapes.setup import HouseRules
 from fournests.table.table import Table
-from fournests.table.views.listing import listings
+from fournests.table.views.listing import line_of
 from fournests.text import Message
 
 FILE_NAME = "four-nests.zip"
@@ -79,15 +79,16 @@ async def write_archive(
     left_out: list[dict[str, object]] = []
     files: dict[str, bytes] = {}
     for listed in await registry.storage.listed(caller):
-        lines = listings([listed])
-        if lines and lines[0].status == "waiting":
+        if (line := line_of(listed)) and line.status == "waiting":
             continue
         try:
-            table = await _copy_of(lines[0].id, registry, workers) if lines else None
+            table = await _copy_of(listed.id, registry, workers)
         except _Deleted:
             continue
         if table is None:
-            left_out.append({"played_at": datetime.fromtimestamp(listed.played_at, UTC)})
+            left_out.append({"played_at": line and line.played_at})
+            continue
+        if table.state.in_lobby and not table.game.is_over:
             continue
         entry = _entry_of(table, caller, len(games) + 1)
         games.append(entry._asdict())
@@ -139,7 +140,9 @@ def _entry_of(table: Table, caller: str, number: int) -> Entry:
     played_at, colours = datetime.fromtimestamp(table.played_at, UTC), table.game.rules.board.colours
     own_seats = [colours[seat] for seat in table.seats_of(caller)]
     file = f"games/{played_at:%Y-%m-%d}-{number}.nests"
-    return Entry(file, key_of(table.id), played_at, own_seats, table.has_typed_dice)
+    return Entry(
+        file, key_of(table.id), played_at, own_seats, table.has_typed_dice, table.state.imported_rolls
+    )
 
 
 class _GameImport:

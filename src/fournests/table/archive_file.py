@@ -37,6 +37,8 @@ class Entry(NamedTuple):
     played_at: datetime
     own_seats: list[str]
     real_dice: bool
+    imported_rolls: int = 0
+    """As in `State`."""
 
     @classmethod
     def read(cls, stored: object) -> Self:
@@ -48,8 +50,15 @@ class Entry(NamedTuple):
                 "own_seats": list(own_seats),
                 "real_dice": bool(real_dice),
             } if KEY.fullmatch(key) and (played_at := time_in(stored)):
-                return cls(file, key, played_at, own_seats, real_dice)
+                if isinstance(imported := stored.get("imported_rolls", 0), int) and imported >= 0:
+                    return cls(file, key, played_at, own_seats, real_dice, imported)
         raise damaged_part()
+
+
+def key_in(table_id: str) -> str | None:
+    """The key that a table's id begins with, if it came from an archive."""
+    key, _, rest = table_id.partition("-")
+    return key if rest and KEY.fullmatch(key) else None
 
 
 def time_in(stored: object) -> datetime | None:

@@ -14,7 +14,7 @@ from fournests.game.seats import HUMAN, Seat
 from fournests.players import BOTS
 from fournests.rules.notation.places import read_colour
 from fournests.rules.state.position import Position
-from fournests.table.archive_file import KEY, Entry
+from fournests.table.archive_file import Entry, key_in
 from fournests.table.shapes.actions import USUAL_HOLD, Branch, NewTable, TableOptions
 from fournests.table.table import State, Table
 from fournests.text.spelling import quoted, unknown
@@ -53,13 +53,17 @@ def new_table(host: str, request: NewTable, now: float) -> Table:
     return _table(game, state, now)
 
 
-def imported_table(host: str, record: bytes, clock: Callable[[], float]) -> Table:
+def imported_table(
+    host: str, record: bytes, clock: Callable[[], float], *, keep_real_dice: bool = False
+) -> Table:
     """A table for a record. Its people's seats go to the host, and its dice to a new secret."""
     game = Game.parse(record)
+    real_dice = keep_real_dice and history_of(game).has_real_dice
     if not game.is_over:
         _check_computers(game)
-        game.commit_dice()
-    return _own_table(host, game, clock())
+        if not real_dice:
+            game.commit_dice()
+    return _own_table(host, game, clock(), real_dice=real_dice)
 
 
 def archived_table(
@@ -84,6 +88,7 @@ def archived_table(
     }
     options = TableOptions(dice="typed" if entry.real_dice else "committed")
     state = State(host, holders, options=options, ready_at=now, thrown_at=now, undo_until=now + USUAL_HOLD)
+    state.imported_rolls = min(entry.imported_rolls, len(history.rolls))
     game.record()  # its lines are kept, which saves playing the rolls again once they are compact
     table_id = f"{entry.key}-{secrets.token_urlsafe(ID_BYTES)}"
     return Table(table_id, history, state, played_at=min(entry.played_at.timestamp(), now))
@@ -91,8 +96,7 @@ def archived_table(
 
 def key_of(table_id: str) -> str:
     """What all copies of a game share. An archived table's id begins with it, and it gives no id away."""
-    key, _, rest = table_id.partition("-")
-    return key if rest and KEY.fullmatch(key) else sha256(table_id.encode()).hexdigest()[:16]
+    return key_in(table_id) or sha256(table_id.encode()).hexdigest()[:16]
 
 
 def branch_of(table: Table, host: str, request: Branch, now: float) -> Table:
@@ -100,12 +104,16 @@ def branch_of(table: Table, host: str, request: Branch, now: float) -> Table:
     rolls = table.game.rolls
     if request.roll >= len(rolls):
         raise InvalidValue(f"The game has {len(rolls)} rolls, which are counted from 0.")
-    game = _game_from(rolls[request.roll].position, _players(table.game))
+    roll, players = rolls[request.roll], _players(table.game)
+    if request.take_seat:
+        players = _with_person_at(table.game.rules.board.colours[roll.position.turn], players)
+    game, real_dice = _game_from(roll.position, players), request.keep_real_dice and table.has_typed_dice
     _check_computers(game)
     if request.keep_throw:
-        game.throw(*rolls[request.roll].dice)
-        game.commit_dice()
-    return _own_table(host, game, now)
+        game.throw(*roll.dice)
+        if not real_dice:
+            game.commit_dice()
+    return _own_table(host, game, now, real_dice=real_dice)
 
 
 def rematch_of(table: Table, now: float) -> Table:
@@ -113,7 +121,8 @@ def rematch_of(table: Table, now: float) -> Table:
     game, was = Game(table.game.rules, _players(table.game)), table.state
     _check_computers(game)
     options = replace(was.options, lobby=was.online)
-    state = State(was.host, was.holders.copy(), was.code, options, was.online, was.online, was.removed)
+    code = was.code or (_new_code() if was.online else None)  # a deleted rematch took the old one with it
+    state = State(was.host, was.holders.copy(), code, options, was.online, was.online, was.removed)
     return _table(game, state, now)
 
 
@@ -140,6 +149,15 @@ def _players(game: History) -> dict[str, Seat]:
     return {game.rules.board.colours[number]: seat for number, seat in game.seats.items()}
 
 
+def _with_person_at(colour: str, players: dict[str, Seat]) -> dict[str, Seat]:
+    people = [each for each, seat in players.items() if seat.is_human]
+    if colour in people:
+        return players
+    if len(people) == 1:
+        return players | {colour: players[people[0]], people[0]: players[colour]}
+    return players | {colour: Seat()}
+
+
 def _check_computers(game: Game) -> None:
     for seat in game.seats.values():
         if not seat.is_human and seat.player not in BOTS:
@@ -151,13 +169,15 @@ def _new_code() -> str:
     return tidy_code("".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH)))
 
 
-def _own_table(host: str, game: Game, now: float) -> Table:
+def _own_table(host: str, game: Game, now: float, *, real_dice: bool) -> Table:
     holders: dict[int, str | None] = {number: host for number, seat in game.seats.items() if seat.is_human}
-    return _table(game, State(host, holders, undo_until=now + USUAL_HOLD), now)
+    state = State(host, holders, options=TableOptions(dice="typed" if real_dice else "committed"))
+    state.undo_until, state.imported_rolls = now + USUAL_HOLD, history_of(game).whole_rolls
+    return _table(game, state, now)
 
 
 def _table(game: Game, state: State, now: float) -> Table:
-    if state.options.dice == "typed":
+    if state.options.dice == "typed" and game.segments[-1].kind != "typed":
         history_of(game).begin_segment(Segment("typed"))
     state.ready_at = state.thrown_at = now
     return Table(secrets.token_urlsafe(ID_BYTES), history_of(game), state, played_at=now)

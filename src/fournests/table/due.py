@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from fournests.game.record import MOST_THROWS
+from fournests.table import commands
 from fournests.table.commands import contributions, playing, stand_ins
 from fournests.table.protocols import Workers
 from fournests.table.registry import Channel, Registry
@@ -11,6 +11,21 @@ from fournests.table.table import Table
 
 GRACE = 30
 """After a time when nobody could play, the most seconds for which a turn clock holds back."""
+CLOCK_TOLERANCE = 3
+"""Seconds by which clocks may differ without one having been set."""
+
+
+def is_ahead(table: Table, now: float) -> bool:
+    """Whether its turn began in the future, as after the computer's clock has been set back."""
+    return not table.game.is_over and max(table.state.ready_at, table.state.thrown_at) > now + CLOCK_TOLERANCE
+
+
+def shift_times(table: Table, now: float, seconds: float = 0) -> None:
+    """Let the turn have begun so much later, but not later than now."""
+    state, was = table.state, table.state.ready_at
+    state.ready_at, state.thrown_at = min(was + seconds, now), min(state.thrown_at + seconds, now)
+    state.undo_until = state.undo_until and state.undo_until + state.ready_at - was
+    state.mixing_until = state.mixing_until and state.mixing_until + state.ready_at - was
 
 
 def due_at(table: Table, working_since: float) -> float | None:
@@ -38,8 +53,8 @@ def _immediate_change(table: Table) -> Callable[[Table, float], None] | None:
     """What is due, unless it is a computer's play."""
     if table.state.mixing_until is not None:
         return contributions.end_mixing
+    if table.game.is_endless:
+        return commands.stop
     if not table.computer_is_next:
         return lambda table, now: stand_ins.call(table, table.awaited, now)
-    if table.game.throw_count >= MOST_THROWS and table.game.roll is None:
-        return lambda endless, _now: endless.change_game("give_up")
     return None

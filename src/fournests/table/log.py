@@ -20,6 +20,7 @@ from fournests.errors import FourNestsError, InvalidRecord
 from fournests.game.reader import read_record
 from fournests.game.replay import replay
 from fournests.game.writer import write_record
+from fournests.table.archive_file import key_in
 from fournests.table.refusals import damaged
 from fournests.table.shapes.base import to_json
 from fournests.table.table import ANSWERS_KEPT, Answered, State, Table
@@ -97,6 +98,8 @@ def rebuild(
         stored = json.loads(checkpoint.state)
         state = State(stored["host"])
         state.read(stored)
+        if "imported_rolls" not in stored and checkpoint.version == 1 and not key_in(table_id):
+            state.imported_rolls = game.whole_rolls  # an earlier release did not note it
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise damaged(str(error) if isinstance(error, InvalidRecord) else "") from None
     table = Table(table_id, game, state, checkpoint.version, checkpoint.played_at)
@@ -122,5 +125,5 @@ def decompress(compressed: bytes) -> list[str]:
     """The entries that `compress` kept."""
     try:
         return zlib.decompress(compressed).decode().split("\n")
-    except (zlib.error, ValueError):
+    except (zlib.error, ValueError, TypeError):
         raise damaged("Its log cannot be read.") from None

@@ -54,6 +54,7 @@ class Stored(NamedTuple):
 class Listed(NamedTuple):
     """A table's `Head.listing`, with one visitor's part in it."""
 
+    id: str
     listing: str
     played_at: float
     is_host: bool
@@ -74,9 +75,14 @@ class Storage(Protocol):
 
     async def read(self, table_id: str, after: int | None) -> Stored: ...
 
+    async def has(self, table_id: str) -> bool: ...
+
     async def stored_answer(self, table_id: str, caller: str, request_id: str) -> str | None: ...
 
     async def delete(self, table_id: str, version: int) -> None: ...
+
+    async def discard(self, table_id: str, caller: str) -> None:
+        """Take a table that cannot be read off a visitor's list, and delete it if it is on no other."""
 
     async def listed(self, caller: str) -> list[Listed]:
         """The tables that a visitor hosts or has a seat at, the latest first."""

@@ -1,9 +1,11 @@
 """The tables in use. One thing happens at a table at a time, and it is stored before anyone hears of it."""
 
 import asyncio
+import logging
 import re
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -21,7 +23,7 @@ from fournests.table.shapes.base import to_json
 from fournests.table.shapes.common import Problem
 from fournests.table.shapes.tables import Listing
 from fournests.table.table import Answered, Table
-from fournests.table.views.listing import listing_json, listings
+from fournests.table.views.listing import fresh_line, line_of, listing_json, may_lack_winner
 from fournests.table.views.snapshot import is_quick
 from fournests.table.views.view import view_of
 
@@ -113,7 +115,10 @@ class Registry:
         """The table. ``allow_cached`` is content with the changes that this process has heard of."""
         table = await self._lock(channel, workers, allow_cached)
         channel.lock.release()
-        return table
+        if allow_cached or table.state.rematch is None:
+            return table
+        await self._forget_rematch_if_deleted(channel, workers, table.state.rematch)
+        return await self.look(channel, workers, allow_cached=True)
 
     async def act(
         self,
@@ -171,7 +176,9 @@ class Registry:
 
     async def delete(self, channel: Channel, workers: Workers, caller: str) -> None:
         """Remove a table for good. While others have seats, it stays for them, and the caller leaves it."""
-        table = await self.look(channel, workers)
+        if (table := await self.readable(channel.id, workers)) is None:
+            await self.storage.discard(channel.id, caller)
+            return
         has_others = bool({table.host, *table.holders.values()} - {caller, None})
         if has_others and (caller == table.host or table.seats_of(caller)):
             await self.change(channel, workers, lambda table, now: seats.depart(table, caller, now))
@@ -187,13 +194,35 @@ class Registry:
             channel.table = None
         finally:
             channel.lock.release()
+        for earlier in list(self.channels.values()):
+            if earlier.table and earlier.table.state.rematch == channel.id:
+                await self._forget_rematch_if_deleted(earlier, workers, channel.id)
 
     async def listings(self, caller: str, workers: Workers) -> list[Listing]:
         """The games that a visitor hosts or has a seat in, the latest first."""
         listed = await self.storage.listed(caller)
-        if len(listed) <= LITTLE_WORK:
-            return listings(listed)
-        return await workers.run("history", partial(listings, listed))
+        reading = map(line_of, listed)
+        lines = (
+            list(reading)
+            if len(listed) <= LITTLE_WORK
+            else await workers.run("history", lambda: list(reading))
+        )
+        for place, line in enumerate(lines):
+            if line is None or may_lack_winner(line):
+                if table := await self.readable(listed[place].id, workers):
+                    lines[place] = fresh_line(table, caller)
+                elif line is None:
+                    logging.getLogger(__name__).warning("A damaged game is left out of a list")
+        return list(filter(None, lines))
+
+    async def readable(self, table_id: str, workers: Workers) -> Table | None:
+        """The table, unless it is damaged or gone."""
+        try:
+            return await self.look(self.channel(table_id), workers)
+        except Refusal as refusal:
+            if refusal.code not in ("invalid_record", "not_found"):
+                raise
+        return None
 
     async def as_it_was(self, table_id: str, version: int, workers: Workers) -> Table:
         """A table at an earlier version of its log."""
@@ -215,6 +244,19 @@ class Registry:
             weight += TABLE_AS_ROLLS + (len(channel.table.game.rolls) if channel.table else 0)
             if channel.used_at < oldest or weight > IDLE_ROLLS_KEPT:
                 self._recent.remove(channel)
+
+    async def _forget_rematch_if_deleted(self, channel: Channel, workers: Workers, rematch: str) -> None:
+        """If that cannot be stored now, the next look tries again."""
+        with suppress(Refusal):
+            if await self.storage.has(rematch):
+                return
+            table = await self._lock(channel, workers, allow_cached=False)
+            try:
+                if table.state.rematch == rematch:
+                    forget = partial(setattr, table.state, "rematch", None)
+                    await self._commit(channel, table, table.played_at, forget, None)
+            finally:
+                channel.lock.release()
 
     async def _lock(self, channel: Channel, workers: Workers, allow_cached: bool) -> Table:
         """The table, with the channel's lock held."""

@@ -50,6 +50,8 @@ class State:
     """Until when a computer leaves a person's last step open to undo; None once they have ended the turn."""
     held_by: int | None = None
     rematch: str | None = None
+    imported_rolls: int = 0
+    """How many of the first rolls came in a record, and so may be anybody's."""
 
     def copy(self) -> "State":
         """One that later changes leave as it is. Lists and options are replaced, never changed."""
@@ -262,14 +264,14 @@ class Table:
     def deadline(self) -> float | None:
         """When the turn clock runs out, if it is running."""
         clock = self.state.options.clock
-        if clock and self.is_under_way and self.player_at(self.awaited):
+        if clock and self.is_under_way and self.player_at(self.awaited) and not self.game.is_endless:
             return self.awaited_since + clock
         return None
 
     @property
     def due_at(self) -> float | None:
         """When the server next has something to do here by itself."""
-        if self.computer_is_next:
+        if self.computer_is_next or self.game.is_endless:
             return (self.undoer and self.state.undo_until) or self.state.ready_at
         due = self.state.mixing_until or self.deadline
         return None if due and self.game.is_over else due

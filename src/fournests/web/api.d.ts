@@ -422,6 +422,10 @@ export interface TableShown {
    */
   held_by: number | null;
   /**
+   * Whether the host may take back the last throw of real dice.
+   */
+  can_retract: boolean;
+  /**
    * The id of the game that follows this one.
    */
   rematch: string | null;
@@ -939,6 +943,14 @@ export interface Branch {
    */
   keep_throw?: boolean;
   /**
+   * Whether a game with real dice goes on with them.
+   */
+  keep_real_dice?: boolean;
+  /**
+   * Whether the caller plays that roll's seat even if it was a computer's. A game's only person changes places with that computer.
+   */
+  take_seat?: boolean;
+  /**
    * With it, a resend gets the first answer.
    */
   request_id?: string | null;
@@ -999,6 +1011,10 @@ export interface Change {
    * The seat whose finished roll waits to be confirmed.
    */
   held_by?: number | null;
+  /**
+   * Whether the host may take back the last throw of real dice.
+   */
+  can_retract?: boolean;
   /**
    * The id of the game that follows this one.
    */

@@ -12,7 +12,7 @@ from fournests.players import LEVELS
 from fournests.rules.switches.presets import PRESETS
 from tests.browser.support.coach import downloaded, open_editor, open_review, wait_for_coach
 from tests.browser.support.device import PHONE, record
-from tests.study_support import CAPTURE, MISSED_CAPTURE
+from tests.study_support import CAPTURE, MISSED_CAPTURE, won_after_a_blunder
 
 pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 
@@ -126,6 +126,7 @@ def test_the_coach_does_all_that_it_does_on_a_server(app):
     open_review(app, app.import_record(record(CAPTURE, MISSED_CAPTURE, "abandoned")))
     assert b"Big mistake" in downloaded(app, app.button("Review as a file"), ".html")
     app.button("Try it again from here").or_(page.get_by_role("button", name="Big mistake")).first.click()
+    app.import_own_game(won_after_a_blunder())
     app.open("progress")
     wait_for_coach(app.link("Solve puzzles"))
     app.link("Solve puzzles").click()

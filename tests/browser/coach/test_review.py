@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from fournests import Game, coach
 from tests.browser.support.coach import arrows, downloaded, open_review, wait_for_coach
 from tests.browser.support.device import record
-from tests.study_support import CAPTURE, MISSED_CAPTURE, played_game
+from tests.study_support import CAPTURE, MISSED_CAPTURE, played_game, won_after_a_blunder
 
 pytestmark = pytest.mark.slow
 
@@ -75,6 +75,16 @@ def test_a_mistake_stands_beside_the_better_play_and_can_be_tried_again(phone):
     expect(phone.choice("20 to 23")).to_contain_text("captures Yellow")
 
 
+@pytest.mark.sweep
+def test_a_computers_mistake_is_tried_again_by_the_person(desktop):
+    mistake = record("red:40,57 yellow:37,16 turn:yellow", "yellow 3-1: 16-19 19-20", "abandoned")
+    open_review(desktop, desktop.import_record(mistake))
+    desktop.page.locator(".moments .tag").first.click()
+    desktop.button("Try it again from here").click()
+    desktop.phase("choose")
+    expect(desktop.choice("37 to 40")).to_contain_text("captures Red")
+
+
 def test_the_end_of_a_game_leads_to_its_review_which_can_be_saved_as_a_file_and_a_gif(desktop):
     desktop.open_game(desktop.import_record(LOST_BY_A_BLUNDER))
     desktop.link("Was it luck?").click()
@@ -102,8 +112,8 @@ def test_a_bar_shows_how_far_the_review_has_got_and_a_busy_coach_is_waited_for(d
 
 def test_progress_leads_to_puzzles_made_from_ones_own_mistakes(desktop):
     page = desktop.page
-    desktop.import_record(LOST_BY_A_BLUNDER)
-    rate = 100 * coach.review(Game.parse(LOST_BY_A_BLUNDER)).players[0].error
+    desktop.import_own_game(won_after_a_blunder())
+    rate = 100 * coach.review(Game.parse(won_after_a_blunder())).players[0].error_per_decision
     desktop.open()
     desktop.link("Your progress").click()
     wait_for_coach(page.get_by_role("cell", name=f"{rate:.2f}", exact=True))

@@ -3,6 +3,7 @@
 import json
 
 from tests.browser.support.device import DESKTOP, Device
+from tests.study_support import archive_of
 
 STARTING_MS = 60_000
 """Python takes seconds to start, and far longer on a busy machine."""
@@ -61,6 +62,10 @@ class AppDevice(Device):
 
     def table(self):
         return self.get(f"/api/tables/{self.table_id}?since=0")
+
+    def import_own_game(self, text):
+        upload = "(api, bytes) => api.upload('/api/archive', new Blob([new Uint8Array(bytes)]))"
+        self.call("web/shell/api.js", upload, list(archive_of(text)))
 
     def import_record(self, text):
         upload = f"(api, text) => api.upload({json.dumps('/api/tables/import')}, new Blob([text]))"

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.board import Board
 from tests.browser.support.errors import BrowserErrors
+from tests.study_support import archive_of
 
 TIMEOUT_MS = 20_000
 TABLET_HOST = "tablet.test"
@@ -136,6 +137,10 @@ class Device:
         """The id of a game that is now this browser's."""
         self.get("/api/session")
         return _json(self.page.request.post("/api/tables/import", data=text.encode()))["id"]
+
+    def import_own_game(self, text):
+        self.get("/api/session")
+        _json(self.page.request.post("/api/archive", data=archive_of(text)))
 
     def scenario(self, position, *lines, **options):
         """Opens a game at a chosen position, with chosen dice."""

@@ -6,7 +6,7 @@ from tests.browser.support.coach import open_editor, open_review, wait_for_coach
 from tests.browser.support.device import record
 from tests.browser.support.online import STALE_ACTION
 from tests.server_support import Visitor
-from tests.study_support import CAPTURE, MISSED_CAPTURE
+from tests.study_support import CAPTURE, MISSED_CAPTURE, won_after_a_blunder
 
 MID_GAME = record("red:nest,10,10,30 yellow:nest,33,45,H2", "red 3-1:", rules="classic capture_bonus=20")
 LAST_STEP = record("red:H5 yellow:nest,40", "red 1-2: H5-H6")
@@ -129,6 +129,7 @@ class EveryScreen:
         yield "review"
         open_editor(device, CAPTURE, "3-1")
         yield "position editor"
+        device.import_own_game(won_after_a_blunder())
         device.open("progress")
         wait_for_coach(page.locator(".history"))
         yield "progress"

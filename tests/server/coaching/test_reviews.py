@@ -5,7 +5,7 @@ from PIL import Image
 
 from fournests import Game, coach
 from tests.server_support import ServerProcess, Visitor, refusal
-from tests.study_support import CAPTURE, MISSED_CAPTURE, awaited, played_game
+from tests.study_support import CAPTURE, MISSED_CAPTURE, archive_of, awaited, played_game
 
 pytestmark = pytest.mark.slow
 
@@ -60,8 +60,9 @@ def test_a_game_is_saved_as_an_animation(ann):
 def test_progress_counts_ones_own_finished_games_by_name_and_outlives_a_restart(own_server):
     ann, stranger = Visitor(own_server.url), Visitor(own_server.url)
     records = [played_game(seed=seed) for seed in (1, 2)]
-    tables = [ann.import_record(record) for record in records]
-    ann.import_record(records[0].replace("seat red human", "seat red human Bruno"))
+    named = records[0].replace("seat red human", "seat red human Bruno")
+    ann.post("/api/archive", content=archive_of(*records, named))
+    tables = ann.get("/api/tables").json()[:0:-1]
     ann.scenario(CAPTURE, MISSED_CAPTURE, yellow="human")
     bruno, unnamed = progress_of(ann)
     reviews = [coach.review(Game.parse(record)) for record in records]

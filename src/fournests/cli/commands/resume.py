@@ -10,7 +10,7 @@ from fournests.cli.files import as_argument
 from fournests.cli.language import Language
 from fournests.errors import InvalidValue, OutOfOrder
 from fournests.game.files import secret_path
-from fournests.game.game import Game
+from fournests.game.game import Game, history_of
 from fournests.game.locks import locked
 
 
@@ -53,8 +53,7 @@ def resume(
         raise OutOfOrder(f"That game is over. {result} To see it: fournests replay {as_argument(path)}")
     _check_secret(game, path)
     if real_dice is None:
-        # One typed throw is how a position is set up with its dice; a real board has typed them all along.
-        real_dice = game.segments[-1].kind == "typed" and len(game.segments[-1].throws) > 1
+        real_dice = history_of(game).has_real_dice
     entrants = list(map(own_player, own or ()))
     GameLoop(game, path, plain=plain, pace=pace, real_dice=real_dice, tutor=tutor, own=entrants).run()
 

@@ -30,7 +30,8 @@ const TYPES = {
 export async function answer(python, path, { method = "GET", body }) {
   if (method === "GET") {
     if (AS_FILES.test(path)) return fetch(new URL(`.${path}.json`, BUILD));
-    if (path === "/api/tables") return stored("tables", (/** @type {Row} */ row) => row.listing);
+    const list = path === "/api/tables" && (await stored("tables", lineOf).catch(() => null));
+    if (list) return list;
     if (path === "/api/house-rules") return stored("houseRules", (row) => row);
     if (path.startsWith("/api/coach/position.png"))
       return asPng(await answer(python, path.replace(".png", ".svg"), {}));
@@ -39,6 +40,12 @@ export async function answer(python, path, { method = "GET", body }) {
   const outcome = await python.request(method, path, new Uint8Array(await sent.arrayBuffer()));
   if (outcome.type === "failed") return refusal("app_stopped", outcome.cause);
   return outcome.name ? download(outcome.content, outcome.name) : json(outcome.content, outcome.ok);
+}
+
+/** @param {Row} row Throws if its line is damaged, which Python then makes again from the game. */
+function lineOf({ listing }) {
+  if (!listing.seats.some(({ seat }) => seat === listing.turn)) throw new TypeError("A damaged line");
+  return listing;
 }
 
 /**

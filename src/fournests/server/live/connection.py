@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from fournests.errors import FourNestsError
+from fournests.server.live.clock import ClockWatch
 from fournests.server.live.messages import FROM_CLIENT, ActionMessage, Ping, ProblemMessage, RefusalMessage
 from fournests.server.live.services import Services
 from fournests.server.live.statuses import STATUS, invalid_request
@@ -56,7 +57,7 @@ class Connection:
         self._refusals: list[str] = []
         self._presence = ""
         self._problem: Problem | None = None
-        self._last_send = time.monotonic()
+        self._last_send, self._clock = time.monotonic(), ClockWatch()
         self._is_sending = self._is_acting = self._is_closing = False
 
     async def serve(self) -> None:
@@ -83,6 +84,8 @@ class Connection:
 
     def on_change(self) -> None:
         """Mostly the change can be written out at once, which costs far less than waking `_push`."""
+        if self._clock.jump():
+            self._ping()  # the page counts down by the time that it was last told
         table = self._channel.settled if self._is_idle and not self._woken.is_set() else None
         if table is None or not self._feed.is_quick(table):
             self._woken.set()

@@ -8,14 +8,17 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from functools import partial
 
+from fournests.server.live.clock import ClockWatch
 from fournests.server.live.jobs import Jobs, WorkersFor, compile_the_coach
 from fournests.server.live.workers import Asker
 from fournests.server.ops.logs import table_tag
 from fournests.server.storage.tables import TableStore
-from fournests.table.due import do_what_is_due, due_at
+from fournests.table.due import CLOCK_TOLERANCE, do_what_is_due, due_at, is_ahead, shift_times
 from fournests.table.refusals import Refusal, VersionConflict
 from fournests.table.registry import Channel, Registry
+from fournests.table.table import Table
 
 INTERVAL_SECONDS = 1
 SOON = 3
@@ -33,6 +36,10 @@ class Scheduler:
         self._registry, self._store, self._jobs, self._idle_seconds = registry, store, jobs, idle_seconds
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._working_since = time.time()
+        self._clock = ClockWatch()
+        self._skipped = 0.0, 0.0
+        """The time at which the clock was last set forward, and the seconds that it gained."""
+        self._must_check_times = True  # it may have been set while no server ran
         registry.on_change = self._consider
 
     async def run(self) -> None:
@@ -43,6 +50,7 @@ class Scheduler:
                 # The process that changed a table gets the first chance at what follows.
                 overdue = time.time() - (INTERVAL_SECONDS if self._store.is_shared else 0)
                 try:
+                    await self._check_times()
                     for table_id in await self._store.due(overdue):
                         self._schedule(self._registry.channel(table_id))
                 except Refusal:
@@ -54,9 +62,33 @@ class Scheduler:
                 task.cancel()
             await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
+    def _watch_clock(self) -> None:
+        if jump := self._clock.jump():
+            self._working_since, self._must_check_times = time.time(), True
+            self._skipped = (time.time() - jump, jump) if jump > 0 else (0, 0)
+
+    async def _check_times(self) -> None:
+        """Once the clock has been set, take up the tables whose times it has made wrong."""
+        self._watch_clock()
+        if self._must_check_times:
+            for table_id in await self._store.played_after(time.time() + CLOCK_TOLERANCE):
+                self._schedule(self._registry.channel(table_id))
+            for channel in list(self._registry.channels.values()):
+                if channel.table and self._has_wrong_times(channel.table):
+                    self._schedule(channel)
+            self._must_check_times = False
+
+    def _has_wrong_times(self, table: Table) -> bool:
+        return is_ahead(table, time.time()) or self._seconds_lost(table) > 0
+
+    def _seconds_lost(self, table: Table) -> float:
+        """What setting the clock forward took from a turn. Giving it back is a change, so it is done once."""
+        when, seconds = self._skipped
+        return seconds if table.played_at <= when and table.deadline else 0
+
     def _consider(self, channel: Channel) -> None:
         compile_the_coach()
-        if channel.table is None or _is_soon(channel.table.due_at):
+        if channel.table is None or _is_soon(channel.table.due_at) or self._has_wrong_times(channel.table):
             self._schedule(channel)
 
     def _schedule(self, channel: Channel) -> None:
@@ -84,6 +116,11 @@ class Scheduler:
             # Until a table is loaded its host is not known, so it pays for that itself.
             table = await self._registry.look(channel, self._workers_of(channel.id))
             changed.clear()
+            self._watch_clock()
+            if self._has_wrong_times(table):
+                shift = partial(shift_times, seconds=self._seconds_lost(table))
+                await self._registry.change(channel, self._workers_of(table.host), shift, table.version)
+                return 0
             due = due_at(table, self._working_since)
             if due is None or not _is_soon(due):
                 return None

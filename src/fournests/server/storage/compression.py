@@ -33,7 +33,7 @@ async def keep_compressing(database: Database) -> None:
 def compress_log(database: Database, table_id: str, version: int) -> None:
     """Unless the table has gone past this version."""
     plain = (log.c.table_id == table_id) & log.c.compressed.is_(None) & (log.c.version <= version)
-    with database.reading() as connection:
+    with database.reading_games() as connection:
         entries = connection.scalars(select(log.c.entry).where(plain).order_by(log.c.version)).all()
         played_at = connection.scalar(select(tables.c.played_at).where(tables.c.id == table_id)) or 0
     try:

@@ -65,6 +65,19 @@ class Database:
             yield connection
 
     @contextmanager
+    def reading_games(self) -> Iterator[Connection]:
+        """As `reading`, but text that cannot be decoded is empty, so that it spoils only its own game."""
+        with self.reading() as connection:
+            if not isinstance(driver := connection.connection.driver_connection, sqlite3.Connection):
+                yield connection
+                return
+            driver.text_factory = _text_or_nothing
+            try:
+                yield connection
+            finally:
+                driver.text_factory = str
+
+    @contextmanager
     def writing(self, *, alone: bool = True) -> Iterator[Connection]:
         """A connection whose changes are all on disk when the block ends, or else none of them.
 
@@ -157,6 +170,13 @@ class Database:
                 raise _unavailable() from error
             message = f"The database failed: {_first_line(error)} Nothing is changed. Check it and its disk."
             raise Refusal("storage_failed", message) from error
+
+
+def _text_or_nothing(stored: bytes) -> str:
+    try:
+        return stored.decode()
+    except UnicodeDecodeError:
+        return ""
 
 
 def _unavailable() -> Refusal:

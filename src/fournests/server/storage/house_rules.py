@@ -1,7 +1,10 @@
 """Rule sets that visitors keep under a name."""
 
+import logging
+
 from sqlalchemy import delete, func, insert, select
 
+from fournests.errors import FourNestsError
 from fournests.rules.switches.ruleset import Rules
 from fournests.server.storage.database import Database
 from fournests.server.storage.schema import house_rules
@@ -18,13 +21,16 @@ class HouseRuleStore:
 
     @on_a_thread
     def all_of(self, holder: str) -> list[HouseRules]:
-        """A visitor's house rules, by name."""
+        """A visitor's house rules, by name. Any that are damaged are left out."""
         with self._database.reading() as connection:
             rows = connection.execute(select(house_rules).where(house_rules.c.holder == holder)).all()
-        return [
-            HouseRules.of(row.id, row.name, Rules.parse(row.rules))
-            for row in sorted(rows, key=lambda row: row.name.casefold())
-        ]
+        sound = []
+        for row in sorted(rows, key=lambda row: row.name.casefold()):
+            try:
+                sound.append(HouseRules.of(row.id, row.name, Rules.parse(row.rules)))
+            except FourNestsError:
+                logging.getLogger(__name__).warning("Damaged house rules are left out of a list")
+        return sound
 
     @on_a_thread
     def keep(self, holder: str, name: str, rules: Rules) -> HouseRules:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine, Sequence
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, literal, select
+from sqlalchemy import Connection, bindparam, delete, func, insert, literal, select, update
 
 from fournests.server.ops.limits import Limits
 from fournests.server.storage.database import Database
@@ -72,7 +72,7 @@ class TableStore:
     @on_a_thread
     def read(self, table_id: str, after: int | None) -> Stored:
         which, stored = {"table": table_id}, Stored([])
-        with self._database.reading() as connection:
+        with self._database.reading_games() as connection:
             if (version := connection.scalar(VERSION, which)) is None:
                 raise Refusal("not_found", NO_SUCH_GAME)
             if after is None:
@@ -94,6 +94,11 @@ class TableStore:
         return stored._replace(entries=entries[after - version :])  # compressed ones may begin earlier
 
     @on_a_thread
+    def has(self, table_id: str) -> bool:
+        with self._database.reading() as connection:
+            return connection.scalar(VERSION, {"table": table_id}) is not None
+
+    @on_a_thread
     def stored_answer(self, table_id: str, caller: str, request_id: str) -> str | None:
         asked = select(answers.c.answer).filter_by(table_id=table_id, caller=caller, request_id=request_id)
         with self._database.reading() as connection:
@@ -108,22 +113,45 @@ class TableStore:
             self._database.notify(connection, [["changed", table_id]])
 
     @on_a_thread
+    def discard(self, table_id: str, caller: str) -> None:
+        this, its_seats = tables.c.id == table_id, seats.c.table_id == table_id
+        with self._database.writing() as connection:
+            if (host := connection.scalar(select(tables.c.host).where(this))) is None:
+                raise Refusal("not_found", NO_SUCH_GAME)
+            people = [
+                host,
+                *connection.scalars(select(seats.c.holder).where(its_seats).order_by(seats.c.seat)),
+            ]
+            if caller not in people:
+                raise Refusal("not_host", "Only the host of this game may do that.")
+            if others := [each for each in people if each not in (caller, None)]:
+                connection.execute(
+                    update(seats).where(its_seats, seats.c.holder == caller).values(holder=None)
+                )
+                connection.execute(update(tables).where(this).values(host=others[0], request_id=None))
+            else:
+                connection.execute(delete(tables).where(this))
+            self._database.notify(connection, [["changed", table_id]])
+
+    @on_a_thread
     def listed(self, caller: str) -> list[Listed]:
         held = select(seats.c.table_id, seats.c.seat).where(seats.c.holder == caller)
         hosted = select(tables.c.id).where(tables.c.host == caller)
         theirs = tables.c.id.in_(hosted.union(held.with_only_columns(seats.c.table_id)))
         listed = select(tables.c.id, tables.c.listing, tables.c.played_at, tables.c.host).where(theirs)
         own_seats = defaultdict(list)
-        with self._database.reading() as connection:
+        with self._database.reading_games() as connection:
             for table_id, seat in connection.execute(held):
                 own_seats[table_id].append(seat)
             rows = connection.execute(listed.order_by(tables.c.played_at.desc())).all()
-        return [Listed(row.listing, row.played_at, row.host == caller, own_seats[row.id]) for row in rows]
+        return [
+            Listed(row.id, row.listing, row.played_at, row.host == caller, own_seats[row.id]) for row in rows
+        ]
 
     @on_a_thread
     def findings(self, table_ids: Sequence[str], edition: str) -> dict[str, str]:
         asked = select(findings).where(findings.c.table_id.in_(table_ids), findings.c.edition == edition)
-        with self._database.reading() as connection:
+        with self._database.reading_games() as connection:
             return {row.table_id: row.findings for row in connection.execute(asked)}
 
     @on_a_thread
@@ -154,6 +182,13 @@ class TableStore:
         overdue = select(tables.c.id).where(tables.c.due_at <= when).order_by(tables.c.due_at)
         with self._database.reading() as connection:
             return list(connection.scalars(overdue.limit(DUE_AT_ONCE)))
+
+    @on_a_thread
+    def played_after(self, when: float) -> list[str]:
+        """Those of the tables with work to come that were changed after this time. It reads every row."""
+        later = select(tables.c.id).where(tables.c.due_at.is_not(None), tables.c.played_at > when)
+        with self._database.reading() as connection:
+            return list(connection.scalars(later))
 
     def _check_capacity(self, connection: Connection, host: str) -> None:
         count, limits = select(func.count()).select_from(tables), self._limits

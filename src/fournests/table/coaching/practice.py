@@ -2,15 +2,18 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from fournests.game.game import Game, history_of
+from fournests.players import USUAL_COMPUTER
 from fournests.resumable import Resumable
 from fournests.rules.notation.attempt import Attempt as StepAttempt
 from fournests.rules.notation.attempt import attempted_step
 from fournests.rules.state.position import Position
 from fournests.table.coaching.reviews import MOST_ROLLS, game_to_study
 from fournests.table.coaching.shown import play_shown
+from fournests.table.creation import key_of
 from fournests.table.protocols import Workers
 from fournests.table.refusals import Refusal
 from fournests.table.registry import Registry
@@ -34,30 +37,43 @@ class Finding(Shape):
     puzzles: list[Puzzle]
 
 
-def read_findings(stored: str) -> list[Finding]:
-    """A game's, from their JSON."""
-    return [
-        Finding(**own | {"puzzles": [Puzzle(**each) for each in own["puzzles"]]})
-        for own in json.loads(stored)
-    ]
+def read_findings(stored: str | None, game: Listing) -> list[Finding] | None:
+    """None if they are missing or damaged, or the game has changed since, as a retracted throw does."""
+    try:
+        kept = json.loads(stored or "")
+        if kept["played_at"] != game.played_at.timestamp():
+            return None
+        return [
+            Finding(**own | {"puzzles": [Puzzle(**each) for each in own["puzzles"]]}) for own in kept["seats"]
+        ]
+    except (ValueError, TypeError, KeyError):
+        return None
 
 
 async def progress(registry: Registry, caller: str, workers: Workers, edition: str) -> Work[list[Learner]]:
-    """The caller's latest finished games, by the name on their seats. Each call reviews one that is new.
+    """The caller's latest games that were played to a win, by the name on their seats.
 
-    Another ``edition`` may have other networks, whose figures must not be mixed with this one's.
+    Each call reviews one that is new. Another ``edition`` may have other networks, whose figures must not be
+    mixed with this one's.
     """
-    games = list(filter(_counts, await registry.listings(caller, workers)))[:GAMES_COUNTED]
-    found = await registry.storage.findings([game.id for game in games], edition)
-    new = next((game.id for game in games if game.id not in found), None)
-    if new is None:
-        learners = await workers.run("coach", lambda: _learners(games, found))
-        return Work(done=len(games), total=len(games), result=learners)
-    game = game_to_study(await registry.look(registry.channel(new), workers))
-    work = await workers.job(("findings", new), lambda: _findings_in(new, game)).progress()
-    if work.result is not None:
-        await registry.storage.keep_findings(new, edition, to_json(work.result))
-    return Work(done=len(found), total=len(games), result=None)
+    games = list(filter(_counts, await registry.listings(caller, workers)))
+    counted: dict[str, tuple[Listing, list[Finding]]] = {}  # by key, so that copies of a game count once
+    stored: dict[str, str] = {}
+    for place, game in enumerate(games):
+        if len(counted) == GAMES_COUNTED:
+            break
+        if place % GAMES_COUNTED == 0:
+            stored = await registry.storage.findings(
+                [each.id for each in games[place : place + GAMES_COUNTED]], edition
+            )
+        found = read_findings(stored.get(game.id), game)
+        if found is None and await _review(game, registry, workers, edition):
+            total = min(len(counted) + len(games) - place, GAMES_COUNTED)
+            return Work(done=len(counted), total=total, result=None)
+        if found:
+            counted.setdefault(key_of(game.id), (game, found))
+    learners = await workers.run("coach", lambda: _learners(counted.values()))
+    return Work(done=len(counted), total=len(counted), result=learners)
 
 
 async def try_puzzle(attempt: Attempt, workers: Workers) -> AttemptShown:
@@ -65,11 +81,29 @@ async def try_puzzle(attempt: Attempt, workers: Workers) -> AttemptShown:
     return await workers.run("coach", lambda: _attempt_shown(attempt))
 
 
-def _findings_in(table_id: str, game: Callable[[], Game]) -> Resumable[list[Finding]]:
+async def _review(game: Listing, registry: Registry, workers: Workers, edition: str) -> bool:
+    """Go on with a game's review, and keep the findings. False if it is damaged or was played elsewhere."""
+    if (table := await registry.readable(game.id, workers)) is None:
+        return False
+    was_played_here = table.state.imported_rolls < len(table.game.rolls)
+    found: list[Finding] | None = []
+    if was_played_here:
+        work = partial(_findings_in, game.id, game_to_study(table), table.state.imported_rolls)
+        found = (await workers.job(("findings", game.id, table.version), work).progress()).result
+    if found is not None:
+        kept = to_json({"played_at": game.played_at.timestamp(), "seats": found})
+        await registry.storage.keep_findings(game.id, edition, kept)
+    return was_played_here
+
+
+def _findings_in(table_id: str, copy_of_game: Callable[[], Game], imported: int) -> Resumable[list[Finding]]:
     from fournests import coach
     from fournests.coach.reviews.review import reviewing
 
-    review = yield from reviewing(game())
+    game = copy_of_game()
+    # A review lays a stand-in's choices to nobody, which is what imported ones need too.
+    history_of(game).stand_ins |= dict.fromkeys(range(imported), USUAL_COMPUTER)
+    review = yield from reviewing(game)
     return [
         Finding(
             seat=player.seat,
@@ -92,22 +126,26 @@ def _findings_in(table_id: str, game: Callable[[], Game]) -> Resumable[list[Find
 
 
 def _counts(game: Listing) -> bool:
-    is_over = game.status in ("won", "abandoned")
-    return is_over and game.rolls <= MOST_ROLLS and any(seat.mine for seat in game.seats)
+    return game.status == "won" and game.rolls <= MOST_ROLLS and any(seat.mine for seat in game.seats)
 
 
-def _learners(games: list[Listing], found: dict[str, str]) -> list[Learner]:
+def _learners(games: Iterable[tuple[Listing, list[Finding]]]) -> list[Learner]:
     """The one who played last comes first."""
     from fournests import coach
 
     figures: defaultdict[str, list[GameFigures]] = defaultdict(list)
     puzzles: defaultdict[str, list[Puzzle]] = defaultdict(list)
-    for game in games:
+    for game, found in games:
         names = {seat.seat: seat.name for seat in game.seats if seat.mine}
-        for own in read_findings(found[game.id]):
+        by_name: defaultdict[str, list[Finding]] = defaultdict(list)
+        for own in found:
             if own.seat in names and own.decisions:
-                figures[names[own.seat]].insert(0, _figures(game, own))
-                puzzles[names[own.seat]] += own.puzzles
+                by_name[names[own.seat]].append(own)
+        for name, seats in by_name.items():
+            figures[name].insert(0, _figures(game, seats))
+            puzzles[name] += sorted(
+                (each for own in seats for each in own.puzzles), key=lambda each: -each.loss
+            )
     return [
         Learner(
             name=name,
@@ -120,14 +158,16 @@ def _learners(games: list[Listing], found: dict[str, str]) -> list[Learner]:
     ]
 
 
-def _figures(game: Listing, own: Finding) -> GameFigures:
+def _figures(game: Listing, seats: list[Finding]) -> GameFigures:
+    """Seats with one name, or with none, make one game between them."""
+    error, decisions = sum(own.error for own in seats), sum(own.decisions for own in seats)
     return GameFigures(
         table=game.id,
         played_at=game.played_at,
-        seat=own.seat,
-        error=own.error,
-        decisions=own.decisions,
-        error_per_decision=own.error / own.decisions,
+        seat=seats[0].seat,
+        error=error,
+        decisions=decisions,
+        error_per_decision=error / decisions,
     )
 
 

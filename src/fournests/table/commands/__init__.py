@@ -7,7 +7,7 @@ from fournests.table.commands import contributions, lobby, playing, seats, stand
 from fournests.table.commands.command import Command
 from fournests.table.creation import rematch_of
 from fournests.table.refusals import Refusal
-from fournests.table.shapes.actions import Offered
+from fournests.table.shapes.actions import Offered, Retract
 from fournests.table.shapes.seating import Rematch, Return, Sit, Start
 from fournests.table.table import Table
 
@@ -40,15 +40,20 @@ def carry_out(table: Table, command: Command) -> None:
         table.check_holder(command.caller)
     if command.request.version != table.version and action.type not in AT_ANY_VERSION:
         raise Refusal("stale_version", f"The table has moved on, to version {table.version}.")
-    if not isinstance(action, Rematch | Return):  # a stand-in may have ended the game just now
+    if not isinstance(action, Rematch | Return | Retract):  # a stand-in or a typo may have ended the game
         table.check_not_over()
     HANDLERS[action.type](table, action, command)
 
 
-def give_up(table: Table, _now: float, caller: str) -> None:
-    """End the game as it stands."""
+def give_up(table: Table, now: float, caller: str) -> None:
+    """End the game at the host's wish."""
     table.check_host(caller)
     table.check_not_over()
+    stop(table, now)
+
+
+def stop(table: Table, _now: float) -> None:
+    """End the game as it stands."""
     table.state.mixing_until = table.state.held_by = None
     table.change_game("give_up")
 

@@ -18,7 +18,7 @@ THROW, END_TURN, UNDO = Throw(type="throw"), EndTurn(type="end_turn"), Undo(type
 def offered(table: Table) -> dict[str, list[Turn]]:
     """By visitor: the throw and the undo that may be sent now. The steps are those of the roll."""
     actions: dict[str, list[Turn]] = {}
-    if table.game.roll is None and (mover := table.mover):
+    if table.game.roll is None and not table.game.is_endless and (mover := table.mover):
         actions[mover] = [THROW]
     if undoer := table.undoer:
         actions.setdefault(undoer, []).extend([END_TURN, UNDO] if _waits_for_undo(table) else [UNDO])
@@ -78,7 +78,11 @@ def retract(table: Table, _action: Retract, command: Command) -> None:
     table.check_host(command.caller)
     if not table.has_typed_dice:
         raise Refusal("illegal_action", "Only a throw of real dice can be taken back.")
+    if table.game.given_up:
+        table.check_not_over()
     table.change_game("retract")
+    table.state.rematch = None
+    table.state.imported_rolls = min(table.state.imported_rolls, len(table.game.rolls))
     release(table, command.now)
 
 
@@ -131,7 +135,7 @@ def _thrown(table: Table, now: float, *dice: int) -> int:
 
 
 def _waits_for_undo(table: Table) -> bool:
-    return table.state.held_by is not None or table.computer_is_next
+    return table.state.held_by is not None or table.computer_is_next or table.game.is_endless
 
 
 def _check_turn(table: Table, caller: str) -> None:

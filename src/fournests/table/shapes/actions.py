@@ -145,4 +145,12 @@ class Branch(Request):
     keep_throw: StrictBool = described(
         default=True, description="Whether that roll's dice are already thrown."
     )
+    keep_real_dice: StrictBool = described(
+        default=False, description="Whether a game with real dice goes on with them."
+    )
+    take_seat: StrictBool = described(
+        default=False,
+        description="Whether the caller plays that roll's seat even if it was a computer's. "
+        "A game's only person changes places with that computer.",
+    )
     request_id: RequestId = described(default=None, description="With it, a resend gets the first answer.")

@@ -113,6 +113,7 @@ class CommonPart(Shape):
     hints: bool = described(description="Whether the coach may help now.")
     deadline: float | None = described(description="When the turn clock runs out, in seconds since 1970.")
     held_by: int | None = described(description="The seat whose finished roll waits to be confirmed.")
+    can_retract: bool = described(description="Whether the host may take back the last throw of real dice.")
     rematch: str | None = described(description="The id of the game that follows this one.")
     summary: Summary | None
 

@@ -1,7 +1,6 @@
 """A table as a line in the list of games."""
 
 import json
-import logging
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
@@ -10,8 +9,6 @@ from fournests.table.protocols import Listed
 from fournests.table.shapes.base import to_json
 from fournests.table.shapes.tables import ListedSeat, Listing
 from fournests.table.table import Table
-
-log = logging.getLogger(__name__)
 
 
 def listing_json(table: Table) -> str:
@@ -51,21 +48,27 @@ def _seldom_changed(table: Table, seats: Iterable[tuple[int, str, str, int]]) ->
     return to_json(fields)[:-1]
 
 
-def listings(listed: Iterable[Listed]) -> list[Listing]:
-    """The lines as one visitor sees them."""
-    lines = []
-    for stored, played_at, is_host, own_seats in listed:
-        try:
-            fields = json.loads(stored) | {
-                "is_host": is_host,
-                "played_at": datetime.fromtimestamp(played_at, UTC),
-            }
-            fields["seats"] = [
-                ListedSeat(**seat | {"mine": seat["seat"] in own_seats}) for seat in fields["seats"]
-            ]
-            line = Listing(**fields)
-        except (ValueError, TypeError, KeyError):
-            log.warning("A damaged game is left out of a list")
-        else:
-            lines.append(line)
-    return lines
+def line_of(listed: Listed) -> Listing | None:
+    """As one visitor sees it; None if it is damaged."""
+    try:
+        played_at = datetime.fromtimestamp(listed.played_at, UTC)
+        fields = json.loads(listed.listing) | {"is_host": listed.is_host, "played_at": played_at}
+        fields["seats"] = [
+            ListedSeat(**seat | {"mine": seat["seat"] in listed.seats}) for seat in fields["seats"]
+        ]
+        line = Listing(**fields)
+        has_turn = any(seat.seat == line.turn for seat in line.seats)
+        return line if line.id == listed.id and line.rolls >= 0 and has_turn else None
+    except (ValueError, TypeError, KeyError, OverflowError):
+        return None
+
+
+def fresh_line(table: Table, caller: str) -> Listing | None:
+    """From the table itself, in place of the stored one."""
+    is_host, seats = table.host == caller, table.seats_of(caller)
+    return line_of(Listed(table.id, listing_json(table), table.played_at, is_host, seats))
+
+
+def may_lack_winner(line: Listing) -> bool:
+    """An earlier release stored none for a game that was given up with somebody home."""
+    return line.status == "abandoned" and any(seat.home == line.pawn_count for seat in line.seats)

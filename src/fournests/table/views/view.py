@@ -121,6 +121,7 @@ def _common_fields(table: Table, told: list[events.Event]) -> dict[str, Any]:
         hints=table.allows_hints,
         deadline=table.deadline,
         held_by=state.held_by,
+        can_retract=table.has_typed_dice and game.can_retract,
         rematch=state.rematch,
         summary=summary_of(table) if game.is_over else None,
     )

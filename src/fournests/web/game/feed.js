@@ -19,8 +19,8 @@ const LONGEST_HOLD_SECONDS = 3600;
 export class Feed {
   /** @type {Presence | null} Null while it is not known. */
   presence = null;
-  /** How far the server's clock is ahead of this device's, in seconds. */
-  #skew = 0;
+  /** The server's time when `performance.now()` was 0, in seconds. Setting this device's clock does not move it. */
+  #origin = (Date.now() - performance.now()) / 1000;
   #target = new EventTarget();
   /** @type {ReturnType<typeof listen> | null} */
   #socket = null;
@@ -48,7 +48,7 @@ export class Feed {
   /** On the turn clock, if one is running. */
   get secondsLeft() {
     const { deadline } = this.table;
-    return deadline === null ? null : Math.max(0, deadline - this.#skew - Date.now() / 1000);
+    return deadline === null ? null : Math.max(0, deadline - this.#origin - performance.now() / 1000);
   }
 
   get isOwnTurn() {
@@ -202,7 +202,7 @@ export class Feed {
   #handle(message) {
     if (!("type" in message)) return this.receive(message);
     const { type } = message;
-    if (type === "ping") this.#skew = message.now - Date.now() / 1000;
+    if (type === "ping") this.#origin = message.now - performance.now() / 1000;
     if (type === "problem") showHalt(new ApiError(message));
     if (type === "presence") this.presence = message;
     if (type === "presence" || type === "reaction") this.#emit(type, message);

@@ -153,6 +153,7 @@ export class Game {
       await this.feed.act(action, automatic);
     } catch (error) {
       this.#stalled = true;
+      this.realDice.clear();
       if (!this.#signal.aborted) showError(error);
     }
     this.#sending = false;
@@ -161,15 +162,30 @@ export class Game {
 
   /** With real dice a slip of the finger is taken back too: half a throw, or a whole one. */
   #undo() {
-    if (this.realDice.isHalfTyped) this.#settle();
+    const wasHalfTyped = this.realDice.isHalfTyped;
+    this.realDice.clear();
+    if (wasHalfTyped) this.#settle();
     else this.act({ type: this.feed.offered("undo") ? "undo" : "retract" });
   }
 
   get #canUndo() {
-    const { table, events } = this.feed;
-    const hasTyped = events.some(({ type }) => type === "throw") || this.realDice.isHalfTyped;
-    const mayRetract = table.options.dice === "typed" && table.is_host && !table.summary && hasTyped;
-    return mayRetract || Boolean(this.feed.offered("undo"));
+    const { can_retract, is_host } = this.feed.table;
+    return this.realDice.isHalfTyped || (can_retract && is_host) || Boolean(this.feed.offered("undo"));
+  }
+
+  /** Whether a digit is the face of a real die, for this throw or the next, and not the number of a step. */
+  get takesFaces() {
+    const { options, is_host, summary } = this.feed.table;
+    const { phase } = this.#prompt;
+    const mustChoose = phase === "choose" && !automaticAction(this.feed, phase, this.#undoneThrow);
+    return options.dice === "typed" && is_host && !summary && !mustChoose;
+  }
+
+  #useTypedFaces() {
+    if (this.takesFaces) return this.realDice.useTyped();
+    if (!this.realDice.isHalfTyped) return;
+    this.realDice.clear();
+    if (!this.feed.table.summary) this.view.explain(t("study.real.too_soon"));
   }
 
   #lock() {
@@ -197,13 +213,20 @@ export class Game {
 
   #settle() {
     if (this.#sending || this.playback.running || this.#signal.aborted) return;
-    const { table, events } = this.feed;
+    const { table } = this.feed;
     const prompt = promptFor(this.feed);
     this.coaching.follow(prompt.phase);
     this.realDice.ask(prompt.phase === "type" ? seatAt(table, table.turn).colour : null);
     this.#show(prompt);
     this.view.offer(prompt);
     this.#schedule();
+    this.#announce(prompt);
+    this.#useTypedFaces();
+  }
+
+  /** @param {Prompt} prompt */
+  #announce(prompt) {
+    const { table, events } = this.feed;
     // Somebody's vote, say, changes the table but is no news about the game.
     const state = `${events.at(-1)?.id} ${prompt.text}`;
     if (this.#announced === state) return;

@@ -32,7 +32,8 @@ export function openMenu({ feed, boardPanel, playback, coaching }) {
   /** @type {(key: string, icon: IconName, run: () => unknown) => MenuItem} */
   const item = (key, icon, run) => ({ label: t(key), icon, run });
   const giveUp = oneAtATime(async () => {
-    if (await confirmed(t("give_up.title"), t("give_up.about"), t("give_up.yes"))) await feed.giveUp();
+    const about = t(feed.table.places.length ? "give_up.about_places" : "give_up.about");
+    if (await confirmed(t("give_up.title"), about, t("give_up.yes"))) await feed.giveUp();
   });
   const items = [
     item("game.turn_board", "turn", () => boardPanel.turnBoard()),

@@ -8,14 +8,14 @@ import { announce } from "../shell/notices.js";
 import { t } from "../shell/words.js";
 
 export class RealDice {
-  /** @type {number[]} */
+  /** @type {number[]} Typed and not yet sent. While the last roll is shown, they may be those of several throws. */
   #faces = [];
   #colour = "";
   #count;
   #boardPanel;
   #onTyped;
   buttons = FACES.map((face) =>
-    h("button", { type: "button", "aria-label": face, onclick: () => this.#type(face) }, diePicture(face)),
+    h("button", { type: "button", "aria-label": face, onclick: () => this.type(face) }, diePicture(face)),
   );
   element = h("div", { role: "group", "aria-label": t("study.real.title"), hidden: true }, this.buttons);
 
@@ -36,18 +36,28 @@ export class RealDice {
 
   /** @param {string | null} colour Of whoever throws, or null when no throw is wanted. */
   ask(colour) {
-    this.#faces = [];
     this.#colour = colour ?? "";
     this.element.hidden = !colour;
     this.element.className = `real-dice paint-${colour}`;
     if (colour && document.activeElement === document.body) this.buttons[0].focus({ preventScroll: true });
   }
 
-  /** @param {number} face */
-  #type(face) {
-    if (this.element.hidden) return;
+  clear() {
+    this.#faces = [];
+  }
+
+  /** @param {number} face Is kept until a throw is asked for. */
+  type(face) {
+    if (!FACES.includes(face)) return;
     this.#faces.push(face);
-    if (this.#faces.length === this.#count) return this.#onTyped(this.#faces);
+    this.useTyped();
+  }
+
+  /** If a throw is asked for, sends it, or shows as much of it as is typed. */
+  useTyped() {
+    if (this.element.hidden || !this.#faces.length) return;
+    if (this.#faces.length >= this.#count) return this.#onTyped(this.#faces.splice(0, this.#count));
+    const [face] = this.#faces;
     this.#boardPanel.dice.show({ dice: [face, 0], counts: [], colour: this.#colour });
     announce(String(face));
     this.#onTyped(null);

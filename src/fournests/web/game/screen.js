@@ -92,10 +92,11 @@ function playScreen(feed, isNew, signal) {
 }
 
 /** @param {Game} game */
-function playingKeys({ view, boardPanel, picking, coaching, realDice }) {
+function playingKeys(game) {
+  const { view, boardPanel, picking, coaching, realDice } = game;
   const { main, undo, list } = view.controls;
-  /** @type {(index: number) => HTMLElement | undefined} */
-  const numbered = (index) => list.buttons[index] ?? realDice.buttons[index];
+  /** @type {(index: number) => void} */
+  const digit = (index) => (game.takesFaces ? realDice.type(index + 1) : list.buttons[index]?.click());
   const press = () => {
     if (list.buttons.length && !picking.armed) return list.moveFocus(1);
     main.focus();
@@ -108,7 +109,7 @@ function playingKeys({ view, boardPanel, picking, coaching, realDice }) {
     ArrowDown: () => list.moveFocus(1),
     ArrowLeft: () => list.moveFocus(-1),
     ArrowUp: () => list.moveFocus(-1),
-    ...Object.fromEntries(CHOICE_KEYS.map((key, index) => [key, () => numbered(index)?.click()])),
+    ...Object.fromEntries(CHOICE_KEYS.map((key, index) => [key, () => digit(index)])),
     u: () => undo.click(),
     h: () => coaching.hintButton.click(),
     d: () => coaching.toggleDanger(),

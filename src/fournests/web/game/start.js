@@ -24,6 +24,8 @@ export async function startGame(wanted) {
 export async function rematch(feed) {
   const { rules, seats, online } = feed.table;
   if (online) {
+    // The one on offer may have been deleted since.
+    if (feed.table.rematch) await feed.refresh();
     if (!feed.table.rematch) await feed.act({ type: "rematch" });
     return go(`game/${feed.table.rematch}`);
   }

@@ -55,7 +55,8 @@ function importButton(signal, note) {
     // Emptied, so that the same file can be chosen again once it is mended.
     input.value = "";
     if (!file) return;
-    if (!(await isArchive(file))) return go(`game/${(await upload("/api/tables/import", file)).id}`);
+    if (!(await isArchive(file)))
+      return go(`game/${(await upload("/api/tables/import?keep_real_dice=true", file)).id}`);
     const refresh = async () => (signal.aborted ? undefined : showScreen());
     note.textContent = t("archive.importing");
     await busyWith(choose, importArchive(file, refresh)).finally(() => fill(note));

@@ -63,7 +63,7 @@ export function createTableNote(feed) {
 function stopwatch() {
   let [known, since] = ["", 0];
   return (/** @type {string} */ state) => {
-    if (state !== known) [known, since] = [state, Date.now()];
-    return Date.now() - since;
+    if (state !== known) [known, since] = [state, performance.now()];
+    return performance.now() - since;
   };
 }

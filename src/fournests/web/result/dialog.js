@@ -11,7 +11,7 @@ import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { oneAtATime } from "../shell/notices.js";
 import { server } from "../shell/server.js";
-import { listed, t } from "../shell/words.js";
+import { listed, sentence, t } from "../shell/words.js";
 import { exportButton } from "../table/dialogs.js";
 import { headlineOf, isPlayer, nameOf, seatAt } from "../table/names.js";
 import { notedFor, ownContribution } from "./commitments.js";
@@ -26,13 +26,20 @@ export function openResult(feed) {
   const { summary } = table;
   if (!summary) return;
   const closed = new AbortController();
+  const retract = () => {
+    dialog.close();
+    return feed.act({ type: "retract" });
+  };
   const actions = [
     rematchButton(feed, closed.signal),
     linkButton(t("study.luck_and_skill"), `#/review/${table.id}`, { icon: "chart" }),
     linkButton(t("games.replay"), `#/replay/${table.id}`, { icon: "play" }),
     exportButton(table.id),
+    table.can_retract && table.is_host && button(t("result.retract"), oneAtATime(retract), { icon: "undo" }),
   ];
+  const endless = events.at(-1)?.sentences?.find(({ key }) => key === "result.endless");
   const content = [
+    endless && h("p", {}, sentence(endless)),
     places(table),
     h("div", { class: "row" }, actions),
     ...diceCheck(table, summary, events),

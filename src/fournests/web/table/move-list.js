@@ -63,8 +63,14 @@ export function rollRow(table, roll, { onPick, brief = false } = {}) {
       thrown.stand_in && h("span", alreadySpoken, t("moves.stand_in")),
       aside && h("span", alreadySpoken, aside),
       rest.map((event) => {
-        const kind = event.sent_back.length || isEnd(event) ? "roll-weighty" : `roll-${event.type}`;
-        return part(event, kind, remark(table, event, brief));
+        // Only its reason tells that the throw itself sent a pawn back.
+        const isPenalty = event.type === "lost" && thrown.sent_back.length > 0;
+        const isWeighty = isPenalty || event.sent_back.length || isEnd(event);
+        return part(
+          event,
+          isWeighty ? "roll-weighty" : `roll-${event.type}`,
+          remark(table, event, brief && !isPenalty),
+        );
       }),
     ),
   );

@@ -43,12 +43,18 @@ async def create_table(new: NewTable, visit: Visiting, since: Since = None) -> R
 
 
 @router.post("/import", dependencies=[may_create], openapi_extra=RAW_RECORD, response_model=TableShown)
-async def import_table(request: Request, visit: Visiting, since: Since = None) -> Response:
-    """Make a table from a record, sent as the bytes of its file."""
+async def import_table(
+    request: Request, visit: Visiting, since: Since = None, keep_real_dice: bool = False
+) -> Response:
+    """Make a table from a record, sent as the bytes of its file.
+
+    With `keep_real_dice`, a game whose last throws were typed goes on with real dice.
+    """
     visit.server.rates.count("imports", visit.server.limits.imports, visit.address)
     record = await request.body()
     table = await visit.workers.run(
-        "history", lambda: imported_table(visit.caller, record, visit.registry.now)
+        "history",
+        lambda: imported_table(visit.caller, record, visit.registry.now, keep_real_dice=keep_real_dice),
     )
     return await _added(visit, table, since)
 
@@ -98,7 +104,7 @@ async def why(
 
 @router.post("/{id}/give-up", response_model=TableShown)
 async def give_up(table_id: TableId, visit: Visiting, since: Since = None) -> Response:
-    """End the game with no winner, which reveals the dice's secret. For the host."""
+    """End the game as it stands, which reveals the dice's secret. For the host."""
     alter = partial(commands.give_up, caller=visit.caller)
     table = await visit.registry.change(visit.channel(table_id), visit.workers, alter)
     return table_response(table, visit.caller, since, visit.workers)

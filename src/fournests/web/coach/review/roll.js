@@ -38,7 +38,12 @@ export function rollCard(table, { position, luck, mistake, turning_point }, even
   );
   const lucky = t("study.review.luck", { points: signed(luck, 1) });
   const tryAgain = oneAtATime(async () => {
-    const branch = { roll: index, request_id: newRequestId() };
+    const branch = {
+      roll: index,
+      keep_real_dice: true,
+      take_seat: Boolean(mistake),
+      request_id: newRequestId(),
+    };
     go(`game/${(await send("POST", `${tablePath(table.id)}/branch`, branch)).id}`);
   });
   const heading = h("h2", {}, pawnIcon(seat.colour), " ", nameOf(seat), " ", h("small", {}, title));
