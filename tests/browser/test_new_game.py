@@ -161,6 +161,7 @@ def test_house_rules_are_saved_picked_and_deleted(desktop):
     expect(desktop.button(name)).to_have_attribute("aria-pressed", "true")
 
     desktop.reopen()
+    page.get_by_role("radio", name="Boxed rules").check()
     expect(desktop.button(name)).to_have_attribute("aria-pressed", "false")
     desktop.button(name).click()
     assert start(desktop)["rules"]["changes"] == {"capture_bonus": 15, "forced_entry": False}
@@ -171,3 +172,62 @@ def test_house_rules_are_saved_picked_and_deleted(desktop):
     expect(desktop.button(name)).to_have_count(0)
     expect(page.get_by_role("group", name="Your house rules")).to_be_hidden()
     assert desktop.get("/api/house-rules") == []
+
+
+@pytest.mark.sweep
+def test_saved_rules_are_replaced_only_if_one_agrees_and_bring_no_larger_board(phone):
+    page = phone.page
+
+    def save(bonus, name):
+        page.get_by_label("Bonus for a capture").select_option(bonus)
+        page.get_by_label("Name for these house rules").fill(name)
+        phone.button("Save house rules").click()
+
+    def saved():
+        return [each["switches"] for each in phone.get("/api/house-rules")]
+
+    phone.open("new")
+    for _ in range(4):
+        phone.button("Add a player").click()
+    page.get_by_text("Change any rule").click()
+    save("15", "José plays")
+    expect(phone.button("José plays")).to_have_attribute("aria-pressed", "true")
+    save("5", " Jose\u0301  plays")
+    expect(phone.dialog).to_contain_text("You already have other rules called “José plays”")
+    phone.button("Cancel").click()
+    assert saved() == [{"capture_bonus": 15}]
+
+    phone.button("José plays").click()
+    phone.button("Back to your unsaved rules").click()
+    phone.button("Save house rules").click()
+    phone.button("Replace").click()
+    expect(page.get_by_text("Saved as")).to_be_visible()
+    assert saved() == [{"capture_bonus": 5}]
+
+
+@pytest.mark.sweep
+def test_what_was_chosen_outlasts_another_card_a_language_a_reload_and_back(new_browser):
+    device = new_browser()
+    page = device.page
+    device.open()
+    device.open("new")
+    seat(device, "Red", "Person", "Ann")
+    seat(device, "Blue", "Person", "Bruno")
+    seat(device, "Blue", "Computer: easy")
+    page.get_by_text("Change any rule").click()
+    page.get_by_label("Bonus for a capture").select_option("15")
+    page.get_by_label("Name for these house rules").fill("Ours")
+    page.get_by_role("radio", name="Boxed rules").check()
+    device.button("Settings").click()
+    page.locator("#language").select_option("es")
+    expect(page.locator("h1")).not_to_have_text("New game")
+    page.locator("#language").select_option("en")
+    expect(page.locator("h1")).to_have_text("New game")
+    page.reload()
+    page.go_back()
+    device.open("new")
+    expect(page.get_by_label("Name for these house rules")).to_have_value("Ours")
+    page.get_by_role("radio", name="Classic").check()
+    table = start(device)
+    assert table["rules"]["changes"] == {"capture_bonus": 15}
+    assert [each["name"] for each in table["seats"]] == ["Ann", "", ""]

@@ -137,3 +137,26 @@ def test_a_cut_archive_and_a_failed_download_are_explained(listed):
     listed.page.route("**/record", lambda route: route.fulfill(status=422, json=refusal))
     listed.button("Export").click()
     expect(listed.page.get_by_role("alert")).to_contain_text("may have been deleted")
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("export", ["Export", "Save all my games"])
+def test_the_dice_check_still_holds_after_export_delete_and_import(desktop, export):
+    page = desktop.page
+    desktop.scenario("red:20,30 yellow:40")
+    desktop.press(desktop.button("Throw"))
+    assert page.request.post(f"/api/tables/{desktop.table_id}/give-up").ok
+    expect(desktop.dialog).to_contain_text("Checked.")
+    desktop.open("games")
+    with page.expect_download() as saved:
+        desktop.button(export).click()
+    desktop.reopen()
+    desktop.button("Delete").click()
+    desktop.dialog.get_by_role("button", name="Delete", exact=True).click()
+    expect(page.locator(".games > li")).to_have_count(0)
+    page.locator("input[type=file]").set_input_files(saved.value.path())
+    [game] = desktop.until(lambda: desktop.get("/api/tables"))
+    if export != "Export":
+        expect(desktop.dialog).to_be_visible()
+        desktop.open(f"game/{game['id']}")
+    expect(desktop.dialog).to_contain_text(re.compile("Checked.*before the first of them"))

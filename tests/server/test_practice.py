@@ -47,6 +47,9 @@ def test_only_a_typed_throw_can_be_taken_back(ann):
         {"seats": TWO, "position": "red:10 blue:50"},
         {"seats": TWO, "position": "red:home yellow:50 turn:yellow"},
         {"seats": TWO, "position": "nonsense"},
+        {"seats": TWO, "throw": [3, 1]},
+        {"seats": TWO, "position": POSITION, "throw": [3]},
+        {"seats": TWO, "position": POSITION, "throw": [3, 7]},
     ],
 )
 def test_what_cannot_be_set_up_is_refused(ann, body):
@@ -85,3 +88,11 @@ def test_a_roll_to_be_confirmed_waits_for_an_undo_or_the_end_of_the_turn(ann, ye
     assert (undone["held_by"], undone["choices"]) == (None, thrown["choices"])
     ended = ann.act(ann.act(undone, step(26, 29), confirm=True, hold=0))
     assert ann.my_turn(ended)["actions"] == [THROW]
+
+
+@pytest.mark.parametrize("dice", ["committed", "typed"])
+def test_a_game_from_a_position_may_begin_with_a_chosen_throw(ann, dice):
+    table = ann.create(position=POSITION, throw=[3, 1], options={"dice": dice})
+    assert [event["dice"] for event in table["events"]] == [[3, 1]]
+    assert table["choices"]
+    assert bool(table["commitment"]) == (dice == "committed")

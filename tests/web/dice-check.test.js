@@ -55,7 +55,7 @@ describe("the dice check", () => {
   });
   const inWords = (findings) => findings.map(({ verdict, text }) => `${verdict}: ${text}`).join("\n");
   const check = (throws, { noted = [SEEN], own, ...more } = {}) =>
-    inWords(checkDice([segmentOf(throws, more)], eventsOf(throws), noted, own));
+    inWords(checkDice([segmentOf(throws, more)], eventsOf(throws), noted, () => own));
 
   test("proves the throws that Python gives for the secret", () => {
     assert.match(check(THROWS), /^match: This browser worked out all 27 throws.*before the first of them\.$/);
@@ -96,7 +96,7 @@ describe("the dice check", () => {
 
   test("counts a later segment's throws from its own start", () => {
     const segments = [segmentOf("11", { kind: "typed", commitment: null }), segmentOf("62 36 51")];
-    const findings = checkDice(segments, eventsOf("11 62 36 51"), [{ ...SEEN, afterThrows: 3 }]);
+    const findings = checkDice(segments, eventsOf("11 62 36 51"), [{ ...SEEN, afterThrows: 3 }], () => {});
     assert.match(inWords(findings), /\nmatch: .*all 3 throws.*after 2 throws/);
   });
 
@@ -111,6 +111,26 @@ describe("the dice check", () => {
     assert.match(
       check(WITH_OWN, { contributions, own: OTHER }),
       /\nunchecked: .*contribution is not in the dice/,
+    );
+  });
+
+  test("looks for this browser's contribution only in dice of the table that it was drawn for", () => {
+    const ownIn = (drawnAt) => (drawnAt === "deleted" ? OWN : undefined);
+    const afterImport = (segments, throws, noted) =>
+      inWords(checkDice(segments, eventsOf(throws), noted, ownIn));
+    const online = segmentOf(WITH_OWN, { contributions: [contribution(OWN)] });
+    assert.match(
+      afterImport([online], WITH_OWN, [{ ...SEEN, table: "deleted" }]),
+      /\nmatch: .*own contribution/,
+    );
+    const unfinished = { ...online, commitment: "earlier", secret: null };
+    const noted = [
+      { table: "deleted", commitment: "earlier", afterThrows: 0 },
+      { ...SEEN, table: "imported", afterThrows: 3 },
+    ];
+    assert.match(
+      afterImport([unfinished, segmentOf("62")], `${WITH_OWN} 62`, noted),
+      /^unchecked: 3 throws cannot be checked.*\nmatch: .*before the first of them\.$/,
     );
   });
 
@@ -135,4 +155,13 @@ test("a browser draws one contribution for each table, and pledges its hash", ()
   assert.equal(pledge, hash(ownContribution("one")));
   assert.equal(ownPledge("one"), pledge);
   assert.notEqual(ownPledge("another"), pledge);
+});
+
+test("a game that was imported again is known by its commitment", () => {
+  noteCommitment(table({ id: "deleted", commitment: "def" }), []);
+  const noted = notedFor("imported", [{ commitment: null }, { commitment: "def" }]);
+  assert.deepEqual(
+    noted.map(({ table }) => table),
+    ["deleted"],
+  );
 });

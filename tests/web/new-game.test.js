@@ -9,7 +9,10 @@ import { loadSetup, useLanguage } from "./support.js";
 const setup = loadSetup();
 await useLanguage("en");
 
-beforeEach(() => localStorage.clear());
+beforeEach(() => {
+  localStorage.clear();
+  sessionStorage.clear();
+});
 
 test("the first game is classic, against the usual computer in the opposite seat", () => {
   const seats = { red: "human", yellow: "medium" };
@@ -85,4 +88,56 @@ test("rules are named by their preset and variants, and as house rules if more i
   const name = (changes) => rulesName({ preset: "classic", changes });
   assert.equal(name({ pawn_count: 2, head_start: 1 }), "Classic, Short game");
   assert.equal(name({ pawn_count: 2 }), "Classic, House rules");
+});
+
+test("each preset keeps its changes while others are looked at, and variants go along", () => {
+  const draft = new Draft(false);
+  const look = (preset) => draft.choose(draft.rulesWith(preset));
+  draft.setVariant("bonus", true);
+  draft.set({ forced_entry: false });
+  const { changes } = draft;
+  for (const preset of ["american", "ludo", "classic"]) look(preset);
+  assert.deepEqual(draft.changes, changes);
+  look("ludo");
+  draft.setVariant("bonus", false);
+  draft.setVariant("teams", true);
+  look("classic");
+  assert.deepEqual(draft.changes, { forced_entry: false, teams: true });
+});
+
+test("a draft is resumed whole until its game starts, apart from an invitation's", () => {
+  const draft = Draft.resumed(false);
+  draft.set({ capture_bonus: 15 });
+  draft.choose(draft.rulesWith("ludo"));
+  draft.seat({ blue: "human" });
+  draft.rename("blue", "Ann");
+  draft.useRealDice(true);
+  assert.deepEqual({ ...Draft.resumed(false) }, { ...draft });
+  assert.equal(Draft.resumed(true).preset, "classic");
+  draft.discard();
+  assert.equal(Draft.resumed(false).hasRealDice, false);
+});
+
+test("rules are kept without a board that only the players needed, but with one that was chosen", () => {
+  const six = new Draft(true);
+  six.seat({ purple: "open", orange: "open" });
+  six.set({ capture_bonus: 15 });
+  assert.deepEqual(six.rulesToKeep.switches, { capture_bonus: 15 });
+  assert.ok(six.has(six.rulesToKeep));
+  six.finish();
+  const two = new Draft(false);
+  assert.deepEqual(two.changes, { capture_bonus: 15 });
+  two.set({ seats: 6 });
+  assert.equal(two.rulesToKeep.switches.seats, 6);
+});
+
+test("a name that was typed for a person never goes to a computer, nor the other way", () => {
+  const draft = new Draft(false);
+  draft.rename("red", "Ann");
+  draft.rename("yellow", "Robot");
+  draft.seat({ red: "easy", yellow: "human" });
+  assert.deepEqual(draft.finish().names, {});
+  draft.seat({ red: "human", yellow: "expert" });
+  assert.deepEqual(draft.finish().names, { red: "Ann", yellow: "Robot" });
+  assert.deepEqual(new Draft(false).names.yellow, undefined);
 });

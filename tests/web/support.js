@@ -8,16 +8,18 @@ import { loadLanguage } from "../../src/fournests/web/shell/words.js";
 
 export const LANGUAGES = { en: "English", es: "Español", it: "Italiano" };
 
-const stored = new Map();
+function storage() {
+  const stored = new Map();
+  return {
+    getItem: (key) => stored.get(key) ?? null,
+    setItem: (key, value) => stored.set(key, value),
+    clear: () => stored.clear(),
+  };
+}
 
 Object.defineProperties(globalThis, {
-  localStorage: {
-    value: {
-      getItem: (key) => stored.get(key) ?? null,
-      setItem: (key, value) => stored.set(key, value),
-      clear: () => stored.clear(),
-    },
-  },
+  localStorage: { value: storage() },
+  sessionStorage: { value: storage() },
   navigator: { value: { languages: [] } },
   document: { value: Object.assign(new EventTarget(), { documentElement: {}, hidden: false }) },
   matchMedia: { value: () => ({ matches: false }) },

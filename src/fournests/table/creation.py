@@ -40,9 +40,15 @@ def new_table(host: str, request: NewTable, now: float) -> Table:
         colour: seat_for(player, request.names.get(colour, "")) for colour, player in request.seats.items()
     }
     if request.position is None:
+        if request.throw:
+            raise InvalidValue("A first throw needs a position.")
         game = Game(rules, players)
     else:
         game = _game_from(Position.parse(request.position, rules), players)
+        if request.throw:
+            game.throw(*request.throw)
+            if options.dice != "typed":
+                game.commit_dice()
     holders = {
         read_colour(game.rules.board, colour): host if player == HUMAN else None
         for colour, player in request.seats.items()

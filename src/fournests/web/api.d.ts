@@ -1238,6 +1238,10 @@ export interface NewTable {
    */
   position?: string | null;
   /**
+   * With a position: what the dice show for its first roll.
+   */
+  throw?: number[] | null;
+  /**
    * As in the pledge action.
    */
   pledge?: string | null;

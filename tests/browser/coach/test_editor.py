@@ -94,3 +94,57 @@ def test_plays_are_tested_by_rollouts_and_a_position_is_saved_as_pictures(deskto
     expect(plays_of(desktop).first).to_contain_text(re.compile(r"200 times: .*% \(between .*% and .*%\)"))
     assert b"red:20,50" in downloaded(desktop, desktop.button("SVG"), ".svg")
     assert downloaded(desktop, desktop.button("PNG"), ".png").startswith(b"\x89PNG")
+
+
+def chosen_dice(device):
+    return device.page.locator(".dice-picker input:checked").evaluate_all(
+        "all => all.map(die => die.ariaLabel)"
+    )
+
+
+@pytest.mark.sweep
+def test_the_chosen_dice_go_into_a_pasted_link_other_rules_and_a_game(desktop):
+    page = desktop.page
+    open_editor(desktop, f"{CAPTURE} rules:classic,capture_bonus=15", "3-1")
+    link = page.locator(".copyable code").inner_text()
+    open_editor(desktop, "red:30 green:40", "6-6")
+    expect(line_of(desktop)).to_have_value(re.compile("green"))
+    line_of(desktop).fill(link)
+    desktop.button("Load").click()
+    expect(page).to_have_url(link)
+    desktop.button("Rules: Classic, House rules").click()
+    desktop.dialog.get_by_role("radio", name="Boxed rules").check()
+    desktop.button("Use these rules").click()
+    expect(desktop.button("Rules: Boxed rules")).to_be_visible()
+    assert chosen_dice(desktop) == ["3", "1"]
+    desktop.button("Play from here").click()
+    desktop.phase("choose")
+    assert [event["dice"] for event in desktop.events("throw")] == [[3, 1]]
+
+
+@pytest.mark.sweep
+def test_half_a_throw_an_impossible_position_and_a_typed_line_outlast_a_redraw(desktop):
+    page = desktop.page
+    desktop.errors.allow("422.*/analysis")
+    open_editor(desktop, "red:20,20,30 yellow:40")
+    page.get_by_role("radiogroup", name="Second die").get_by_role("radio", name="4").check()
+    expect(page).to_have_url(re.compile("/0-4$"))
+    page.get_by_label("Red, pawn 3").select_option(label="20")
+    expect(page.get_by_role("alert").first).to_contain_text("more than two pawns on 20")
+    line_of(desktop).fill("red:1")
+    desktop.reopen()
+    expect(page.get_by_role("alert").first).to_contain_text("more than two pawns on 20")
+    expect(line_of(desktop)).to_have_value("red:1")
+    assert chosen_dice(desktop) == ["4"]
+
+
+@pytest.mark.sweep
+def test_no_arrow_is_drawn_over_a_figure(phone):
+    open_editor(phone, "red:nest,10,30 yellow:8,26,33", "1-2")
+    phone.page.get_by_label("Show danger on the board").check()
+    expect(phone.page.locator("[data-danger]").filter(has_text="44%")).to_be_visible()
+    in_order = phone.page.locator("[data-trip], .coach-badge").evaluate_all(
+        "all => all.map(part => part.matches('.coach-badge'))"
+    )
+    assert in_order == sorted(in_order)
+    assert not in_order[0]

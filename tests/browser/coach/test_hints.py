@@ -118,3 +118,25 @@ def test_real_dice_are_typed_in_for_everyone_and_the_record_says_so(new_device, 
     record = phone.page.request.get(f"/api/tables/{phone.table_id}/record").text()
     assert "dice typed" in record
     assert record.rstrip().endswith(line)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("failed", ["tutor", "record"])
+def test_a_failed_request_is_still_told_after_the_game_has_moved_on(new_device, failed):
+    device = new_device(PHONE, tutor=True, waitForEndTurn=False)
+    device.shorten_timers()
+    device.errors.allow(f"500.*/{failed}")
+    device.page.route(f"**/api/tables/*/{failed}", lambda route: route.fulfill(status=500))
+    device.scenario(CAPTURE, "red 3-1:", yellow="human")
+    if failed == "record":
+        held = []
+        device.page.route("**/record", lambda route: held.append(route))
+        device.button("More").click()
+        device.button("Export").click()
+        device.close_dialog()
+        device.until(lambda: held)[0].fulfill(status=500)
+    device.press(device.choice("20 to 23"))
+    device.choice("50 to 51").click()
+    device.phase("throw")
+    words = "The tutor could not check your play." if failed == "tutor" else "The file was not saved."
+    expect(device.page.get_by_role("alert").filter(has_text=words)).to_be_visible()

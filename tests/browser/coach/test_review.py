@@ -131,4 +131,4 @@ def test_progress_leads_to_puzzles_made_from_ones_own_mistakes(desktop):
     expect(page.get_by_text("Right! That is the best play")).to_be_visible()
     desktop.button("Next puzzle").click()
     desktop.link("Your progress").click()
-    expect(page.get_by_text("Solved at the first try: 1 of 1")).to_be_visible()
+    expect(page.get_by_text("Solved at the first try: 0 of 1")).to_be_visible()

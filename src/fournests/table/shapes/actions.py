@@ -132,6 +132,9 @@ class NewTable(RuleChoice):
     position: Annotated[str, Checked(max_length=1000)] | None = described(
         default=None, description="A position's line to play on from, with the same seats. Never online."
     )
+    throw: Annotated[list[StrictInt], Checked(min_length=1, max_length=2)] | None = described(
+        default=None, description="With a position: what the dice show for its first roll."
+    )
     pledge: seating.Hex | None = described(default=None, description="As in the pledge action.")
     request_id: RequestId = described(default=None, description="With it, a resend gets the first answer.")
 

@@ -4,7 +4,7 @@ import { crowdedSpot } from "./crowding.js";
 import { NEST, NEST_SPOTS, within } from "./geometry.js";
 import { PAWN_RADIUS, pawnArt } from "./render/pawn.js";
 import { SPOTS } from "./spots.js";
-import { distance, group, svg, text } from "./svg.js";
+import { at, distance, group, svg, text } from "./svg.js";
 
 /** @import { Pawns, Point } from "../types.js" */
 /** @import { Geometry } from "./geometry.js" */
@@ -22,6 +22,11 @@ import { distance, group, svg, text } from "./svg.js";
  *
  * @typedef {ReturnType<typeof createPieces>} Pieces
  */
+
+/** A copy of a pile's number, to lie over whatever is drawn across the pile.
+ * @type {(piece: Piece) => SVGElement} */
+export const pileNumber = ({ spot }) =>
+  at(spot.centre, text("pawn-pile", [0, 0], 15, spot.pile ?? ""), { scale: spot.radius / PAWN_RADIUS });
 
 /** @param {() => Geometry} geometry */
 export function createPieces(geometry) {

@@ -5,24 +5,25 @@ import { createGeometry } from "./geometry.js";
 import { createHighlights } from "./input/highlights.js";
 import { fingerRadius, pointAt, watchPointer } from "./input/pointer.js";
 import { createSelection } from "./input/selection.js";
-import { createPieces } from "./pieces.js";
+import { createPieces, pileNumber } from "./pieces.js";
 import { drawBackground } from "./render/background.js";
 import { burst, confetti, floatingBonus, laurels, medal } from "./render/effects.js";
-import { blockadeMark, lastMove } from "./render/marks.js";
+import { blockadeMark, countSpot, lastMove } from "./render/marks.js";
 import { group, picture } from "./svg.js";
 
-/** @import { Choice, Event, Pawns, Place, StyledBoard, Trip } from "../types.js" */
+/** @import { Choice, Event, Pawns, Place, Point, StyledBoard, Trip } from "../types.js" */
 /** @import { Piece } from "./pieces.js" */
 
 /**
  * @typedef {{ pawns: Pawns, blockades: Place[], move?: Trip | null }} Scene
  * @typedef {{ seat: number, label: string }} SeatLabel
  * @typedef {{ seats: SeatLabel[], viewpoint: number, numbers: boolean, places?: number[][] }} Configuration
- * @typedef {(geometry: import("./geometry.js").Geometry) => Node[] | null} Overlay
+ * @typedef {(geometry: import("./geometry.js").Geometry, figures: Point[]) => { marks: Node[], labels: Node[] }} Overlay
+ *   It is told where the board has figures of its own. Its marks lie under those, and its labels over all.
  * @typedef {ReturnType<typeof createBoard>} Board
  */
 
-const LAYERS = ["background", "marks", "medals", "overlay", "celebration", "effects"];
+const LAYERS = ["background", "marks", "medals", "overlay", "labels", "celebration", "effects"];
 
 /**
  * @param {Element} container
@@ -46,15 +47,15 @@ export function createBoard(container, board, handlers) {
   /** @type {Overlay | null} */
   let drawOverlay = null;
 
-  const [background, marks, medals, overlay, celebration, effects] = LAYERS.map((name) =>
+  const [background, marks, medals, overlay, labels, celebration, effects] = LAYERS.map((name) =>
     group(`board-${name}`),
   );
   const pieces = createPieces(() => geometry);
   const highlights = createHighlights();
   const { reach } = geometry;
   const root = picture(`board-picture art-${board.artwork}`, `${-reach} ${-reach} ${2 * reach} ${2 * reach}`);
-  root.append(background, marks, medals, highlights.under, pieces.layer, highlights.over);
-  root.append(overlay, celebration, effects);
+  root.append(background, marks, medals, highlights.under, pieces.layer, overlay);
+  root.append(highlights.over, labels, celebration, effects);
   const selection = createSelection(handlers, drawOffer);
   const pointer = watchPointer(root, () => geometry, pieces, selection);
   container.append(root);
@@ -86,7 +87,16 @@ export function createBoard(container, board, handlers) {
     }
   }
 
-  const redrawOverlay = () => overlay.replaceChildren(...(drawOverlay?.(geometry) ?? []));
+  function redrawOverlay() {
+    const piles = pieces.all().filter(({ spot }) => (spot.pile ?? 1) > 1);
+    const counts = selection.state.choices.map(({ move }) =>
+      countSpot(geometry, move, pieces.occupants(move.seat, move.target).length > 0),
+    );
+    const drawn = drawOverlay?.(geometry, [...piles.map(({ spot }) => spot.centre), ...counts]);
+    const marked = drawn?.marks ?? [];
+    overlay.replaceChildren(...marked, ...(marked.length ? piles.map(pileNumber) : []));
+    labels.replaceChildren(...(drawn?.labels ?? []));
+  }
 
   function interrupt() {
     animation.abort();
@@ -102,6 +112,7 @@ export function createBoard(container, board, handlers) {
     pieces.match(scene.pawns);
     pieces.settle();
     drawMarks(scene.blockades, scene.move);
+    redrawOverlay();
     drawMedals();
     drawOffer();
   }
@@ -156,23 +167,22 @@ export function createBoard(container, board, handlers) {
     /** @type {(configuration: Configuration) => void} */
     configure({ seats, viewpoint, numbers, places = [] }) {
       finishers = places;
-      const labels = new Map(seats.map(({ seat, label }) => [seat, label]));
-      const wanted = JSON.stringify([[...labels], viewpoint, numbers]);
+      const names = new Map(seats.map(({ seat, label }) => [seat, label]));
+      const wanted = JSON.stringify([[...names], viewpoint, numbers]);
       if (wanted === configured) return;
       configured = wanted;
       geometry = createGeometry(board, viewpoint);
-      const drawn = drawBackground(geometry, labels, numbers);
+      const drawn = drawBackground(geometry, names, numbers);
       background.replaceChildren(...drawn.parts);
       nests = drawn.nests;
       celebration.replaceChildren(...winners.map((seat) => laurels(geometry, seat)));
       drawNestStates();
-      redrawOverlay();
       show(scene);
     },
     geometry: () => geometry,
     /** @type {(event: MouseEvent) => import("../types.js").Point} */
     pointAt: (event) => pointAt(root, event),
-    /** Fills a layer above the pawns, and again whenever the board is turned.
+    /** Draws above the pawns, and again whenever the board changes.
      * @type {(draw: Overlay | null) => void} */
     overlay(draw) {
       drawOverlay = draw;
@@ -187,6 +197,7 @@ export function createBoard(container, board, handlers) {
       // In a crowd, the pawns that may be picked up lie on top.
       for (const piece of pieces.all()) if (piece.seat === choices[0]?.move.seat) pieces.raise(piece);
       selection.offer(choices);
+      redrawOverlay();
     },
     /** @type {(origin: number | null) => void} */
     select(origin) {

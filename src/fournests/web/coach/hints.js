@@ -4,7 +4,7 @@
 /** @import { Drawn } from "./overlay.js" */
 /** @import { DangerShown, MistakeShown, PlayShown } from "../types.js" */
 
-import { get, tablePath } from "../shell/api.js";
+import { get, isRefusal, tablePath } from "../shell/api.js";
 import { button } from "../shell/buttons.js";
 import { fill, h, section } from "../shell/dom.js";
 import { announce, oneAtATime, showError } from "../shell/notices.js";
@@ -106,14 +106,17 @@ export class Coach {
   }
 
   /** Nothing, if the game has moved on meanwhile or the coach cannot answer.
-   * @param {string} question */
+   * @param {"hint" | "danger" | "tutor"} question */
   async #ask(question) {
     const moment = this.#moment;
     try {
       const answer = await get(`${tablePath(this.#game.feed.table.id)}/${question}`);
       return moment === this.#moment ? answer : undefined;
     } catch (error) {
-      if (moment === this.#moment) showError(error);
+      // Silence from the tutor means a good play, so its failure is told even if the game has moved on.
+      const hasMovedOn =
+        moment !== this.#moment && !(question === "tutor" && isRefusal(error, "unreachable"));
+      if (!hasMovedOn && this.#advice.isConnected) showError(error, t(`study.${question}.failed`));
     }
   }
 }

@@ -2,10 +2,12 @@
 
 /** @import { Geometry } from "../board/geometry.js" */
 /** @import { BoardPanel } from "../table/board-panel.js" */
+/** @import { Label } from "./labels.js" */
 /** @import { DangerShown, Point, Trip } from "../types.js" */
 
 import { at, between, box, circle, distance, group, heading, path, polar, text } from "../board/svg.js";
 import { percent } from "./format.js";
+import { labelPlacer } from "./labels.js";
 
 /**
  * @typedef {object} Drawn A play.
@@ -15,35 +17,43 @@ import { percent } from "./format.js";
  */
 
 const HEAD = "M2 0L-24-13L-18 0L-24 13Z";
-const BADGE_HEIGHT = 29;
-/** A label with this much room round it has enough. */
-const CLEAR = 22;
 
 /** @type {(boardPanel: BoardPanel, plays: Drawn[], dangers?: DangerShown[]) => void} Later plays lie on top. */
 export function drawCoaching({ board, boardElement }, plays, dangers = []) {
-  board.overlay((geometry) => {
+  board.overlay((geometry, figures) => {
     const { paths, reach } = geometry;
     const pawns = [.../** @type {NodeListOf<SVGElement>} */ (boardElement.querySelectorAll("[data-pawn]"))];
-    const taken = pawns.map(({ dataset }) => paths[Number(dataset.seat)][Number(dataset.progress)].centre);
-    const marks = dangers.map(({ seat, progress, chance }) => {
-      const { centre } = paths[seat][progress];
-      const label = badge(percent(chance), [centre], [-90, 90, 0, 180], taken, reach);
-      const mark = group("coach-danger", circle("", centre, 23), label);
-      mark.dataset.danger = `${seat}-${progress}`;
-      return mark;
-    });
     const arrows = plays.map((play) => arrowsOf(geometry, play));
-    taken.push(...arrows.flatMap((own, index) => (plays[index].label ? own.flatMap(({ way }) => way) : [])));
-    const drawn = plays.map(({ kind, label }, index) => {
-      const own = arrows[index];
-      const middles = own.map(({ way }) => way[2]);
-      const labels =
-        label && own.length
-          ? [badge(label, middles, [-90, 90, 0, 180, -45, 45, -135, 135], taken, reach)]
-          : [];
-      return group(`coach-play is-${kind}`, ...own.map(({ element }) => element), ...labels);
+    const place = labelPlacer(reach, {
+      figures,
+      pawns: pawns.map(({ dataset }) => paths[Number(dataset.seat)][Number(dataset.progress)].centre),
+      arrows: arrows.flatMap((own, index) => (plays[index].label ? own.flatMap(({ way }) => way) : [])),
     });
-    return [...marks, ...drawn];
+    const rings = dangers.map(({ seat, progress }) =>
+      group("coach-danger", circle("", paths[seat][progress].centre, 23)),
+    );
+    const drawn = plays.map(({ kind }, index) =>
+      group(`coach-play is-${kind}`, ...arrows[index].map(({ element }) => element)),
+    );
+    /** @type {{ marks: SVGElement[], labels: SVGElement[] }} */
+    const layers = { marks: [...rings, ...drawn], labels: [] };
+    /** @type {(classes: string, words: string, points: Point[]) => SVGElement} */
+    function addLabel(classes, words, points) {
+      const placed = place(words, points);
+      const element = badge(classes, placed);
+      layers.marks.push(...leader(classes, placed));
+      layers.labels.push(element);
+      return element;
+    }
+    for (const { seat, progress, chance } of dangers) {
+      const label = addLabel("coach-danger", percent(chance), [paths[seat][progress].centre]);
+      label.dataset.danger = `${seat}-${progress}`;
+    }
+    for (const [index, { kind, label }] of plays.entries()) {
+      const middles = arrows[index].map(({ way }) => way[2]);
+      if (label && middles.length) addLabel(`coach-play is-${kind}`, label, middles);
+    }
+    return layers;
   });
 }
 
@@ -79,36 +89,14 @@ function arrowsOf({ board, paths, reach }, { trips, kind }) {
   });
 }
 
-/**
- * A label beside one of some points, inside the picture and where it covers least. It takes that room.
- * @param {string} words
- * @param {Point[]} points
- * @param {number[]} headings In order of preference.
- * @param {Point[]} taken
- * @param {number} reach
- */
-function badge(words, points, headings, taken, reach) {
-  const half = [6.4 * words.length + 11, BADGE_HEIGHT / 2];
-  /** @type {(point: Point, degrees: number) => Point} */
-  const spot = (point, degrees) => {
-    const [x, y] = polar(1, degrees).map((way, axis) => {
-      const most = reach - half[axis];
-      return Math.min(Math.max(point[axis] + way * (half[axis] + CLEAR), -most), most);
-    });
-    return [x, y];
-  };
-  /** @type {(centre: Point) => number} */
-  const clearance = (centre) => {
-    const gaps = taken.map((point) =>
-      Math.max(...half.map((size, axis) => Math.abs(point[axis] - centre[axis]) - size)),
-    );
-    return Math.round(Math.min(CLEAR, ...gaps));
-  };
-  const spots = headings.flatMap((degrees) => points.map((point) => spot(point, degrees)));
-  const [best] = spots.sort((one, other) => clearance(other) - clearance(one));
-  taken.push(...[-1, 0, 1].map((side) => beside(best, 0, side * (half[0] - half[1]))));
-  return group("coach-badge", box("", best, 2 * half[0], BADGE_HEIGHT, 14), text("", best, 21, words));
-}
+/** @type {(classes: string, label: Label) => SVGElement} */
+const badge = (classes, { words, centre, half }) =>
+  group(`coach-badge ${classes}`, box("", centre, 2 * half[0], 2 * half[1], 14), text("", centre, 21, words));
+
+/** Joins a label to its point, if it had to stand far off.
+ * @type {(classes: string, label: Label) => SVGElement[]} */
+const leader = (classes, { centre, point, isFar }) =>
+  isFar ? [path(`coach-leader ${classes}`, `M${beside(point, heading(point, centre), 12)}L${centre}`)] : [];
 
 /** @type {(point: Point, degrees: number, far: number) => Point} */
 function beside([x, y], degrees, far) {

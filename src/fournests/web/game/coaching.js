@@ -55,7 +55,16 @@ export class Coaching {
     this.hintButton.ariaPressed = String(hints);
     setUsable(this.hintButton, helps && phase === "choose");
     this.coach?.clear();
-    if (hints || this.holdsTurn || (helps && preferences.danger)) this.#askCoach(hints).catch(showError);
+    if (hints || this.holdsTurn || (helps && preferences.danger))
+      this.#askCoach(hints).catch((error) => {
+        showError(error, this.holdsTurn ? t("study.tutor.failed") : "");
+        if (this.holdsTurn) this.#release();
+      });
+  }
+
+  #release() {
+    this.holdsTurn = false;
+    this.#onRelease();
   }
 
   #toggleHint() {
@@ -73,8 +82,7 @@ export class Coaching {
     if (hints) this.coach.hint();
     if (this.holdsTurn) {
       if ((await this.coach.findsMistake()) || token !== this.#token) return;
-      this.holdsTurn = false;
-      this.#onRelease();
+      this.#release();
     }
     if (preferences.danger) this.coach.danger(this.#readsDanger);
     this.#readsDanger = false;

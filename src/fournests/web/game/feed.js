@@ -4,7 +4,7 @@
 
 import { noteCommitment } from "../result/commitments.js";
 import { ApiError, get, isRefusal, newRequestId, send, tablePath } from "../shell/api.js";
-import { showConnection, showError, showHalt } from "../shell/notices.js";
+import { showConnection, showHalt, showStall } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
 import { showScreen } from "../shell/router.js";
 import { completed, fetchWhole } from "../table/history.js";
@@ -75,7 +75,7 @@ export class Feed {
   /** @param {AbortSignal} signal */
   connect(signal) {
     let wasLost = false;
-    const report = (/** @type {unknown} */ error) => signal.aborted || showError(error);
+    const report = (/** @type {unknown} */ error) => signal.aborted || showStall(error);
     const listener = {
       since: () => this.since,
       onMessage: (/** @type {ServerMessage} */ message, /** @type {boolean} */ isFirst) => {
@@ -122,7 +122,7 @@ export class Feed {
     if (table.version <= this.table.version) return;
     // Between versions that are further apart, the last throw that is held may have had more steps.
     const isNext = table.version === this.table.version + 1;
-    if (table.since > this.since + (isNext ? 1 : 0)) return this.refresh().catch(showError);
+    if (table.since > this.since + (isNext ? 1 : 0)) return this.refresh().catch(showStall);
     this.table = table;
     this.events = [...this.events.filter((event) => event.throw < table.since), ...table.events];
     noteCommitment(table, this.events);

@@ -9,7 +9,7 @@ import { playSound } from "../board/sounds.js";
 import { openTakeSeat } from "../online/take-seat.js";
 import { openResult } from "../result/dialog.js";
 import { dialogsClosed, openedDialog } from "../shell/dialog.js";
-import { announce, clearError, showError } from "../shell/notices.js";
+import { announce, clearStall, showError, showStall } from "../shell/notices.js";
 import { onPreferences } from "../shell/preferences.js";
 import { t } from "../shell/words.js";
 import { BoardPanel } from "../table/board-panel.js";
@@ -98,7 +98,7 @@ export class Game {
 
   #onTable() {
     this.#stalled = false;
-    clearError();
+    clearStall();
     this.boardPanel.update(this.feed.table);
     this.#follow();
   }
@@ -128,13 +128,13 @@ export class Game {
   }
 
   #comeBack() {
-    this.feed.act({ type: "return" }, true).catch(showError);
+    this.feed.act({ type: "return" }, true).catch(showStall);
   }
 
   #onReconnected() {
     if (!this.#stalled) return;
     this.#stalled = false;
-    clearError();
+    clearStall();
     this.#schedule();
   }
 
@@ -154,7 +154,7 @@ export class Game {
     } catch (error) {
       this.#stalled = true;
       this.realDice.clear();
-      if (!this.#signal.aborted) showError(error);
+      if (!this.#signal.aborted) showStall(error);
     }
     this.#sending = false;
     this.#settle();

@@ -9,9 +9,8 @@ import { confirmed } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
 import { nameInput } from "../shell/name-input.js";
 import { oneAtATime } from "../shell/notices.js";
-import { server } from "../shell/server.js";
+import { keepTyping } from "../shell/storage.js";
 import { t } from "../shell/words.js";
-import { holds } from "./draft.js";
 
 /**
  * @param {Draft} draft
@@ -22,20 +21,29 @@ export async function houseRules(draft, returnFocus) {
   /** @type {{ rules: HouseRules, pick: HTMLElement }[]} */
   let chips = [];
 
+  const back = button(t("house.unsaved"), () => {
+    const rules = draft.setAside;
+    draft.setAside = null;
+    if (rules) draft.choose(rules);
+    returnFocus();
+  });
+
   function markChosen() {
-    for (const { rules, pick } of chips) {
-      const switches = { ...server.setup.presets[rules.preset], ...rules.switches };
-      pick.setAttribute(
-        "aria-pressed",
-        String(rules.preset === draft.preset && holds(draft.switches, switches)),
-      );
-    }
+    for (const { rules, pick } of chips) pick.setAttribute("aria-pressed", String(draft.has(rules)));
+    back.hidden = !draft.setAside;
+  }
+
+  /** @param {HouseRules} chosen */
+  function use(chosen) {
+    const known = [{ preset: draft.preset, switches: {} }, ...chips.map(({ rules }) => rules)];
+    if (!known.some((rules) => draft.has(rules))) draft.setAside = draft.rulesToKeep;
+    draft.choose(chosen);
   }
 
   async function reload() {
     /** @type {HouseRules[]} */
     const saved = await get("/api/house-rules");
-    chips = saved.map((rules) => ({ rules, pick: button(rules.name, () => draft.choose(rules)) }));
+    chips = saved.map((rules) => ({ rules, pick: button(rules.name, () => use(rules)) }));
     const items = chips.map(({ rules, pick }) => {
       const label = t("house.delete", { name: rules.name });
       return h(
@@ -45,8 +53,8 @@ export async function houseRules(draft, returnFocus) {
         iconButton("delete", label, () => remove(rules)),
       );
     });
-    fill(list, h("h3", {}, t("house.title")), items);
-    list.hidden = !saved.length;
+    fill(list, h("h3", {}, t("house.title")), items, back);
+    list.hidden = !saved.length && !draft.setAside;
     markChosen();
   }
 
@@ -63,17 +71,32 @@ export async function houseRules(draft, returnFocus) {
   return { list, form: saveForm(draft, reload) };
 }
 
+/** Asks before other rules of that name are replaced. The list is fetched anew, as another tab may have added some.
+ * @type {(draft: Draft, name: string) => Promise<boolean>} */
+async function maySave(draft, name) {
+  /** @type {HouseRules[]} */
+  const saved = await get("/api/house-rules");
+  const old = saved.find((rules) => rules.name === name);
+  if (!old || (draft.has(old) && old.switches.seats === draft.rulesToKeep.switches.seats)) return true;
+  return confirmed(t("house.replace.title"), t("house.replace.about", { name }), t("house.replace"));
+}
+
 /**
  * @param {Draft} draft
  * @param {() => Promise<void>} onSaved
  */
 function saveForm(draft, onSaved) {
   const input = nameInput();
+  const forget = keepTyping(input, "house_rules");
   const outcome = h("p", { class: "quiet", role: "status" });
   const save = oneAtATime(async () => {
-    const name = input.value.trim();
+    // As it will be stored.
+    const name = input.value.trim().replace(/\s+/g, " ").normalize();
+    fill(outcome);
     if (name) {
-      await send("POST", "/api/house-rules", { ...draft.rules, name });
+      if (!(await maySave(draft, name))) return;
+      await send("POST", "/api/house-rules", { ...draft.rulesToKeep, name });
+      forget();
       await onSaved();
     } else {
       input.focus();

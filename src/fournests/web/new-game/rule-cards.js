@@ -43,15 +43,8 @@ export function ruleCards(draft) {
  * @param {string} preset
  */
 function presetCard(draft, preset) {
-  const kept = () => variantsIn(draft.changes).variants;
-  const onchange = () =>
-    draft.choose({
-      preset,
-      switches: Object.assign(
-        { seats: draft.switches.seats },
-        ...kept().map((name) => server.setup.variants[name]),
-      ),
-    });
+  const kept = () => variantsIn(draft.rulesWith(preset).switches).variants;
+  const onchange = () => draft.choose(draft.rulesWith(preset));
   const input = h("input", { type: "radio", name: "preset", onchange });
   const length = h("span", { class: "length" });
   draft.watch(() => {
@@ -68,9 +61,7 @@ function presetCard(draft, preset) {
 function variantCard(draft, variant) {
   const switches = server.setup.variants[variant];
   const usual = () => server.setup.presets[draft.preset];
-  const input = checkbox(false, (on) =>
-    draft.set(on ? switches : Object.fromEntries(Object.keys(switches).map((name) => [name, usual()[name]]))),
-  );
+  const input = checkbox(false, (isOn) => draft.setVariant(variant, isOn));
   const length = h("span", { class: "length" });
   draft.watch(() => {
     input.checked = holds(draft.switches, switches);

@@ -21,7 +21,7 @@ import { Validation } from "./validation.js";
 /** @type {Route} */
 export async function newGameScreen({ id }) {
   const inviting = id === "invite";
-  const draft = new Draft(inviting);
+  const draft = Draft.resumed(inviting);
   const validation = new Validation(draft);
   const summary = h("summary", {}, t("new.switches"));
   const house = await houseRules(draft, () => summary.focus());
@@ -58,9 +58,7 @@ function invitationNote(draft) {
 
 /** @param {Draft} draft */
 function realDice(draft) {
-  const input = checkbox(false, (isOn) => {
-    draft.hasRealDice = isOn;
-  });
+  const input = checkbox(draft.hasRealDice, (isOn) => draft.useRealDice(isOn));
   const choice = option(input, t("new.real_dice"), t("new.real_dice.about"));
   draft.watch(() => {
     choice.hidden = draft.isOnline;
@@ -88,7 +86,7 @@ function startBar(draft, validation) {
   }
 
   draft.watch(() => review().catch(showError));
-  const begin = async () => (await review()) && startGame(draft.finish());
+  const begin = async () => (await review()) && startGame(draft.finish()).then(() => draft.discard());
   // In the static app, the first answer waits for Python to start.
   const start = oneAtATime(() => busyWith(go, begin()));
   const go = button("", start, { kind: "primary large" });

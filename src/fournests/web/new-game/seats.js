@@ -61,16 +61,14 @@ function seatRow(draft, colour) {
   select.setAttribute("aria-label", t("new.player_of", named));
   select.setAttribute("aria-describedby", about.id);
   const name = nameInput({
-    value: draft.names[colour],
     placeholder: t("new.name"),
     "aria-label": t("new.name_of", named),
   });
-  name.addEventListener("input", () => {
-    draft.names[colour] = name.value;
-  });
+  name.addEventListener("input", () => draft.rename(colour, name.value));
   draft.watch(() => {
     const player = draft.seats[colour];
     select.value = player;
+    name.value = draft.namesFor(colour)[colour] ?? "";
     name.classList.toggle("of-computer", player !== HUMAN);
     name.hidden = player === NOBODY || player === OPEN;
     about.textContent = hasWording(`computer.${player}.about`) ? t(`computer.${player}.about`) : "";

@@ -6,7 +6,7 @@ import { ApiError } from "../shell/api.js";
 import { shortForm } from "../shell/buttons.js";
 import { h } from "../shell/dom.js";
 import { showError } from "../shell/notices.js";
-import { recall, remember } from "../shell/storage.js";
+import { keepTyping, recall, remember } from "../shell/storage.js";
 import { loadStyles } from "../shell/styles.js";
 import { t } from "../shell/words.js";
 
@@ -44,6 +44,7 @@ export async function hostScreen() {
     autocapitalize: "off",
     spellcheck: "false",
   });
+  const forget = keepTyping(input, "host");
   const open = (/** @type {string} */ typed) => {
     const url = hostAddress(typed);
     if (!url) {
@@ -52,6 +53,7 @@ export async function hostScreen() {
     }
     // An invitation is for one game, and a seat's or an owner's link is private.
     remember("host", url.origin);
+    forget();
     location.assign(url);
   };
   const title = t("host.title");

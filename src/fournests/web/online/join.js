@@ -7,6 +7,7 @@ import { shortForm } from "../shell/buttons.js";
 import { h } from "../shell/dom.js";
 import { oneAtATime } from "../shell/notices.js";
 import { go } from "../shell/router.js";
+import { keepTyping } from "../shell/storage.js";
 import { loadStyles } from "../shell/styles.js";
 import { t } from "../shell/words.js";
 
@@ -21,9 +22,11 @@ export async function joinScreen() {
     autocapitalize: "characters",
     spellcheck: "false",
   });
+  const forget = keepTyping(input, "code");
   const find = oneAtATime(async (/** @type {string} */ code) => {
     try {
       go(`game/${(await send("POST", "/api/invitations", { code })).id}`);
+      forget();
     } catch (error) {
       input.focus();
       const isUnknown = isRefusal(error, "not_found") || isRefusal(error, "invalid_request");

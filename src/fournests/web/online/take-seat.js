@@ -10,7 +10,7 @@ import { shortForm } from "../shell/buttons.js";
 import { openDialog } from "../shell/dialog.js";
 import { nameInput } from "../shell/name-input.js";
 import { oneAtATime } from "../shell/notices.js";
-import { recall, remember } from "../shell/storage.js";
+import { keepTyping, recall, remember } from "../shell/storage.js";
 import { t } from "../shell/words.js";
 import { isPlayer } from "../table/names.js";
 import { sendCommand } from "./commands.js";
@@ -22,8 +22,11 @@ import { sendCommand } from "./commands.js";
  */
 export function takeSeatForm(feed, onSeated, seat) {
   const isFirst = !isPlayer(feed.table);
-  return nameForm(isFirst ? ownName() : "", t("online.join"), async (name) => {
+  const input = nameInput({ value: isFirst ? ownName() : "" });
+  const forget = keepTyping(input, `name.${feed.table.id}`);
+  return nameForm(input, t("online.join"), async (name) => {
     await sit(feed, name, seat);
+    forget();
     if (isFirst) rememberOwnName(name);
     onSeated();
   });
@@ -45,7 +48,7 @@ export function openTakeSeat(feed, seat) {
  * @param {SeatShown} seat
  */
 export function openRename(feed, { seat, name }) {
-  const form = nameForm(name, t("online.save"), async (given) => {
+  const form = nameForm(nameInput({ value: name }), t("online.save"), async (given) => {
     dialog.close();
     if (feed.table.seats.filter(({ mine }) => mine).length === 1) rememberOwnName(given);
     await sendCommand(feed, { type: "rename", seat, name: given });
@@ -83,12 +86,12 @@ function openSeats({ seats, rules }) {
 }
 
 /**
- * @param {string} value
+ * @param {HTMLInputElement} input
  * @param {string} action
  * @param {(name: string) => Promise<void>} onName
  */
-function nameForm(value, action, onName) {
-  const input = nameInput({ value, autocomplete: "nickname" });
+function nameForm(input, action, onName) {
+  input.setAttribute("autocomplete", "nickname");
   const submit = oneAtATime(async (/** @type {string} */ name) => {
     if (name) return onName(name);
     input.focus();

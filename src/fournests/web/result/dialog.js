@@ -106,7 +106,9 @@ function throws(table, { players }) {
  */
 function diceCheck(table, { segments }, events) {
   const noted = notedFor(table.id, segments);
-  const findings = checkDice(segments, events, noted, ownContribution(table.id)).map(({ verdict, text }) =>
+  // An imported game's dice may have been drawn at another table.
+  const ownIn = (/** @type {string} */ drawnAt = table.id) => ownContribution(drawnAt);
+  const findings = checkDice(segments, events, noted, ownIn).map(({ verdict, text }) =>
     h(
       "p",
       { class: `finding ${verdict}` },

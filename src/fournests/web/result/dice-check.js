@@ -15,10 +15,10 @@ const FAIR_BYTES = 252;
  * @param {SegmentShown[]} segments
  * @param {Event[]} events
  * @param {Noted[]} noted
- * @param {string | undefined} own This browser's contribution, if it drew one.
+ * @param {(table?: string) => string | undefined} ownIn This browser's contribution at a table, by default this one.
  * @returns {Finding[]}
  */
-export function checkDice(segments, events, noted, own) {
+export function checkDice(segments, events, noted, ownIn) {
   const throws = events.filter(({ type }) => type === "opening" || type === "throw").map(({ dice }) => dice);
   /** @type {Finding[]} */
   const findings = noted
@@ -29,7 +29,7 @@ export function checkDice(segments, events, noted, own) {
     const seen = noted.find(({ commitment }) => commitment === segment.commitment);
     const thrown = throws.slice(start, start + segment.throws);
     const finding = checkSegment(segment, thrown, seen && Math.max(0, seen.afterThrows - start));
-    const both = [finding, ...checkContributions(segment, seen, own)];
+    const both = [finding, ...checkContributions(segment, seen, ownIn(seen?.table))];
     // If either part fails, the other proves nothing.
     const failed = both.filter(({ verdict }) => verdict === "differ");
     findings.push(...(failed.length ? failed : both));
@@ -70,12 +70,12 @@ function checkSegment({ kind, commitment, secret, contributions }, thrown, noted
  * @param {string | undefined} own
  * @returns {Finding[]}
  */
-function checkContributions({ contributions }, seen, own) {
+function checkContributions({ secret, contributions }, seen, own) {
   const pledges = contributions.map(({ pledge }) => pledge);
   const isFalse = contributions.some(({ pledge, value }) => value && hashOf(value) !== pledge);
   if (isFalse || (seen?.pledges && seen.pledges.join() !== pledges.join()))
     return [{ verdict: "differ", text: t("check.other_contributions") }];
-  if (!own) return [];
+  if (!own || !secret) return [];
   if (!contributions.some(({ value }) => value === own))
     return [{ verdict: "unchecked", text: t("check.own_left_out") }];
   const missing = contributions.filter(({ value }) => !value).length;

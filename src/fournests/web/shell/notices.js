@@ -44,11 +44,24 @@ function errorKey(code) {
 }
 
 /**
- * It stays until it is closed or the screen changes. An open dialog would hide it, so it goes in there.
+ * It stays until it is closed, something else is tried, or the screen changes.
+ * @param {unknown} error
+ * @param {string} [consequence] For a request that the player did not make, and so cannot tell has failed.
+ */
+export function showError(error, consequence) {
+  showProblem("error", [consequence, errorInWords(error)].filter(Boolean).join(" "));
+}
+
+/**
+ * Why a game is not going on. Unlike any other error, it is over once the game does.
  * @param {unknown} error
  */
-export function showError(error) {
-  showProblem(errorInWords(error));
+export function showStall(error) {
+  showProblem("stall", errorInWords(error));
+}
+
+export function clearStall() {
+  document.getElementById("stall")?.remove();
 }
 
 /**
@@ -58,23 +71,29 @@ export function showError(error) {
 export function showHalt(error) {
   const key = `game.halted.${error.problem.code}`;
   const words = hasWording(key) ? t(key) : errorInWords(error);
-  if (document.querySelector("#error > p")?.textContent !== words) showProblem(words);
+  if (document.querySelector("#stall > p")?.textContent !== words) showProblem("stall", words);
 }
 
-/** @param {string} words */
-function showProblem(words) {
-  clearError();
+/** An open dialog would hide it, so it goes in there.
+ * @type {(id: "error" | "stall", words: string) => void} */
+function showProblem(id, words) {
+  document.getElementById(id)?.remove();
+  for (const other of document.querySelectorAll("#error, #stall"))
+    if (other.textContent === words) other.remove();
+  /** @type {HTMLElement} */
   const notice = h(
     "div",
-    { id: "error", class: "notice error", role: "alert" },
+    { id, class: "notice error", role: "alert" },
     h("p", {}, words),
-    iconButton("close", t("common.dismiss"), clearError),
+    iconButton("close", t("common.dismiss"), () => notice.remove()),
   );
   (openedDialog()?.querySelector(".dialog-body") ?? byId("notices")).prepend(notice);
+  notice.scrollIntoView({ block: "nearest" });
 }
 
 export function clearError() {
   document.getElementById("error")?.remove();
+  clearStall();
 }
 
 /** @param {boolean} connected */

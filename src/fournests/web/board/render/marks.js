@@ -85,9 +85,16 @@ export function targetMark(geometry, { move, captures }, { isOccupied, isLit, is
     const outline = pawnOutline("mark-target-pawn", geometry.board.colours[move.seat]);
     if (!isOccupied) over.append(at(area.centre, outline, { scale: 1.1 }));
   } else if (isHome) over.append(badge(area.centre, count, 21));
-  else if (isOccupied) over.append(badge(beside(geometry, area), count, 14));
+  else if (isOccupied) over.append(badge(countSpot(geometry, move, true), count, 14));
   else over.append(text("mark-count", area.centre, 25, count));
   return { under, over };
+}
+
+/** Where a target shows the length of its step.
+ * @type {(geometry: Geometry, move: Trip, isOccupied: boolean) => Point} */
+export function countSpot(geometry, { seat, target }, isOccupied) {
+  const area = geometry.paths[seat][target];
+  return isOccupied && target !== geometry.board.home ? beside(geometry, area) : area.centre;
 }
 
 /** The finger-sized ring in which a second tap takes the step.

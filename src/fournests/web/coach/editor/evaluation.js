@@ -8,6 +8,7 @@ import { send } from "../../shell/api.js";
 import { button, checkbox, option } from "../../shell/buttons.js";
 import { fill, h, section } from "../../shell/dom.js";
 import { announce, oneAtATime } from "../../shell/notices.js";
+import { unsent } from "../../shell/storage.js";
 import { t } from "../../shell/words.js";
 import { outcomeOf } from "../../table/names.js";
 import { chanceItems } from "../graph.js";
@@ -19,7 +20,10 @@ export class Evaluation {
   chances = h("ul", { class: "chances", "aria-label": t("study.chances") });
   plays = h("div", { class: "study-cards" });
   #dangerList = h("ul");
-  #marksDanger = checkbox(false, () => this.#draw());
+  #marksDanger = checkbox(unsent.recall("marks_danger", false), (isOn) => {
+    unsent.remember("marks_danger", isOn);
+    this.#draw();
+  });
   danger = section(
     "card",
     t("study.danger"),

@@ -95,7 +95,7 @@ export function chooseRules({ preset, changes }, onChosen) {
 /**
  * @param {number} count Of dice.
  * @param {number[]} chosen
- * @param {(dice: number[]) => void} onChange With no dice until each has its face.
+ * @param {(dice: number[]) => void} onChange With 0 for a die that has no face yet.
  */
 export function dicePicker(count, chosen, onChange) {
   const dice = Array.from({ length: count }, (_, die) => chosen[die] ?? 0);
@@ -104,7 +104,7 @@ export function dicePicker(count, chosen, onChange) {
     const faces = FACES.map((face) => {
       const onchange = () => {
         dice[die] = face;
-        onChange(dice.includes(0) ? [] : [...dice]);
+        onChange([...dice]);
       };
       const input = h("input", {
         type: "radio",

@@ -10,17 +10,24 @@ import { downloadButton } from "../../shell/download.js";
 import { errorInWords, oneAtATime } from "../../shell/notices.js";
 import { go, linkTo } from "../../shell/router.js";
 import { server } from "../../shell/server.js";
+import { keepTyping } from "../../shell/storage.js";
 import { t } from "../../shell/words.js";
 import { openPosition } from "../../table/dialogs.js";
 import { HUMAN } from "../../table/names.js";
-import { analysisPath } from "../position-link.js";
+import { analysisPath, diceInLink } from "../position-link.js";
 
-/** @param {(position: string) => Promise<void>} open */
+export const TYPED_LINE = "position_line";
+
+/** @param {(position: string, dice?: number[]) => Promise<void>} open Keeps the chosen dice, if given none. */
 export function sharePanel(open) {
   const line = h("input", { type: "text", id: freshId(), spellcheck: "false", autocapitalize: "off" });
   const problem = h("div", { role: "alert" });
+  const forget = keepTyping(line, TYPED_LINE);
+  let isRestored = line.value !== "";
   const load = () =>
-    open(line.value).catch((error) => fill(problem, h("p", { class: "reason" }, errorInWords(error))));
+    open(line.value, diceInLink(line.value) ?? undefined).catch((error) =>
+      fill(problem, h("p", { class: "reason" }, errorInWords(error))),
+    );
   line.addEventListener("keydown", ({ key }) => key === "Enter" && load());
   const paste = h("div", { class: "paste" }, line, button(t("study.line.load"), load));
   const exportArea = h("div", { class: "study-cards" });
@@ -30,7 +37,11 @@ export function sharePanel(open) {
     /** @type {(analysis: Analysis | null, dice: number[]) => void} */
     show(analysis, dice) {
       fill(problem);
-      if (analysis) line.value = analysis.position;
+      if (analysis && !isRestored) {
+        line.value = analysis.position;
+        forget();
+      }
+      isRestored = false;
       fill(exportArea, analysis && exportButtons(analysis, dice));
     },
   };
@@ -46,7 +57,8 @@ function exportButtons({ position, table }, dice) {
     const playerOf = (/** @type {number} */ seat) =>
       seat === table.turn ? HUMAN : server.setup.usual_computer;
     const seats = Object.fromEntries(table.seats.map(({ seat, colour }) => [colour, playerOf(seat)]));
-    go(`game/${(await send("POST", "/api/tables", { position, seats, request_id: newRequestId() })).id}`);
+    const wanted = { position, seats, throw: dice.length ? dice : null, request_id: newRequestId() };
+    go(`game/${(await send("POST", "/api/tables", wanted)).id}`);
   });
   const actions = [
     ...pictures,

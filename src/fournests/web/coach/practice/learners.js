@@ -1,13 +1,13 @@
-/** Whose progress is shown, and which of their puzzles this browser has seen solved. */
+/** Whose progress is shown, and which of their puzzles this browser has seen solved or missed. */
 
 /** @import { Learner, Puzzle } from "../../types.js" */
 
 import { get } from "../../shell/api.js";
-import { recall, remember } from "../../shell/storage.js";
+import { recall, remember, unsent } from "../../shell/storage.js";
 import { t } from "../../shell/words.js";
 import { poll } from "../polling.js";
 
-const SOLVED_KEPT = 2000;
+const MOST_KEPT = 2000;
 
 /** @type {(place: HTMLElement, signal: AbortSignal, onResult: (learners: Learner[]) => void) => unknown} */
 export const loadLearners = (place, signal, onResult) =>
@@ -20,17 +20,38 @@ export const chosenLearner = (learners) =>
 /** @type {(name: string) => void} */
 export const chooseLearner = (name) => remember("learner", { name });
 
-const solved = () => recall("solved", /** @type {string[]} */ ([]));
+/** It outlasts exporting and importing the game, as the table's id does not.
+ * @type {(puzzle: Puzzle) => string} */
+const keyOf = ({ position, dice }) => `${position} ${dice}`;
 
-/** @type {(puzzle: Puzzle) => string} */
-const keyOf = ({ table, roll }) => `${table} ${roll}`;
+/** @typedef {"solved" | "missed"} Outcome */
+
+/** Earlier releases knew a puzzle by its table and roll.
+ * @type {(outcome: Outcome) => (puzzle: Puzzle) => boolean} */
+function was(outcome) {
+  const known = new Set(recall(outcome, /** @type {string[]} */ ([])));
+  return (puzzle) => known.has(keyOf(puzzle)) || known.has(`${puzzle.table} ${puzzle.roll}`);
+}
 
 /** @type {(puzzles: Puzzle[]) => Puzzle[]} */
 export function unsolved(puzzles) {
-  const known = new Set(solved());
-  return puzzles.filter((puzzle) => !known.has(keyOf(puzzle)));
+  const isSolved = was("solved");
+  return puzzles.filter((puzzle) => !isSolved(puzzle));
 }
 
-/** @type {(puzzle: Puzzle) => void} */
-export const markSolved = (puzzle) =>
-  remember("solved", [...new Set([...solved(), keyOf(puzzle)])].slice(-SOLVED_KEPT));
+/** @type {(puzzles: Puzzle[]) => Puzzle[]} */
+export function solvedAtFirstTry(puzzles) {
+  const isMissed = was("missed");
+  return puzzles.filter(was("solved")).filter((puzzle) => !isMissed(puzzle));
+}
+
+/** One that was missed in this tab comes back, since its answer may be fresh in mind.
+ * @type {(puzzle: Puzzle, isRight: boolean) => void} */
+export function noteAnswer(puzzle, isRight) {
+  if (was("solved")(puzzle)) return;
+  const [key, lately] = [keyOf(puzzle), unsent.recall("missed", /** @type {string[]} */ ([]))];
+  if (lately.includes(key)) return;
+  if (!isRight) unsent.remember("missed", [...lately, key]);
+  const outcome = isRight ? "solved" : "missed";
+  remember(outcome, [...new Set([...recall(outcome, []), key])].slice(-MOST_KEPT));
+}

@@ -7,7 +7,7 @@ import { dropdown, field, linkButton } from "../../shell/buttons.js";
 import { fill, h, section } from "../../shell/dom.js";
 import { dateAndTime, numeral, say, t } from "../../shell/words.js";
 import { loadStudyStyles } from "../layout.js";
-import { chooseLearner, chosenLearner, loadLearners, unsolved } from "./learners.js";
+import { chooseLearner, chosenLearner, loadLearners, solvedAtFirstTry } from "./learners.js";
 
 /** @type {(share: number) => string} */
 const points = (share) => numeral(100 * share, 2);
@@ -44,7 +44,7 @@ export async function progressScreen({ signal }) {
 /** @param {Learner} learner */
 function cardsOf(learner) {
   const { summary, games, puzzles } = learner;
-  const tally = { solved: puzzles.length - unsolved(puzzles).length, total: puzzles.length };
+  const tally = { solved: solvedAtFirstTry(puzzles).length, total: puzzles.length };
   const solving = puzzles.length
     ? [
         h("p", {}, t("study.puzzles.tally", tally)),

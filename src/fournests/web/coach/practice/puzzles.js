@@ -10,6 +10,7 @@ import { send } from "../../shell/api.js";
 import { button, linkButton } from "../../shell/buttons.js";
 import { fill, h, unseen } from "../../shell/dom.js";
 import { announce, oneAtATime, showError } from "../../shell/notices.js";
+import { noteAddress } from "../../shell/router.js";
 import { say, t } from "../../shell/words.js";
 import { BoardPanel } from "../../table/board-panel.js";
 import { openPosition, openRules } from "../../table/dialogs.js";
@@ -19,10 +20,10 @@ import { narrate } from "../../table/narration.js";
 import { loadStudyStyles, studyLayout } from "../layout.js";
 import { drawCoaching } from "../overlay.js";
 import { bothDrawn, sideBySide } from "../plays.js";
-import { chosenLearner, loadLearners, markSolved, unsolved } from "./learners.js";
+import { chosenLearner, loadLearners, noteAnswer, unsolved } from "./learners.js";
 
 /** @type {Route} */
-export async function puzzlesScreen({ signal }) {
+export async function puzzlesScreen({ id, rest, signal }) {
   await loadStudyStyles();
   const title = t("study.puzzles.title");
   const content = h("div", { class: "study-cards" });
@@ -40,6 +41,7 @@ export async function puzzlesScreen({ signal }) {
     current.abort();
     current = next;
     if (signal.aborted) return next.abort();
+    noteAddress(puzzle ? `puzzles/${puzzles[at].table}/${puzzles[at].roll}` : "puzzles");
     fill(element, puzzle ? puzzle.element : page);
     if (puzzle) return puzzle.start();
     const words = h("p", { tabindex: -1 }, t(puzzles.length ? "study.puzzles.done" : "study.puzzles.none"));
@@ -55,7 +57,9 @@ export async function puzzlesScreen({ signal }) {
     loadLearners(content, signal, (learners) => {
       const all = chosenLearner(learners)?.puzzles ?? [];
       const fresh = unsolved(all);
-      show(fresh.length ? fresh : all, 0).catch(showError);
+      const named = all.find(({ table, roll }) => table === id && String(roll) === rest[0]);
+      const puzzles = all.filter((each) => !fresh.length || fresh.includes(each) || each === named);
+      show(puzzles, named ? puzzles.indexOf(named) : 0).catch(showError);
     });
   return { title, element, start };
 }
@@ -76,7 +80,6 @@ export async function startPuzzle(puzzle, place, onNext, signal) {
   /** @type {Move[]} */
   let steps = [];
   let attempt = first;
-  let hasMissed = false;
 
   const tryStep = oneAtATime(async (/** @type {Move[]} */ wanted) => {
     const next = await ask(wanted);
@@ -124,9 +127,7 @@ export async function startPuzzle(puzzle, place, onNext, signal) {
       fill(actions, again, game, next);
       feedback.focus({ preventScroll: true });
     });
-    // Only a puzzle that is solved at the first try stays away next time.
-    hasMissed ||= !answer.is_right;
-    if (!hasMissed) markSolved(puzzle);
+    noteAnswer(puzzle, answer.is_right);
     playSound(answer.is_right ? "home" : "refused");
     const words = answer.is_right ? say(answer.text) : t("study.puzzles.wrong");
     fill(feedback, h("p", { class: answer.is_right ? "turning" : "reason" }, words));

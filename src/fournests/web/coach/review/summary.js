@@ -7,7 +7,6 @@ import { get, tablePath } from "../../shell/api.js";
 import { button, dropdown, field } from "../../shell/buttons.js";
 import { fill, h, section, unseen } from "../../shell/dom.js";
 import { download, downloadButton } from "../../shell/download.js";
-import { showError } from "../../shell/notices.js";
 import { server } from "../../shell/server.js";
 import { say, t } from "../../shell/words.js";
 import { fullNameOf, HUMAN, nameOf, seatAt } from "../../table/names.js";
@@ -106,9 +105,8 @@ export function sharing({ id }, signal) {
   const file = downloadButton(t("study.share.review"), address);
   const progress = h("div");
   const ask = () => get(`${tablePath(id)}/animation`);
-  const save = (/** @type {string} */ path) => download(path).catch(showError);
   const draw = () =>
-    progress.querySelector("progress") || poll(progress, t("study.share.drawing"), ask, signal, save);
+    progress.querySelector("progress") || poll(progress, t("study.share.drawing"), ask, signal, download);
   const { offline } = server.session;
   const actions = [file, !offline && button(t("study.share.gif"), draw, { icon: "export" })];
   const noGif = offline && h("p", { class: "quiet" }, t("study.share.no_gif"));
