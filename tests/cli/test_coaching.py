@@ -53,9 +53,25 @@ def test_real_dice_are_typed_for_people_and_computers_and_marked_in_the_record(f
 def test_a_mistyped_throw_is_struck_out_with_the_computers_play(fournests):
     arguments = "--position", "red:10 yellow:50 turn:yellow", "--players", "human,careful", "--save", SAVE
     told = fournests("play", *arguments, "--real-dice", typed="retype\n6 1\nretype\n2 1\n")
-    assert "Only a roll of real dice" in told
+    assert "Only a throw of real dice" in told
     assert "The throw of 6-1 is struck out" in told
     assert Game.load(SAVE).position == Position.parse("red:10 yellow:53")
+
+
+def test_a_mistyped_throw_for_who_starts_is_struck_out(fournests):
+    fournests("play", "--players", "human,human", "--real-dice", "--save", SAVE, typed="1 1\n6 6\nretype\n1 1\n")
+    assert Game.load(SAVE).in_opening
+    assert "6-6" not in Game.load(SAVE).record()
+
+
+def test_a_mistyped_throw_that_ends_the_game_is_struck_out_at_once_or_on_resuming(fournests):
+    arguments = "--position", "red:10 yellow:H5 turn:yellow", "--players", "human,careful", "--save", SAVE
+    told = fournests("play", *arguments, "--real-dice", typed="1 2\nhint\nretype\n2 1\n\n")
+    assert "The game is over." in told
+    assert [roll.dice for roll in Game.load(SAVE).rolls] == [(2, 1)]
+    assert f"fournests resume {SAVE} --real-dice" in fournests("resume", SAVE, status=2)
+    fournests("resume", SAVE, "--real-dice", typed="retype\n6 5\n")
+    assert Game.load(SAVE).position == Position.parse("red:10 yellow:H5")
 
 
 def test_sealed_dice_cannot_be_retyped(fournests):

@@ -1,12 +1,16 @@
 """``review``, ``analyse``, ``progress`` and ``puzzles``."""
 
 import json
+import os
+import re
 from pathlib import Path
 
 import pytest
 
 from fournests import Game, Position, Seat, coach
+from fournests.server.ops.owner import OwnerKey
 from tests.coach_support import careless_game
+from tests.server.in_thread import ServerThread
 
 pytestmark = pytest.mark.slow
 
@@ -86,6 +90,42 @@ def test_progress_is_told_for_each_person_and_skips_a_damaged_file(fournests, sa
     assert f"In one game, you gave away {100 * rate:.2f} points" in told
     assert "damaged.nests is left out" in told
     assert "P0" not in told
+
+
+def test_unnamed_people_make_one_game_between_them_and_a_given_up_game_makes_none(fournests, saved):
+    unnamed = re.sub(r' "P\d"', "", saved.read_text())
+    saved.write_text(unnamed)
+    saved.with_name("given-up.nests").write_text(unnamed.rpartition("\nred ")[0] + "\nabandoned\n")
+    told, players = fournests("progress"), coach.review(Game.load(saved)).players
+    assert f"careless.nests, {sum(each.decisions for each in players)} choices" in told
+    assert "In one game" in told
+    assert "given-up" not in told
+
+
+def test_games_in_the_browser_are_found_but_not_a_strangers_or_imported_rolls(fournests, saved):
+    os.utime(saved, (0, 0))
+    with ServerThread(Path("data")) as server:
+        ann, stranger = server.visitor(), server.visitor()
+        ann.import_record(careless_game().record())
+        table = ann.create(
+            switches={"pawn_count": 2}, seats={"red": "human", "yellow": "runner"}, names={"red": "Ann"}
+        )
+        ann.play_out(table)
+        expected = coach.review_json(coach.review(Game.parse(ann.record(table))))
+        assert json.loads(fournests("review", "--json")) == json.loads(json.dumps(expected))
+        ann.get(f"/owner/{OwnerKey(Path('data')).new_link()}")
+        stranger.import_record(careless_game().record())
+    assert "Ann" in fournests("review")
+    told = fournests("progress")
+    assert told.count("in the browser") == 1
+    assert told.index("careless.nests") < told.index("Ann: points") < told.index("in the browser")
+
+
+def test_a_damaged_database_hides_no_game_of_the_terminals(fournests, saved):
+    Path("data/fournests.db").write_text("nonsense" * 100)
+    told = fournests("review")
+    assert "The browser's games are left out" in told
+    assert "careless.nests --retry" in told
 
 
 def test_a_puzzle_is_ones_own_mistake_and_is_marked(fournests):

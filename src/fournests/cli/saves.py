@@ -10,7 +10,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from fournests.cli.files import as_argument, check_writable
-from fournests.errors import FourNestsError, InvalidValue
+from fournests.errors import FourNestsError
 from fournests.game.files import explained
 from fournests.game.game import Game
 from fournests.game.locks import InUse, locked
@@ -63,15 +63,6 @@ def oldest_first() -> list[Path]:
     """The games in the folder, by when they were last played."""
     files = (path for path in games_folder().glob(f"*{SUFFIX}") if path.is_file() and path.stat().st_size)
     return sorted(files, key=os.path.getmtime)
-
-
-def latest() -> Path:
-    """The game in the folder that was played last."""
-    if not (games := oldest_first()):
-        raise InvalidValue(
-            f"There is no game in {games_folder()}. Name a record, or start with: fournests play"
-        )
-    return games[-1]
 
 
 def latest_unfinished() -> Path | None:

@@ -1,1 +1,4 @@
 """The browser game's server: tables, their storage, and the HTTP and WebSocket routes."""
+
+USUAL_DATABASE = "fournests.db"
+"""Its name in the data folder."""

@@ -19,16 +19,12 @@ def progress(
     if not people:
         say(worded(coach.progress([]).message))
     for person, games in people.items():
-        own = [next(each for each in game.review.players if each.seat == game.seat) for game in games]
-        most, block = max(each.error_per_decision for each in own) or 1, "█" if can_draw_bars() else "#"
+        rates = coach.progress(games)
+        most, block = max(rates.by_game) or 1, "█" if can_draw_bars() else "#"
         say(t("terminal.progress.title", name=person or t("player.you")))
-        for game, each in zip(games, own, strict=True):
-            bar = (
-                ""
-                if plain
-                else (block * round(each.error_per_decision / most * BAR_WIDTH)).ljust(BAR_WIDTH + 1)
-            )
-            about = t("terminal.progress.game", file=game.path.name, count=each.decisions)
-            say(f"  {worded(points(each.error_per_decision, 2)):>5} {bar}{about}")
-        say_wrapped(worded(coach.progress(own).message))
+        for game, rate in zip(games, rates.by_game, strict=True):
+            bar = "" if plain else (block * round(rate / most * BAR_WIDTH)).ljust(BAR_WIDTH + 1)
+            about = t("terminal.progress.game", file=game.title, count=game.decisions)
+            say(f"  {worded(points(rate, 2)):>5} {bar}{about}")
+        say_wrapped(worded(rates.message))
         say("")

@@ -27,7 +27,12 @@ def puzzles(
 
     chance = Random(None if seed is None else checked_seed(seed))
     games = [game for own in by_person(files, name).values() for game in own]
-    found = [mistake.roll for game in games for mistake in coach.puzzles(game.review, [game.seat])]
+    found = [
+        mistake.roll
+        for game in games
+        for player in game.players
+        for mistake in coach.puzzles(game.review, [player.seat])
+    ]
     if not found:
         say(t("terminal.puzzle.none"))
         return

@@ -48,9 +48,11 @@ def resume(
         )
     context.with_resource(locked(path))
     game = Game.load(path)
-    if game.is_over:
-        result = wording.status(game)
-        raise OutOfOrder(f"That game is over. {result} To see it: fournests replay {as_argument(path)}")
+    may_retype = history_of(game).has_real_dice and history_of(game).can_retract
+    if game.is_over and not (real_dice and may_retype):
+        result, name = wording.status(game), as_argument(path)
+        retyping = f"\nIf its last throw was mistyped: fournests resume {name} --real-dice" * may_retype
+        raise OutOfOrder(f"That game is over. {result} To see it: fournests replay {name}{retyping}")
     _check_secret(game, path)
     if real_dice is None:
         real_dice = history_of(game).has_real_dice

@@ -6,19 +6,19 @@ from typing import Annotated
 
 import typer
 
-from fournests.cli import options, saves
+from fournests.cli import options, past_games, saves
 from fournests.cli.files import check_target, export
 from fournests.cli.language import Language, t
 from fournests.cli.output import say
 from fournests.cli.progress_bar import coach_progress
 from fournests.errors import InvalidValue
-from fournests.game.game import Game
+from fournests.game.game import Game, history_of
 from fournests.game.seats import Seat
 from fournests.players import BOTS, USUAL_COMPUTER
 
 
 def review(
-    file: Annotated[Path | None, typer.Argument(help="A record; if left out, your latest game.")] = None,
+    file: Annotated[Path | None, typer.Argument(help="A record; if left out, your latest game, here or in the browser.")] = None,
     as_json: options.Json = False,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write it as one page to share.")] = None,
     gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the game as an animation.")] = None,
@@ -34,14 +34,14 @@ def review(
     from fournests.cli.play.loop import GameLoop
     from fournests.cli.reports.review import print_review
 
-    path = file or saves.latest()
-    game = Game.load(path)
+    past = past_games.PastGame.in_file(file) if file else past_games.latest()
+    game, path = past.load(), past.source if isinstance(past.source, Path) else None
     if retry is not None:
         if as_json or html or gif:
             raise InvalidValue("--retry starts a game, so it does not go with --json, --html or --gif.")
-        again = _again(game, retry)
+        again, real_dice = _again(game, retry), history_of(game).has_real_dice
         with saves.new_save() as save:
-            GameLoop(again, save, plain=plain, pace=options.USUAL_PACE).run()
+            GameLoop(again, save, plain=plain, pace=options.USUAL_PACE, real_dice=real_dice).run()
         return
     for target in filter(None, (html, gif)):
         check_target(target)

@@ -79,8 +79,17 @@ class GameLoop:
             self._describe_board()
         if self._has_people and not self._real_dice:
             self._prompt.wait("go_on" if game.rolls else "start")
+        self._play_to_end()
+        while self._prompt.offer_retype():
+            self._note_change()
+            self._play_to_end()
+
+    def _play_to_end(self) -> None:
+        game = self._game
         while not game.is_over:
-            if game.turn not in self._computers or (self._real_dice and game.roll is None):
+            if self._has_people and history_of(game).is_endless:
+                game.give_up()
+            elif game.turn not in self._computers or (self._real_dice and game.roll is None):
                 self._person_acts()
             elif not self._may_take_back() or self._prompt.wait("end_turn"):
                 self._computer_turn(self._computers[game.turn])

@@ -103,6 +103,20 @@ class Prompt:
             self._view.warn(t("terminal.too_early", action=to_do) if is_step else self._not_understood(line))
         return False
 
+    def offer_retype(self) -> bool:
+        """A mistyped throw may have ended the game. True if it is struck out."""
+        if not (self._real_dice and history_of(self._game).can_retract):
+            return False
+        while (line := self._ask(t("terminal.enter_or_retype"), ())) not in ("", "q", "quit", "exit"):
+            if line in ("retype", "undo", "u"):
+                return self._retype()
+            self._view.warn(t("terminal.is_over"))
+        return False
+
+    def _ask(self, prompt: str, choices: Sequence[str]) -> str:
+        line = tidied(self._view.ask(prompt, choices))
+        return line.strip("\"'`>.! ") or line
+
     def _throws_again(self) -> bool:
         rolls = self._game.rolls
         return bool(self._game.position.doubles or (rolls and rolls[-1].position.turn == self._game.turn))
@@ -143,8 +157,7 @@ class Prompt:
         """A line that is no command; None once a command has changed the game."""
         self._choices = choices
         while True:
-            line = tidied(self._view.ask(prompt, choices))
-            line = line.strip("\"'`>.! ") or line
+            line = self._ask(prompt, choices)
             command = SHORT_FORMS.get(line, line)
             if command in self._commands:
                 self._commands[command]()

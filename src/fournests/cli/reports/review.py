@@ -19,7 +19,7 @@ BARS = " ▁▂▃▄▅▆▇█"
 GRAPH_WIDTH, GRAPH_HEIGHT = 72, 3
 
 
-def print_review(review: Review, path: Path, *, everyone: bool, plain: bool) -> None:
+def print_review(review: Review, path: Path | None, *, everyone: bool, plain: bool) -> None:
     """The details first and the verdict last, where a terminal leaves it in view."""
     players = ", ".join(worded(tables.player_name(review, seat)) for seat in review.seats)
     say_wrapped(t("terminal.introduction", rules=wording.rules_title(review.start.rules), players=players))
@@ -59,7 +59,7 @@ def _heading(key: str) -> None:
     say("", t(key).upper())
 
 
-def _print_mistakes(review: Review, path: Path, everyone: bool) -> None:
+def _print_mistakes(review: Review, path: Path | None, everyone: bool) -> None:
     people = [seat for seat, who in review.seats.items() if who.is_human]
     for seat in review.seats:
         own = [mistake for mistake in review.mistakes if mistake.seat == seat]
@@ -72,7 +72,8 @@ def _print_mistakes(review: Review, path: Path, everyone: bool) -> None:
             for side in tables.mistake_sides(mistake):
                 say_wrapped(f"    {worded(side)}", hanging=6)
     if worst := max(review.mistakes, key=lambda each: (each.seat in people, each.loss), default=None):
-        say("", t("terminal.review.retry", file=as_argument(path), number=(worst.index or 0) + 1))
+        command = f"fournests review {as_argument(path)}" if path else "fournests review"
+        say("", t("terminal.review.retry", command=f"{command} --retry {(worst.index or 0) + 1}"))
 
 
 def _print_graph(review: Review) -> None:

@@ -14,8 +14,8 @@ from fournests.errors import InvalidValue
 from fournests.extras import require
 from fournests.game.files import OWNER_ONLY, explained
 from fournests.game.locks import locked
+from fournests.server import USUAL_DATABASE
 
-USUAL_NAME = "fournests.db"
 BUSY_SECONDS = 10
 CONNECTION_SETTINGS: dict[str, Any] = {
     "connect_timeout": 5,
@@ -30,7 +30,7 @@ CONNECTION_SETTINGS: dict[str, Any] = {
 def database_address(given: str | None, folder: Path) -> Path | URL:
     """What ``--database`` means: an SQLite file, the data folder's unless given, or PostgreSQL's URL."""
     if given is None:
-        return (folder / USUAL_NAME).resolve()
+        return (folder / USUAL_DATABASE).resolve()
     if "://" not in given:
         return Path(given).expanduser().resolve()
     try:

@@ -71,27 +71,7 @@ class TableStore:
 
     @on_a_thread
     def read(self, table_id: str, after: int | None) -> Stored:
-        which, stored = {"table": table_id}, Stored([])
-        with self._database.reading_games() as connection:
-            if (version := connection.scalar(VERSION, which)) is None:
-                raise Refusal("not_found", NO_SUCH_GAME)
-            if after is None:
-                if (row := connection.execute(CHECKPOINT, which).first()) is None:
-                    raise damaged("Its record is missing.")
-                secrets, after = connection.scalars(SECRETS, which).all(), row.version
-                checkpoint = Checkpoint(row.version, row.played_at, row.record, row.state, secrets)
-                answered = [
-                    (each.caller, each.request_id, each.version)
-                    for each in connection.execute(ANSWERED, which)
-                ]
-                stored = Stored([], checkpoint, answered)
-            if version <= after:
-                return stored
-            rows = connection.execute(LOG_AFTER, which | {"after": after}).all()
-        entries = [each for entry, packed in rows for each in (decompress(packed) if packed else [entry])]
-        if len(entries) < version - after:
-            raise damaged("A part of its log is missing.")
-        return stored._replace(entries=entries[after - version :])  # compressed ones may begin earlier
+        return read_table(self._database, table_id, after)
 
     @on_a_thread
     def has(self, table_id: str) -> bool:
@@ -135,18 +115,7 @@ class TableStore:
 
     @on_a_thread
     def listed(self, caller: str) -> list[Listed]:
-        held = select(seats.c.table_id, seats.c.seat).where(seats.c.holder == caller)
-        hosted = select(tables.c.id).where(tables.c.host == caller)
-        theirs = tables.c.id.in_(hosted.union(held.with_only_columns(seats.c.table_id)))
-        listed = select(tables.c.id, tables.c.listing, tables.c.played_at, tables.c.host).where(theirs)
-        own_seats = defaultdict(list)
-        with self._database.reading_games() as connection:
-            for table_id, seat in connection.execute(held):
-                own_seats[table_id].append(seat)
-            rows = connection.execute(listed.order_by(tables.c.played_at.desc())).all()
-        return [
-            Listed(row.id, row.listing, row.played_at, row.host == caller, own_seats[row.id]) for row in rows
-        ]
+        return list_tables(self._database, caller)
 
     @on_a_thread
     def findings(self, table_ids: Sequence[str], edition: str) -> dict[str, str]:
@@ -196,3 +165,44 @@ class TableStore:
             raise too_many(f"You can keep {limits.tables} games. Delete some first.", HOUR, "too_many_tables")
         if connection.execute(count).scalar_one() >= limits.all_tables:
             raise too_many("This server holds as many games as its owner allows.", HOUR, "too_many_tables")
+
+
+def read_table(database: Database, table_id: str, after: int | None) -> Stored:
+    """`Storage.read`, on this thread."""
+    which, stored = {"table": table_id}, Stored([])
+    with database.reading_games() as connection:
+        if (version := connection.scalar(VERSION, which)) is None:
+            raise Refusal("not_found", NO_SUCH_GAME)
+        if after is None:
+            if (row := connection.execute(CHECKPOINT, which).first()) is None:
+                raise damaged("Its record is missing.")
+            secrets, after = connection.scalars(SECRETS, which).all(), row.version
+            checkpoint = Checkpoint(row.version, row.played_at, row.record, row.state, secrets)
+            answered = [
+                (each.caller, each.request_id, each.version)
+                for each in connection.execute(ANSWERED, which)
+            ]
+            stored = Stored([], checkpoint, answered)
+        if version <= after:
+            return stored
+        rows = connection.execute(LOG_AFTER, which | {"after": after}).all()
+    entries = [each for entry, packed in rows for each in (decompress(packed) if packed else [entry])]
+    if len(entries) < version - after:
+        raise damaged("A part of its log is missing.")
+    return stored._replace(entries=entries[after - version :])  # compressed ones may begin earlier
+
+
+def list_tables(database: Database, caller: str) -> list[Listed]:
+    """`Storage.listed`, on this thread."""
+    held = select(seats.c.table_id, seats.c.seat).where(seats.c.holder == caller)
+    hosted = select(tables.c.id).where(tables.c.host == caller)
+    theirs = tables.c.id.in_(hosted.union(held.with_only_columns(seats.c.table_id)))
+    listed = select(tables.c.id, tables.c.listing, tables.c.played_at, tables.c.host).where(theirs)
+    own_seats = defaultdict(list)
+    with database.reading_games() as connection:
+        for table_id, seat in connection.execute(held):
+            own_seats[table_id].append(seat)
+        rows = connection.execute(listed.order_by(tables.c.played_at.desc())).all()
+    return [
+        Listed(row.id, row.listing, row.played_at, row.host == caller, own_seats[row.id]) for row in rows
+    ]
