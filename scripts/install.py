@@ -58,7 +58,7 @@ def is_ready(purpose: str) -> bool:
 
 
 def run(*command: str | Path) -> tuple[bool, str]:
-    """Whether it succeeded, and all that it printed. Only a line for each package that pip fetches is shown."""
+    """Whether it succeeded, and all that it printed. It shows only a line for each package fetched."""
     from subprocess import DEVNULL, PIPE, STDOUT, Popen
 
     lines = []

@@ -31,8 +31,9 @@ case "$*" in
         if [ -n "$PIP_ERROR" ]; then echo "$PIP_ERROR" >&2; exit 1; fi
         if [ -n "$CTRL_C" ]; then kill -INT "$PPID"; exit 1; fi
         for package in fournests numpy; do
-            mkdir -p ".venv/site/$package-1.dist-info"
-            printf 'Name: %s\\nRequires-Dist: numpy>=2\\n' $package >".venv/site/$package-1.dist-info/METADATA"
+            info=".venv/site/$package-1.dist-info"
+            mkdir -p "$info"
+            printf 'Name: %s\\nRequires-Dist: numpy>=2\\n' $package >"$info/METADATA"
         done
         for tool in fournests ruff mypy lint-imports pytest; do cp "$TOOL" "${{0%/*}}/$tool"; done ;;
 esac

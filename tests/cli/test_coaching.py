@@ -59,7 +59,9 @@ def test_a_mistyped_throw_is_struck_out_with_the_computers_play(fournests):
 
 
 def test_a_mistyped_throw_for_who_starts_is_struck_out(fournests):
-    fournests("play", "--players", "human,human", "--real-dice", "--save", SAVE, typed="1 1\n6 6\nretype\n1 1\n")
+    fournests(
+        "play", "--players", "human,human", "--real-dice", "--save", SAVE, typed="1 1\n6 6\nretype\n1 1\n"
+    )
     assert Game.load(SAVE).in_opening
     assert "6-6" not in Game.load(SAVE).record()
 

@@ -114,7 +114,11 @@ def _parts_in(past: PastGame, *, even_given_up: bool) -> dict[str, Played]:
     review = coach.review(game_of(replace(history, stand_ins=stand_ins)))
     parts: dict[str, Played] = {}
     for player in review.players:
-        if (who := review.seats[player.seat]).is_human and player.decisions and player.seat not in past.guests:
+        if (
+            (who := review.seats[player.seat]).is_human
+            and player.decisions
+            and player.seat not in past.guests
+        ):
             parts.setdefault(who.name.casefold(), Played(past.title, review, [])).players.append(player)
     return parts
 

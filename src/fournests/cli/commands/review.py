@@ -18,7 +18,9 @@ from fournests.players import BOTS, USUAL_COMPUTER
 
 
 def review(
-    file: Annotated[Path | None, typer.Argument(help="A record; if left out, your latest game, here or in the browser.")] = None,
+    file: Annotated[
+        Path | None, typer.Argument(help="A record; if left out, your latest game, here or in the browser.")
+    ] = None,
     as_json: options.Json = False,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write it as one page to share.")] = None,
     gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the game as an animation.")] = None,

@@ -179,8 +179,7 @@ def read_table(database: Database, table_id: str, after: int | None) -> Stored:
             secrets, after = connection.scalars(SECRETS, which).all(), row.version
             checkpoint = Checkpoint(row.version, row.played_at, row.record, row.state, secrets)
             answered = [
-                (each.caller, each.request_id, each.version)
-                for each in connection.execute(ANSWERED, which)
+                (each.caller, each.request_id, each.version) for each in connection.execute(ANSWERED, which)
             ]
             stored = Stored([], checkpoint, answered)
         if version <= after:
@@ -203,6 +202,4 @@ def list_tables(database: Database, caller: str) -> list[Listed]:
         for table_id, seat in connection.execute(held):
             own_seats[table_id].append(seat)
         rows = connection.execute(listed.order_by(tables.c.played_at.desc())).all()
-    return [
-        Listed(row.id, row.listing, row.played_at, row.host == caller, own_seats[row.id]) for row in rows
-    ]
+    return [Listed(row.id, row.listing, row.played_at, row.host == caller, own_seats[row.id]) for row in rows]
