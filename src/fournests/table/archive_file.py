@@ -49,8 +49,9 @@ class Entry(NamedTuple):
                 "key": str(key),
                 "own_seats": list(own_seats),
                 "real_dice": bool(real_dice),
+                **others,
             } if KEY.fullmatch(key) and (played_at := time_in(stored)):
-                if isinstance(imported := stored.get("imported_rolls", 0), int) and imported >= 0:
+                if isinstance(imported := others.get("imported_rolls", 0), int) and imported >= 0:
                     return cls(file, key, played_at, own_seats, real_dice, imported)
         raise damaged_part()
 

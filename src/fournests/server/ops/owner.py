@@ -3,13 +3,13 @@
 import hmac
 import re
 import secrets
-import string
 import time
 from pathlib import Path
 
-from fournests.game.decoding import INVISIBLE, decoded
+from fournests.game.decoding import decoded
 from fournests.game.files import OWNER_ONLY, explained, read_limited, write_whole
 from fournests.game.locks import locked
+from fournests.text.tidy import plain_mark
 
 LINK_LIFETIME = 7 * 24 * 3600
 SECRET = re.compile(r"[!-~]{32,256}")
@@ -48,7 +48,7 @@ def _secret_in(path: Path) -> bytes:
     """The one word in a file, however an editor saved it. A missing or empty file gets a new one."""
     with explained("use", path), locked(path, wait=LOCK_SECONDS):
         text = decoded(read_limited(path)[:LONGEST_FILE]) if path.exists() else ""
-        secret = text.strip(INVISIBLE + string.whitespace + "\xa0")
+        secret = "".join(filter(plain_mark, text)).strip()
         if not secret:
             secret = secrets.token_hex(32)
             write_whole(path, secret + "\n", OWNER_ONLY)

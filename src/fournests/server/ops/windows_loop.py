@@ -25,7 +25,8 @@ class WindowsLoop(asyncio.SelectorEventLoop):
         def protocol() -> Any:
             return protocol_factory() if len(self._sockets.get_map()) < MOST_CONNECTIONS else _TurnedAway()
 
-        return await super().create_server(protocol, *arguments, **options | {"backlog": BACKLOG})
+        options["backlog"] = BACKLOG
+        return await super().create_server(protocol, *arguments, **options)
 
 
 class _TurnedAway(asyncio.Protocol):
