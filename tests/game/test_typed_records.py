@@ -172,7 +172,7 @@ def test_a_saved_record_keeps_a_programs_own_player_whatever_it_is_called(player
 
 @pytest.mark.parametrize("width", [64, 72, 78])
 def test_a_saved_record_reads_after_mail_has_wrapped_its_lines(width):
-    rules = "rules:classic,capture_bonus=15,home_bonus=5,forced_entry=no,total_move=no,entry_capture=no"
+    rules = "rules:classic,capture_bonus=15,home_bonus=5,forced_entry=no,total_move=no,entry_capture=never"
     pawns = "red:nest,nest,10,20 blue:nest,nest,30,H2 yellow:nest,nest,40,H1 green:nest,nest,60,61"
     game = Game(start=Position.parse(f"{pawns} turn:blue {rules}"))
     game.throw()

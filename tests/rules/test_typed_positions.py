@@ -25,6 +25,7 @@ PLUSSES = CLEAN.replace(" ", "+")
         "blu:nido,30,H2,casa verde:8,60 turn:verde",
         f"What about {CLEAN}? Tell me",
         f"Green is in trouble:\n{CLEAN}\nSee you later, Al Green\nSent 10:42",
+        "blue:nest,30,H2 green:8,\n60. Green to move",
         "1. blue:nest,30,H2\n2. green:8,60\n3. Green to move",
         f"#/analyse/{PLUSSES}".replace("60", "6\n0").replace("+g", "+\ng"),
         f"https://filter/?to={quote(quote(f'http://host/#/analyse/{PLUSSES}/1-2'))}&from=mail",

@@ -25,6 +25,8 @@ ROUTES = {
     "GET /api/tables/{id}/record": ("", ""),
     "POST /api/tables/{id}/give-up": ("since", TABLE),
     "POST /api/tables/{id}/branch": ("since roll! keep_throw request_id", TABLE),
+    "GET /api/archive": ("", ""),
+    "POST /api/archive": ("", "games house_rules"),
     "POST /api/invitations": ("code!", "id"),
     "POST /api/tables/{id}/transfers": ("seat", "token"),
     "POST /api/transfers": ("token!", "id"),

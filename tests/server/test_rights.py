@@ -26,6 +26,7 @@ def test_being_on_loopback_confers_no_rights(ann):
         "settings": None,
         "addresses": [],
         "fixed_host": False,
+        "offline": False,
     }
     assert refusal(ann.patch("/api/settings", json={"open_to_network": True})) == (403, "not_owner")
     assert refusal(ann.get("/api/qr?address=x")) == (403, "not_owner")

@@ -1,6 +1,7 @@
 """From a position as people type and paste it, to the line that the parser reads."""
 
 import re
+from collections.abc import Iterator
 from urllib.parse import unquote
 
 from fournests.errors import InvalidNotation
@@ -18,7 +19,7 @@ WRAPPED = r"(?<=[+:,=])\s+|(?<=\d)\s+(?=\d)|\s+(?=[\w@]*[+:,=]\w)"
 """A gap after which a link goes on, as when mail has wrapped it."""
 LINK = re.compile(rf"#/?analyse/((?:[^/?&\s]|{WRAPPED})*)")
 LABEL = re.compile(r"^(?:position(?:\.parse)?|start|(?:fournests )?analyse)\b ?:?")
-LIST_MARK = re.compile(r"^\d{1,2}[.)] (?=[^\W\d]+ ?:)")
+LIST_MARK = re.compile(r"(\d{1,2})[.)] (?=([^\W\d]+ ?:)?)")
 SENTENCE_END = re.compile(r"""(?<=[.!?"']) (?=[^\W\d])|(?<!\S)(?=#)""")
 BEFORE_PAWNS = re.compile(r"(?m)^[^\d\n]*?(?=\b[^\W\d]+: ?(?:\d|[^\W\d]\w*,))")
 AROUND = re.compile(r"""["'`*(){}<>\[\]]|[.!?]+(?![a-z0-9])|(?<!\w)[-_](?!\d)|[-_](?!\w)""")
@@ -42,8 +43,8 @@ def plain_position(text: str) -> str:
     text = "\n".join(tidied(line.lstrip(MARGIN)) for line in unquote(unquote(text)).splitlines())
     if links := dict.fromkeys(LINK.findall(text)):
         text = " ".join("".join(link.split()) if "+" in link else link for link in links)
-    lines = [LIST_MARK.sub("", line) for line in text.split("\n") if not DIVIDER.fullmatch(line)]
-    text = LABEL.sub("", "\n".join(lines))
+    lines = [line for line in text.split("\n") if not DIVIDER.fullmatch(line)]
+    text = LABEL.sub("", "\n".join(_without_list_marks(lines)))
     # The names of rules are not translated, so they are no reason to open the catalogues.
     if not ENGLISH.issuperset(WORD.findall(re.sub(r"rules:\S*", "", text))):
         text = in_english(_without_prose(text), ENGLISH)
@@ -57,6 +58,17 @@ def plain_position(text: str) -> str:
     text = AROUND.sub(" ", text if "," in text else text.replace("/", " "))
     text = TO_PLAY.sub(r"turn:\1", " ".join(BETWEEN_PARTS.sub(" ", text).split()))
     return WITHOUT_COLON.sub(r"\1:", text).strip(" ,")
+
+
+def _without_list_marks(lines: list[str]) -> Iterator[str]:
+    """A number that starts a line is a pawn's place, unless it comes before a part or continues a list."""
+    next_item = None
+    for line in lines:
+        if (mark := LIST_MARK.match(line)) and (mark[2] or int(mark[1]) == next_item):
+            next_item = int(mark[1]) + 1
+            yield line[mark.end() :]
+        else:
+            yield line
 
 
 def _without_prose(text: str) -> str:

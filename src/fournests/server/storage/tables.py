@@ -174,7 +174,8 @@ def read_table(database: Database, table_id: str, after: int | None) -> Stored:
         if (version := connection.scalar(VERSION, which)) is None:
             raise Refusal("not_found", NO_SUCH_GAME)
         if after is None:
-            if (row := connection.execute(CHECKPOINT, which).first()) is None:
+            row = connection.execute(CHECKPOINT, which).first()
+            if row is None or not isinstance(row.record, str):  # SQLite lets any column hold bytes
                 raise damaged("Its record is missing.")
             secrets, after = connection.scalars(SECRETS, which).all(), row.version
             checkpoint = Checkpoint(row.version, row.played_at, row.record, row.state, secrets)
