@@ -141,6 +141,7 @@ def test_at_the_lowest_versions_declared_the_server_plays_and_logs_cleanly_and_m
     run(find_uv_bin(), "pip", "install", "--python", python, *lowest, wheel, folder=tmp_path)
     program = python.with_stem("fournests")
 
+    run(python, "-m", "fournests.compiled.compiler", folder=tmp_path)
     match = "arena", "expert", "careful", "--games", "8", "--seed", "1", "--json"
     played = json.loads(run(program, *match, folder=tmp_path))
     here = json.loads(subprocess.check_output([sys.executable, "-m", "fournests", *match]))

@@ -295,13 +295,14 @@ def test_the_three_checks_differ_only_in_their_tests_and_the_workflows_lint(equi
         "lint-imports",
         "biome [check] [--error-on-warnings]",
         "tsc",
+        "tsc [--project] [src/fournests/offline]",
         *(["actionlint [.github/workflows/pages.yml]"] if "--all" in options else []),
         f"pytest [-n] [{2 if '--quick' in options else 3}] [--dist] [worksteal] [-m] [{chosen}]",
         "mypy",
     ]
 
 
-@pytest.mark.parametrize(("tool", "step"), [("mypy", "types"), ("tsc", "page types")])
+@pytest.mark.parametrize(("tool", "step"), [("mypy", "types"), ("tsc", "page types, service worker types")])
 def test_a_failed_step_fails_the_check_after_the_others_have_run(equipped, tool, step):
     result = equipped.run("check", FAILING_TOOL=tool)
     assert result.returncode == 1

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import sys
 import time
 from pathlib import Path
@@ -27,6 +28,8 @@ class Terminal:
             dimensions=size,
             encoding="utf-8",
             env=inherited | {"TERM": "xterm-256color"} | environment,
+            # A job that a script has put in the background ignores Ctrl-C, and so would its children.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
 
     @property

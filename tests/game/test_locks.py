@@ -52,12 +52,15 @@ def test_a_killed_program_holds_no_lock(path):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no open file")
 def test_a_lock_file_that_its_last_holder_has_just_deleted_is_made_again(path, monkeypatch):
     def after_its_deletion(descriptor, **options):
-        monkeypatch.undo()
-        next(path.parent.iterdir()).unlink()
-        return filelock.lock_descriptor(descriptor, **options)
+        if not tries:
+            next(path.parent.iterdir()).unlink()
+        tries.append(descriptor)
+        return lock(descriptor, **options)
 
+    lock, tries = filelock.lock_descriptor, []
     monkeypatch.setattr(filelock, "lock_descriptor", after_its_deletion)
     with locked(path):
+        assert len(tries) == 2
         assert not is_free(path)
 
 

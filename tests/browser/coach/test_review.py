@@ -77,12 +77,13 @@ def test_a_mistake_stands_beside_the_better_play_and_can_be_tried_again(phone):
 
 @pytest.mark.sweep
 def test_a_computers_mistake_is_tried_again_by_the_person(desktop):
-    mistake = record("red:40,57 yellow:37,16 turn:yellow", "yellow 3-1: 16-19 19-20", "abandoned")
+    mistake = record(CAPTURE, MISSED_CAPTURE, "abandoned", yellow="human").replace("red human", "red careful")
     open_review(desktop, desktop.import_record(mistake))
+    desktop.page.get_by_role("combobox", name="Player").select_option("0")
     desktop.page.locator(".moments .tag").first.click()
     desktop.button("Try it again from here").click()
     desktop.phase("choose")
-    expect(desktop.choice("37 to 40")).to_contain_text("captures Red")
+    expect(desktop.choice("20 to 23")).to_contain_text("captures Yellow")
 
 
 def test_the_end_of_a_game_leads_to_its_review_which_can_be_saved_as_a_file_and_a_gif(desktop):

@@ -185,7 +185,7 @@ class Device:
 
     def phase(self, *wanted):
         """Waits for one of these phases, or else for any in which it is the player's move, and names it."""
-        wanted = wanted or ("throw", "choose", "end_turn", "over")
+        wanted = wanted or ("throw", "type", "choose", "end_turn", "over")
         return self.page.wait_for_function(PHASE_AMONG, arg=list(wanted), polling=25).json_value()
 
     @contextmanager

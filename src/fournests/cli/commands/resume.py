@@ -48,7 +48,7 @@ def resume(
         )
     context.with_resource(locked(path))
     game = Game.load(path)
-    may_retype = history_of(game).has_real_dice and history_of(game).can_retract
+    may_retype = history_of(game).can_retract
     if game.is_over and not (real_dice and may_retype):
         result, name = wording.status(game), as_argument(path)
         retyping = f"\nIf its last throw was mistyped: fournests resume {name} --real-dice" * may_retype

@@ -174,15 +174,26 @@ export class Game {
   }
 
   /** Whether a digit is the face of a real die, for this throw or the next, and not the number of a step. */
-  get takesFaces() {
-    const { options, is_host, summary } = this.feed.table;
+  get #takesFaces() {
     const { phase } = this.#prompt;
     const mustChoose = phase === "choose" && !automaticAction(this.feed, phase, this.#undoneThrow);
-    return options.dice === "typed" && is_host && !summary && !mustChoose;
+    return this.#typesDice && !mustChoose;
+  }
+
+  get #typesDice() {
+    const { options, is_host, summary } = this.feed.table;
+    return options.dice === "typed" && is_host && !summary;
+  }
+
+  /** @param {number} digit From 1. */
+  typeDigit(digit) {
+    if (this.#takesFaces) this.realDice.type(digit);
+    else if (this.#typesDice && this.#locked) this.view.explain(t("study.real.too_soon"));
+    else this.view.controls.list.buttons[digit - 1]?.click();
   }
 
   #useTypedFaces() {
-    if (this.takesFaces) return this.realDice.useTyped();
+    if (this.#takesFaces) return this.realDice.useTyped();
     if (!this.realDice.isHalfTyped) return;
     this.realDice.clear();
     if (!this.feed.table.summary) this.view.explain(t("study.real.too_soon"));

@@ -93,10 +93,8 @@ function playScreen(feed, isNew, signal) {
 
 /** @param {Game} game */
 function playingKeys(game) {
-  const { view, boardPanel, picking, coaching, realDice } = game;
+  const { view, boardPanel, picking, coaching } = game;
   const { main, undo, list } = view.controls;
-  /** @type {(index: number) => void} */
-  const digit = (index) => (game.takesFaces ? realDice.type(index + 1) : list.buttons[index]?.click());
   const press = () => {
     if (list.buttons.length && !picking.armed) return list.moveFocus(1);
     main.focus();
@@ -109,7 +107,7 @@ function playingKeys(game) {
     ArrowDown: () => list.moveFocus(1),
     ArrowLeft: () => list.moveFocus(-1),
     ArrowUp: () => list.moveFocus(-1),
-    ...Object.fromEntries(CHOICE_KEYS.map((key, index) => [key, () => digit(index)])),
+    ...Object.fromEntries(CHOICE_KEYS.map((key, index) => [key, () => game.typeDigit(index + 1)])),
     u: () => undo.click(),
     h: () => coaching.hintButton.click(),
     d: () => coaching.toggleDanger(),

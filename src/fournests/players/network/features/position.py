@@ -88,9 +88,8 @@ def list_features(rules: RulesBuffer, position: PositionBuffer, work: Words, num
             wait = min(work[scratch.TURNS_TO_WAIT + seat], work[scratch.QUARTER + seat])
             doubles = min(position[DOUBLES], 2) * (seat == position[TURN])
             end = add_feature(work, numbers, end, index.TABLE + table_of(rules, position), 1.0)
-            end = add_feature(
-                work, numbers, end, index.TURNS_TO_WAIT + max(wait, seat != position[TURN]), 1.0
-            )
+            wait = max(wait, int(seat != position[TURN]))
+            end = add_feature(work, numbers, end, index.TURNS_TO_WAIT + wait, 1.0)
             end = add_feature(work, numbers, end, index.DOUBLES_SO_FAR + doubles, 1.0 * (doubles != 0))
             work[scratch.LIST_END + seat] = add_pawns(rules, position, work, numbers, seat, end)
     for seat in range(rules[SEATS]):
