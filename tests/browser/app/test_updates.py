@@ -14,6 +14,10 @@ UPDATE = """async () => {
   while (worker.state === "installing") await new Promise(next => { worker.onstatechange = next; });
   return worker.state !== "redundant";
 }"""
+HAS_TAKEN_OVER = """async url => {
+  const { waiting, active } = await navigator.serviceWorker.getRegistration(url);
+  return !waiting && active.state === "activated";
+}"""
 ENGLISH = "api/languages/en.json"
 
 
@@ -76,3 +80,11 @@ def test_an_update_that_is_cut_off_or_damaged_leaves_the_old_app_working(new_app
     assert device.page.evaluate(UPDATE)
     device.open()
     expect(device.button("Play anew")).to_be_visible()
+
+    device.errors.allow("404")
+    device.page.goto(f"{host.origin}/outside-the-app")
+    device.until(lambda: device.page.evaluate(HAS_TAKEN_OVER, device.url))
+    host.stop()
+    device.open()
+    device.button("Play anew").click()
+    device.phase()

@@ -110,7 +110,8 @@ export class Installation {
     if (!worker) return null;
     this.#registration = registration;
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage(null, [port2]);
+    // An update's worker waits until the app is closed, but only it knows the latest build's files.
+    (registration.waiting ?? worker).postMessage(null, [port2]);
     const build = await new Promise((resolve) => {
       port1.onmessage = ({ data }) => resolve(data);
     });

@@ -3,8 +3,9 @@
  *
  * A build's files lie in a folder named by their hash, so a page can only ever load those of its own.
  * The cache named by the site has two pages: the `latest` build's, and the `chosen` one, which is served.
- * `installation.js` chooses between games. Leaving that to this worker's activation would not do, since
- * Chromium puts it off for minutes if a page is fetching.
+ * `installation.js` chooses between games, so any build's worker can serve any other build, and an
+ * update's worker just waits until the app is closed. It must not `skipWaiting`: if a page is fetching,
+ * Chromium puts the change off until the next reload, which then hangs.
  *
  * `fournests site` puts `BUILD` before this text.
  */
@@ -32,7 +33,6 @@ async function install() {
   await pages.put(`${SITE}latest`, ownPage());
   if (!(await pages.match(`${SITE}chosen`))) await pages.put(`${SITE}chosen`, ownPage());
   progress.postMessage("installed");
-  worker.skipWaiting();
 }
 
 function ownPage() {
@@ -59,7 +59,7 @@ async function serve(request) {
  */
 async function check(port) {
   try {
-    await worker.clients.claim();
+    if (!worker.registration.waiting) await worker.clients.claim();
     await download();
     port.postMessage(OWN);
   } catch {
@@ -67,7 +67,7 @@ async function check(port) {
   }
   const { held = [] } = await navigator.locks.query();
   const [builds, chosen] = [await keptBuilds(), await (await page("chosen")).text()];
-  if (worker.registration.installing || worker.registration.waiting) return;
+  if (worker.registration.installing) return;
   for (const earlier of builds.slice(0, builds.indexOf(OWN)))
     if (!held.some(({ name }) => name === earlier) && !chosen.includes(earlier.slice(SITE.length)))
       await caches.delete(earlier);
