@@ -18,7 +18,6 @@ from fournests.cli.commands import (
     rules,
     serve,
     site,
-    solve,
     stats,
     train,
     verify,
@@ -49,7 +48,6 @@ for command in (
     arena.arena,
     stats.stats,
     train.train,
-    solve.solve,
 ):
     app.command()(command)
 

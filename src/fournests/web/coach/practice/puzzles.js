@@ -37,10 +37,7 @@ export async function puzzlesScreen({ id, rest, signal }) {
     const next = new AbortController();
     const place = t("study.puzzles.place", { at: at + 1, total: puzzles.length });
     const onNext = () => show(puzzles, at + 1).catch(showError);
-    const onAnswer = (/** @type {boolean} */ isRight) => noteAnswer(puzzles[at], isRight);
-    const origin = `#/review/${puzzles[at]?.table}/${puzzles[at]?.roll + 1}`;
-    const setting = { title, place, origin, onNext, onAnswer };
-    const puzzle = puzzles[at] && (await startPuzzle(puzzles[at], setting, next.signal));
+    const puzzle = puzzles[at] && (await startPuzzle(puzzles[at], place, onNext, next.signal));
     current.abort();
     current = next;
     if (signal.aborted) return next.abort();
@@ -68,16 +65,12 @@ export async function puzzlesScreen({ id, rest, signal }) {
 }
 
 /**
- * @param {{ position: string, dice: number[] }} puzzle
- * @param {object} setting
- * @param {string} setting.title
- * @param {string} setting.place Among the others.
- * @param {string} [setting.origin] The address of the game that it is from.
- * @param {() => void} setting.onNext
- * @param {(isRight: boolean) => unknown} setting.onAnswer
+ * @param {Puzzle} puzzle
+ * @param {string} place Among the others.
+ * @param {() => void} onNext
  * @param {AbortSignal} signal
  */
-export async function startPuzzle(puzzle, { title, place, origin, onNext, onAnswer }, signal) {
+export async function startPuzzle(puzzle, place, onNext, signal) {
   /** @type {(steps: Move[]) => Promise<AttemptShown>} */
   const ask = (steps) =>
     send("POST", "/api/coach/puzzle", { position: puzzle.position, dice: puzzle.dice, steps });
@@ -125,7 +118,7 @@ export async function startPuzzle(puzzle, { title, place, origin, onNext, onAnsw
       list.buttons[0]?.focus({ preventScroll: true });
       return;
     }
-    const game = origin && linkButton(t("study.puzzles.game"), origin);
+    const game = linkButton(t("study.puzzles.game"), `#/review/${puzzle.table}/${puzzle.roll + 1}`);
     const again = button(t("shell.retry"), () => tryStep([]), { kind: "primary" });
     const reveal = button(t("study.puzzles.answer"), () => {
       boardPanel.show([thrown]);
@@ -134,7 +127,7 @@ export async function startPuzzle(puzzle, { title, place, origin, onNext, onAnsw
       fill(actions, again, game, next);
       feedback.focus({ preventScroll: true });
     });
-    onAnswer(answer.is_right);
+    noteAnswer(puzzle, answer.is_right);
     playSound(answer.is_right ? "home" : "refused");
     const words = answer.is_right ? say(answer.text) : t("study.puzzles.wrong");
     fill(feedback, h("p", { class: answer.is_right ? "turning" : "reason" }, words));
@@ -170,5 +163,5 @@ export async function startPuzzle(puzzle, { title, place, origin, onNext, onAnsw
     bindKeys(Object.fromEntries(digits), signal);
     show();
   }
-  return { element: studyLayout(title, [boardPanel.boardElement], [side]), start };
+  return { element: studyLayout(t("study.puzzles.title"), [boardPanel.boardElement], [side]), start };
 }
