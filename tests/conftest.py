@@ -2,12 +2,15 @@
 
 import gc
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 # The tests keep every core busy already, and each process would start NumPy's threads for nothing.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Games that a developer has solved would change what the coach says.
+os.environ["FOURNESTS_TABLES"] = str(Path(__file__).with_name("no-tables"))
 gc.set_threshold(50_000, 20, 100)
 
 # Property tests try the same examples on every run, so that a failure always repeats.
@@ -30,3 +33,10 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
         if os.name == "nt" and item.get_closest_marker("unix"):
             item.add_marker(pytest.mark.skip("needs Unix"))
+
+
+@pytest.fixture
+def own_tables(tmp_path, monkeypatch):
+    """A folder for the games that a test solves."""
+    monkeypatch.setenv("FOURNESTS_TABLES", str(tmp_path / "tables"))
+    return tmp_path / "tables"

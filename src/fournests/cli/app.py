@@ -18,6 +18,7 @@ from fournests.cli.commands import (
     rules,
     serve,
     site,
+    solve,
     stats,
     train,
     verify,
@@ -48,6 +49,7 @@ for command in (
     arena.arena,
     stats.stats,
     train.train,
+    solve.solve,
 ):
     app.command()(command)
 

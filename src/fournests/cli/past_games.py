@@ -1,6 +1,6 @@
 """People's past games, in the terminal and in the browser, for ``review``, ``progress`` and ``puzzles``."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -67,6 +67,10 @@ class Played:
     @property
     def decisions(self) -> int:
         return sum(player.decisions for player in self.players)
+
+    @property
+    def cost_by_kind(self) -> dict[str, float]:
+        return dict(sum((Counter(player.cost_by_kind) for player in self.players), Counter()))
 
 
 def latest() -> PastGame:

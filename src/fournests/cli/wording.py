@@ -116,12 +116,14 @@ def advice_text(roll: Roll, advice: "Advice") -> str:
     from fournests.coach.wording import points
 
     play = str(advice.play) if advice.play.steps else worded(advice.moves)
-    return t(
+    told = t(
         "terminal.advice.for_a_place" if roll.position.places else "terminal.advice",
         play=play,
         chance=points(advice.chance),
         reason=sentence(worded(advice.reason)),
     )
+    certainty = "coach.exact" if advice.is_exact else "coach.close_call" if advice.is_close_call else None
+    return f"{told} ({t(certainty)})" if certainty else told
 
 
 def _with_names(game: Game, message: Message) -> Message:

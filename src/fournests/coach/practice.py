@@ -1,19 +1,20 @@
 """Getting better: a player's error over their games, and puzzles from their own mistakes."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import fsum, hypot, sqrt
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from fournests.coach.hints.advice import Advice, explained, hint
-from fournests.coach.hints.mistakes import MISTAKE, Mistake, best_and_played
+from fournests.coach.hints.advice import Advice, hint
+from fournests.coach.hints.mistakes import MISTAKE, Mistake, Verdict
 from fournests.coach.reviews.review import Review
 from fournests.coach.wording import points
 from fournests.rules.state.roll import Roll
 from fournests.text import Message
 
 CLOSE_ENOUGH = 0.005
-"""A puzzle is solved by any play that the coach puts within this of its own."""
+"""A puzzle is solved by a close call, or by a play that is exactly within this of the best."""
 FEWEST_GAMES = 6
 SURE = 2.5
 """Standard errors by which the later games must differ from the earlier before a trend is claimed."""
@@ -29,6 +30,15 @@ class GameErrors(Protocol):
     def decisions(self) -> int: ...
 
 
+class KindCost(NamedTuple):
+    """What one kind of mistake has cost."""
+
+    kind: str
+    cost: float
+    """The chance given away in a game, on average."""
+    message: Message
+
+
 @dataclass(frozen=True)
 class Progress:
     """Error per decision, over some games."""
@@ -37,6 +47,8 @@ class Progress:
     decisions: int
     error_per_decision: float
     message: Message
+    kinds: tuple[KindCost, ...] = ()
+    """The costliest first."""
 
 
 @dataclass(frozen=True)
@@ -58,7 +70,7 @@ def progress(games: Iterable[GameErrors]) -> Progress:
     figure = Message("coach.progress.rate", count=len(played), error=points(rate, 2))
     message = Message("join.sentence", first=figure, second=_trend(played))
     by_game = tuple(game.error / game.decisions for game in played)
-    return Progress(by_game, sum(game.decisions for game in played), rate, message)
+    return Progress(by_game, sum(game.decisions for game in played), rate, message, _kinds(played))
 
 
 def puzzles(review: Review, seats: Iterable[int] | None = None) -> tuple[Mistake, ...]:
@@ -70,15 +82,30 @@ def puzzles(review: Review, seats: Iterable[int] | None = None) -> tuple[Mistake
 
 def check_answer(roll: Roll) -> Answer:
     """Mark a puzzle's roll, once it has been played to its end."""
-    thrown, top, own = best_and_played(roll)
-    if own.play.position == top.play.position:
-        best = played = hint(thrown, 1)[0]
-        message = Message("coach.answer.best", reason=best.reason)
-    else:
-        best, played = explained(thrown, [top, own])
-        key = "coach.answer.close" if played.loss <= CLOSE_ENOUGH else "coach.answer.wrong"
-        message = Message(key, loss=points(played.loss), better=best.moves, reason=best.reason)
-    return Answer(played.loss <= CLOSE_ENOUGH, played, best, message)
+    verdict = Verdict(roll, always_deeper=True)
+    if verdict.best.path is verdict.played.path:
+        best = hint(verdict.thrown, 1)[0]
+        return Answer(True, best, best, Message("coach.answer.best", reason=best.reason))
+    both = verdict.mistake()
+    best, played = both.better, both.played
+    is_right = not verdict.is_sure or played.loss <= CLOSE_ENOUGH
+    key = "wrong" if not is_right else "close" if best.is_exact else "close_call"
+    message = Message(f"coach.answer.{key}", loss=points(played.loss), better=best.moves, reason=best.reason)
+    return Answer(is_right, played, best, message)
+
+
+def _kinds(games: Sequence[GameErrors]) -> tuple[KindCost, ...]:
+    """A caller's own kind of game need not have ``cost_by_kind``."""
+    totals: Counter[str] = Counter()
+    for game in games:
+        totals.update(getattr(game, "cost_by_kind", {}))
+    costs = ((kind, total / len(games)) for kind, total in totals.most_common())
+    return tuple(
+        KindCost(
+            kind, cost, Message("coach.kind.cost", kind=Message(f"coach.kind.{kind}"), cost=points(cost))
+        )
+        for kind, cost in costs
+    )
 
 
 def _rate(games: Sequence[GameErrors]) -> tuple[float, float]:

@@ -6,12 +6,13 @@
 `webassembly` has the same process make the browser's module.
 """
 
-from fournests.compiled.arrays import Doubles, Flags, Floats, Words
+from fournests.compiled.arrays import Doubles, Flags, Floats, Ints, Words
 from fournests.compiled.runtime import (
     at_once,
     compiled_here,
     machine_code,
     machine_code_if_ready,
+    machine_code_if_stored,
     use_webassembly,
     uses_webassembly,
 )
@@ -21,12 +22,14 @@ __all__ = [
     "Doubles",
     "Flags",
     "Floats",
+    "Ints",
     "Words",
     "at_once",
     "compiled_here",
     "fingerprint",
     "machine_code",
     "machine_code_if_ready",
+    "machine_code_if_stored",
     "use_webassembly",
     "uses_webassembly",
 ]

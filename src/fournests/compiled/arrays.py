@@ -13,16 +13,18 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     Words: TypeAlias = NDArray[np.int64]
+    Ints: TypeAlias = NDArray[np.int32]
     Floats: TypeAlias = NDArray[np.float32]
     Doubles: TypeAlias = NDArray[np.float64]
     Flags: TypeAlias = NDArray[np.int8]
 else:
     Words = NewType("Words", array)
+    Ints = NewType("Ints", array)
     Floats = NewType("Floats", array)
     Doubles = NewType("Doubles", array)
     Flags = NewType("Flags", array)
 
-TYPE_CODES: dict[object, str] = {Words: "q", Floats: "f", Doubles: "d", Flags: "b"}
+TYPE_CODES: dict[object, str] = {Words: "q", Ints: "i", Floats: "f", Doubles: "d", Flags: "b"}
 RAISED = -(2**63)
 """What an entry point returns if its code raised an exception. No value of the kernel's passes 63 bits."""
 
@@ -33,7 +35,7 @@ def words(values: Iterable[int]) -> Words:
 
 
 def new_array(kind: object, values: Iterable[Any]) -> Any:
-    """The standard library's array of one of the four kinds."""
+    """The standard library's array of one of those kinds."""
     return array(TYPE_CODES[kind], values)
 
 

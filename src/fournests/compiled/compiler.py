@@ -23,6 +23,9 @@ ENTRY_POINTS = (
     "fournests.players.network.levels:chosen_end",
     "fournests.lab.envs.stepping:step_games",
     "fournests.lab.training.self_play:learn_from_a_game",
+    "fournests.players.exact.transitions:write_block",
+    "fournests.players.exact.iteration:improve",
+    "fournests.players.exact.race_values:work_out",
 )
 """All that the package ever has as machine code, and what is compiled if no function is named."""
 PATIENCE_SECONDS = 180

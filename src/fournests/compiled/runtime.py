@@ -54,6 +54,16 @@ def machine_code_if_ready(function: Callable[Arguments, Result]) -> Callable[Arg
     return _loaded.get(function)
 
 
+def machine_code_if_stored(function: Callable[Arguments, Result]) -> Callable[Arguments, Result] | None:
+    """The compiled function, if it only has to be loaded. It starts no compiler."""
+    if function not in _loaded and not uses_webassembly():
+        from fournests.compiled import cache, store
+
+        if store.read(cache.stored_name(function)) is None:
+            return None
+    return machine_code(function)
+
+
 def at_once(function: Callable[..., Result]) -> Callable[..., Result]:
     """A form that waits for no compiler: WebAssembly if that is in use, and otherwise the interpreter.
 

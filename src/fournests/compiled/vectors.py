@@ -6,7 +6,7 @@ how much of each; the other positions named here are in ``numbers`` too. Only th
 
 from fournests.compiled.arrays import Floats, Words
 
-WIDTH = 32
+WIDTH = 64
 
 
 def sum_rows(weights: Floats, rows: Words, numbers: Floats, start: int, stop: int, result: int) -> None:

@@ -12,6 +12,7 @@ TARGET = "webassembly"
 """What the compiler's process is told, to make the module."""
 EXPORTS = (
     "fournests.coach.evaluation.lookahead:look_ahead",
+    "fournests.players.exact.race_values:work_out",
     "fournests.players.network.levels:chosen_end",
     "fournests.players.network.value:rate_ends",
     "fournests.players.network.value:rate_position",

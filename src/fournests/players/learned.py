@@ -31,9 +31,12 @@ class LevelPlayer:
 
     def choose(self, roll: Roll) -> Play:
         """How to play the rest of this roll."""
+        from fournests.players.exact.chances import exact_play
         from fournests.players.network.inference import level_choice
 
         seed = self._chance.getrandbits(63)
+        if self._level == "master" and (play := exact_play(roll, waits=self._waits)):
+            return play
         return level_choice(roll, LEVELS.index(self._level), seed, self._network, waits=self._waits)
 
     def __repr__(self) -> str:

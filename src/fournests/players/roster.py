@@ -18,6 +18,8 @@ YARDSTICKS: dict[str, Callable[[int | None], Player]] = {
     "careful": CarefulPlayer,
 }
 BOTS = (*LEVELS, *YARDSTICKS)
+PERFECT = "perfect"
+"""It is not among the BOTS, which can play any game."""
 USUAL_COMPUTER = "medium"
 
 
@@ -25,15 +27,20 @@ def bot(name: str, seed: int | None = None, *, network: str | PathLike[str] | No
     """A level, ``easy``, ``medium``, ``expert`` or ``master``; or ``random``, ``runner`` or ``careful``.
 
     With a seed, its choices repeat. A level can be given a ``network`` file from ``fournests train``.
+    ``perfect`` plays the games that ``fournests solve`` has solved.
     """
-    if not isinstance(name, str) or name not in BOTS:
-        raise InvalidValue(unknown("computer player", name, BOTS))
+    if not isinstance(name, str) or name not in (*BOTS, PERFECT):
+        raise InvalidValue(unknown("computer player", name, (*BOTS, PERFECT)))
     if seed is not None and not is_whole(seed, 0, math.inf):
         raise InvalidValue(f"A seed is a whole number, 0 or more, not {quoted(seed)}.")
     if name in LEVELS:
         return LevelPlayer(name, seed, network)
     if network is not None:
         raise InvalidValue(f"{name} uses no network. Those that do are {', '.join(LEVELS)}.")
+    if name == PERFECT:
+        from fournests.players.exact.chances import PerfectPlayer
+
+        return PerfectPlayer()
     return YARDSTICKS[name](seed)
 
 

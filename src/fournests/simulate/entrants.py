@@ -7,14 +7,17 @@ from pathlib import Path
 
 from fournests.errors import InvalidValue
 from fournests.game.seats import Seat
-from fournests.players import BOTS, LEVELS, bot
+from fournests.players import BOTS, LEVELS, PERFECT, bot
+from fournests.players.exact.chances import check_solved, solution_for
 from fournests.players.network.file import NETWORK_SUFFIX, Network, nearest_network
+from fournests.rules.state.position import Position
 from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.external_player import ExternalPlayer
 from fournests.simulate.run import COMPILED_PLAYERS, EXTERNAL, LEARNED
 from fournests.text.spelling import escaped, unknown
 
 CLASS_NAME = re.compile(r"[\w.]+(?<!\.py):[\w.]+")
+OURS = (*BOTS, PERFECT)
 LONGEST_IN_A_RECORD = 100
 
 
@@ -29,13 +32,22 @@ class Entrant:
     """For a player that has one in compiled games. It travels with the entrant, so workers need no file."""
 
     @classmethod
-    def for_compiled_games(cls, source: object, rules: Rules) -> "Entrant":
+    def for_compiled_games(cls, source: object, rules: Rules, players: int) -> "Entrant":
         """As `checked`, but a player with a network brings it along, to be played in compiled code."""
         if isinstance(source, Network):
             return cls("expert", network=source)
         if file := _network_file(source):
             return cls(file, network=Network.load(Path(file)))
-        if isinstance(source, str) and source in LEVELS:
+        if isinstance(source, str) and source == PERFECT:
+            check_solved(Position.start(rules, players))
+        elif isinstance(source, str) and source in LEVELS:
+            if (
+                source == "master"
+                and players == 2
+                and not rules.teams
+                and solution_for(Position.start(rules, 2))
+            ):
+                return cls(source)  # tables are read in Python
             return cls(source, network=nearest_network(rules))
         return cls.checked(source)
 
@@ -43,9 +55,9 @@ class Entrant:
     def checked(cls, source: object) -> "Entrant":
         """The entrant, once it is known that it can be made."""
         file = _network_file(source)
-        if isinstance(source, str) and not (source in BOTS or file or CLASS_NAME.fullmatch(source)):
+        if isinstance(source, str) and not (source in OURS or file or CLASS_NAME.fullmatch(source)):
             raise InvalidValue(
-                f"{unknown('player', source, BOTS)}\nA player of your own is a {NETWORK_SUFFIX} file or "
+                f"{unknown('player', source, OURS)}\nA player of your own is a {NETWORK_SUFFIX} file or "
                 "module:Class, such as mine:Keen for the class Keen in mine.py."
             )
         entrant = cls(file or source, str(Path.cwd()))
@@ -79,7 +91,7 @@ class Entrant:
 
     def make(self, seed: int) -> ExternalPlayer:
         """A fresh player, to run in Python."""
-        if isinstance(self.source, str) and self.source in BOTS:
+        if isinstance(self.source, str) and self.source in OURS:
             return ExternalPlayer(self.name, bot(self.source, seed))
         if file := _network_file(self.source):
             return ExternalPlayer(self.name, bot("expert", seed, network=Path(self.folder, file)))

@@ -56,7 +56,8 @@ class Match:
             )
         if not is_whole(games, 1, MOST_GAMES):
             raise InvalidValue(f"The number of games is from 1 to {MOST_GAMES:,}, not {quoted(games)}.")
-        entrants = tuple(Entrant.for_compiled_games(player, rules) for player in players)
+        players = list(players)
+        entrants = tuple(Entrant.for_compiled_games(player, rules, len(players)) for player in players)
         seating = Seating(rules, [entrant.kind for entrant in entrants])
         seed = secrets.randbelow(10**9) if seed is None else checked_seed(seed)
         return cls(

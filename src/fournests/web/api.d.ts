@@ -26,6 +26,7 @@ export type AnySchema =
   | HouseRules
   | Imported
   | Invitation
+  | KindShown
   | LayoutShown
   | Learner
   | Leave
@@ -748,6 +749,14 @@ export interface PlayShown {
    */
   loss: number;
   /**
+   * Whether its figures come from a solved table or a race.
+   */
+  is_exact: boolean;
+  /**
+   * Whether that loss is within the coach's own error.
+   */
+  is_close_call: boolean;
+  /**
    * Which it leaves.
    */
   position: string;
@@ -1068,6 +1077,12 @@ export interface GameFigures {
   error: number;
   decisions: number;
   error_per_decision: number;
+  /**
+   * What each kind of mistake gave away.
+   */
+  cost_by_kind: {
+    [k: string]: number;
+  };
 }
 /**
  * Some of the events before a table's latest throw.
@@ -1101,6 +1116,17 @@ export interface Invitation {
   code: string;
 }
 /**
+ * One kind of mistake.
+ */
+export interface KindShown {
+  kind: string;
+  /**
+   * The chance that it gave away in a game, on average.
+   */
+  cost: number;
+  text: Text;
+}
+/**
  * The caller's seats under one name.
  */
 export interface Learner {
@@ -1110,6 +1136,10 @@ export interface Learner {
   name: string;
   summary: Text;
   error_per_decision: number;
+  /**
+   * The costliest first.
+   */
+  kinds: KindShown[];
   /**
    * The oldest first.
    */

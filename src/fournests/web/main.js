@@ -47,6 +47,7 @@ const STUDY = {
   analyse: async () => (await import("./coach/editor/screen.js")).editorScreen,
   progress: async () => (await import("./coach/practice/progress.js")).progressScreen,
   puzzles: async () => (await import("./coach/practice/puzzles.js")).puzzlesScreen,
+  learn: async () => (await import("./coach/learn/screen.js")).learnScreen,
 };
 
 async function reachServer() {

@@ -136,6 +136,10 @@ class EveryScreen:
         device.open("puzzles")
         expect(page.locator(".puzzle")).to_be_visible()
         yield "a puzzle"
+        self._screen("learn", "learn.title")
+        yield "the ideas to learn"
+        self._screen("learn/blockade", "learn.blockade.title")
+        yield "an idea"
 
     def _library(self):
         self._screen("games", "games.title")

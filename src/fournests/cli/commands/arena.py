@@ -15,7 +15,7 @@ def arena(
     players: Annotated[
         list[str],
         typer.Argument(
-            help=f"Two to six of {', '.join(BOTS)}, or your own as module:Class or a .network file."
+            help=f"Two to six of {', '.join(BOTS)}, perfect, or your own as module:Class or a .network file."
         ),
     ],
     games: options.Games = 1200,

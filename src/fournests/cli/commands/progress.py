@@ -27,4 +27,6 @@ def progress(
             about = t("terminal.progress.game", file=game.title, count=game.decisions)
             say(f"  {worded(points(rate, 2)):>5} {bar}{about}")
         say_wrapped(worded(rates.message))
+        if rates.kinds:
+            say(f"{t('coach.kind.title')}:", *(f"  {worded(kind.message)}" for kind in rates.kinds))
         say("")

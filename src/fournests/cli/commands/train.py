@@ -49,6 +49,16 @@ def train(
             help="The share of games with random house rules.",
         ),
     ] = 0,
+    short_share: Annotated[
+        float,
+        typer.Option(
+            min=0,
+            max=1,
+            callback=options.a_number,
+            metavar="SHARE",
+            help="The share of games that two play with two pawns each. They teach endings, and cost little.",
+        ),
+    ] = 0,
     rate: Annotated[
         float,
         typer.Option(
@@ -91,7 +101,7 @@ def train(
     rules, workers = options.with_enough_seats(rules, settings, players or 0), options.worker_count(workers)
     if players is not None or rules.teams:
         players = len(Position.start(rules, players).seats)
-    plan = Plan(rules, players, games, checked_seed(seed), house, rate, trace_decay)
+    plan = Plan(rules, players, games, checked_seed(seed), house, rate, trace_decay, short_share)
     context.with_resource(locked(file))
     trainer = Trainer(plan, file, _command(file, plan), curve_games)
     try:
@@ -114,8 +124,8 @@ def _command(file: Path, plan: "Plan") -> str:
     table = "" if plan.players is None else f" --players {plan.players}"
     return (
         f"fournests train {as_argument(file.name)} {_rule_options(plan)}{table} --games {plan.games} "
-        f"--house {plan.house_share} --rate {plan.rate} --lambda {plan.trace_decay} "
-        f"--seed {plan.seed}"
+        f"--house {plan.house_share} --short-share {plan.short_share} --rate {plan.rate} "
+        f"--lambda {plan.trace_decay} --seed {plan.seed}"
     )
 
 

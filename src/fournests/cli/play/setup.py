@@ -13,7 +13,7 @@ from fournests.errors import InvalidValue
 from fournests.game.game import Game
 from fournests.game.seats import HUMAN, Players, Seat
 from fournests.kernel.geometry import MAX_SEATS
-from fournests.players import BOTS, LEVELS, USUAL_COMPUTER, Player, bot, prompt_bot
+from fournests.players import BOTS, LEVELS, PERFECT, USUAL_COMPUTER, Player, bot, prompt_bot
 from fournests.players.roster import seat_seed
 from fournests.rules.state.position import Position
 from fournests.rules.switches.presets import VARIANTS
@@ -122,7 +122,12 @@ def computers_of(game: Game, own: Sequence["Entrant"]) -> dict[int, Player]:
     seed, entrants = game.segments[-1].seed, {entrant.seat.player: entrant for entrant in own}
     computers: dict[int, Player] = {}
     for number, seat in game.seats.items():
-        if seat.player in BOTS:
+        if seat.player == PERFECT and PERFECT not in entrants:
+            from fournests.players.exact.chances import check_solved
+
+            check_solved(game.position)
+            computers[number] = bot(PERFECT)
+        elif seat.player in BOTS:
             # A seeded game has to repeat, even if that means waiting for the compiler.
             computers[number] = (
                 prompt_bot(seat.player) if seed is None else bot(seat.player, seat_seed(seed, number))
@@ -143,8 +148,8 @@ def _is_own(player: str) -> bool:
 
 
 def _seat(player: str) -> Seat:
-    if player.lower() not in (HUMAN, *BOTS):
-        raise InvalidValue(unknown("player", player, [HUMAN, *BOTS]))
+    if player.lower() not in (HUMAN, *BOTS, PERFECT):
+        raise InvalidValue(unknown("player", player, [HUMAN, *BOTS, PERFECT]))
     return Seat(player)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import fsum, prod
 
 from fournests.coach.evaluation.captures import CaptureFinder
-from fournests.coach.evaluation.evaluator import quickest_capture_finder
+from fournests.coach.evaluation.evaluator import Evaluator
 from fournests.coach.evaluation.throws import throws_of
 from fournests.coach.wording import percent
 from fournests.errors import InvalidValue
@@ -38,7 +38,7 @@ def danger(where: Position | Roll) -> tuple[Danger, ...]:
     if not isinstance(where, Position | Roll):
         raise InvalidValue(f"Give a Position or a Roll, not {quoted(where)}.")
     position = standing(where) if isinstance(where, Roll) else where
-    board, find_captures = position.rules.board, quickest_capture_finder(position)
+    board, find_captures = position.rules.board, Evaluator(position, waits=False).find_captures
     found = []
     for seat in position.seats:
         for progress, rivals in sorted(threats_to(position, seat, find_captures).items()):

@@ -1,20 +1,28 @@
 """The network in machine code: every throw evaluated, for a short batch of positions at a time."""
 
-from collections.abc import Callable, Sequence
-from threading import Event
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from fournests.coach.evaluation import lookahead
-from fournests.coach.evaluation.captures import CaptureFinder, interpreted_captures
+from fournests.coach.evaluation.captures import interpreted_captures
 from fournests.coach.evaluation.lookahead import ROW_SIZE
 from fournests.coach.evaluation.throws import throws_of
-from fournests.compiled import Doubles, Floats, Words, machine_code, machine_code_if_ready, uses_webassembly
+from fournests.compiled import (
+    Doubles,
+    Floats,
+    Words,
+    at_once,
+    machine_code,
+    machine_code_if_ready,
+    machine_code_if_stored,
+)
 from fournests.compiled.arrays import new_array, words, zeros
 from fournests.compiled.search_buffer import GrowingSearch
 from fournests.kernel.geometry import MAX_SEATS
 from fournests.kernel.position import LARGEST_POSITION
 from fournests.kernel.types import PawnSet, PositionBuffer
 from fournests.players import win_chances
+from fournests.players.exact.chances import exact_chances
 from fournests.players.network.inference import network_arrays, next_home_chances
 from fournests.rules.state.position import Position
 from fournests.rules.switches.ruleset import Rules
@@ -24,9 +32,6 @@ Chances: TypeAlias = tuple[float, ...]
 
 BATCH = 32
 """Positions in one call: some milliseconds, after which Ctrl-C and progress get their turn."""
-
-
-_wanted = Event()
 
 
 class EvaluatedThrow(NamedTuple):
@@ -45,15 +50,15 @@ class EvaluatedThrow(NamedTuple):
 
 
 class Evaluator:
-    """For positions with the rules of this one. It waits for machine code, unless it is given that."""
+    """For positions with this one's rules. Unless it ``waits`` for the compiler, it may be interpreted."""
 
-    def __init__(self, example: Position, machine_form: Callable[..., None] | None = None) -> None:
+    def __init__(self, example: Position, *, waits: bool = True) -> None:
         self._rules, self._position_size = example.rules, len(example._buffer)
         self.throws = throws_of(example.rules)
         self._throw_chances = new_array(Doubles, self.throws.chances)
         self._network = network_arrays(example.rules)
         self._rules_array, self._search = words(example.rules._buffer), GrowingSearch()
-        self._machine_form = machine_form or machine_code(lookahead.look_ahead)
+        self._machine_form = (machine_code if waits else machine_code_if_stored)(lookahead.look_ahead)
 
     def evaluate(self, positions: Sequence[Position], thrown: Sequence[int]) -> list[EvaluatedThrow]:
         """Evaluate a throw, given by its number, in each of up to BATCH positions."""
@@ -71,8 +76,18 @@ class Evaluator:
             evaluated.append(EvaluatedThrow(before, average, _chances_at(figures, row), after, plays, mean))
         return evaluated
 
-    def find_captures(self, _rules: Rules, position: PositionBuffer) -> list[PawnSet]:
-        """A `danger.CaptureFinder`, for those who ask hundreds of times."""
+    def averages(self, positions: Sequence[Position]) -> list[Chances]:
+        """For each position, the chances after the best play of the average throw."""
+        if not positions:
+            return []
+        _, averages, *_ = self._look_ahead([position._buffer for position in positions], [0] * len(positions))
+        shares = new_array(Doubles, (min(chance, 1.0) for chance in averages))
+        return [_chances_at(shares, start) for start in range(0, len(shares), MAX_SEATS)]
+
+    def find_captures(self, rules: Rules, position: PositionBuffer) -> list[PawnSet]:
+        """A `captures.CaptureFinder`. Machine code takes a tenth of the time."""
+        if self._machine_form is None:
+            return interpreted_captures(rules, position)
         *_, capturable = self._look_ahead([position], [0])
         return list(capturable)
 
@@ -85,8 +100,9 @@ class Evaluator:
             positions[start : start + len(buffer)] = words(buffer)
         figures, averages = zeros(Floats, count * (throws + 1) * ROW_SIZE), zeros(Doubles, count * MAX_SEATS)
         capturable = zeros(Words, count * throws)
+        look_ahead = self._machine_form or at_once(lookahead.look_ahead)
         self._search.call(
-            lambda search: self._machine_form(
+            lambda search: look_ahead(
                 self._rules_array,
                 positions,
                 afterwards,
@@ -109,10 +125,14 @@ def _chances_at(array: Floats | Doubles, start: int) -> Chances:
     return tuple(array[start : start + MAX_SEATS])
 
 
-def chances_of(position: Position) -> Chances:
-    """`win_chances`, with 0 for the seats that are not in play."""
-    chances = win_chances(position)
+def by_seat(chances: dict[int, float]) -> Chances:
+    """With 0 for the seats that are not in play."""
     return tuple(chances.get(seat, 0.0) for seat in range(MAX_SEATS))
+
+
+def chances_to_win(position: Position) -> dict[int, float]:
+    """`win_chances`, but exact where that is known."""
+    return (None if position.places else exact_chances(position)) or win_chances(position)
 
 
 def chance_of_place(position: Position, seat: int, place: int) -> float:
@@ -124,12 +144,4 @@ def chance_of_place(position: Position, seat: int, place: int) -> float:
 
 def warm_up() -> bool:
     """Have the coach compiled or loaded in the background, for a program that stays. True once it is."""
-    _wanted.set()
     return machine_code_if_ready(lookahead.look_ahead) is not None
-
-
-def quickest_capture_finder(position: Position) -> CaptureFinder:
-    """The quickest way to find captures that means no waiting. Machine code takes a tenth of the time."""
-    is_wanted = _wanted.is_set() or uses_webassembly()
-    machine_form = machine_code_if_ready(lookahead.look_ahead) if is_wanted else None
-    return Evaluator(position, machine_form).find_captures if machine_form else interpreted_captures

@@ -52,7 +52,8 @@ def look_ahead(
             averages[index * MAX_SEATS + seat] = 0
         for number in range(throws):
             row += ROW_SIZE
-            moment = begin_roll(rules, position, throw, search, faces[2 * number], faces[2 * number + 1])
+            first, second = int(faces[2 * number]), int(faces[2 * number + 1])
+            moment = begin_roll(rules, position, throw, search, first, second)
             end, pawns = rate_plays(
                 rules, position, throw, search, weights, work, numbers, moment, figures, row
             )

@@ -29,6 +29,7 @@ def review_json(review: Review, language: str = DEFAULT_LANGUAGE) -> dict[str, A
                 "dice": list(mistake.roll.dice),
                 "loss": mistake.loss,
                 "size": mistake.size,
+                "kind": mistake.kind,
                 "played": advice_json(mistake.played, language),
                 "better": advice_json(mistake.better, language),
             }
@@ -43,6 +44,8 @@ def advice_json(advice: Advice, language: str) -> dict[str, Any]:
         "steps": list(map(str, advice.play.steps)),
         "chance": advice.chance,
         "loss": advice.loss,
+        "is_exact": advice.is_exact,
+        "is_close_call": advice.is_close_call,
         "reason": advice.reason.text(language),
     } | ({"rollout": asdict(advice.rollout)} if advice.rollout else {})
 
@@ -68,4 +71,5 @@ def _roll(judged: JudgedRoll) -> dict[str, Any]:
         "after": list(judged.after.values()),
         "luck": list(judged.luck.values()),
         "error": judged.error,
+        "is_exact": judged.is_exact,
     }

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from fournests.coach.arguments import checked_roll
 from fournests.coach.evaluation.captures import CaptureFinder
-from fournests.coach.evaluation.evaluator import quickest_capture_finder
+from fournests.coach.evaluation.evaluator import Evaluator
+from fournests.coach.evaluation.judge import JUDGE_ERROR, Judge
+from fournests.coach.hints.effects import Effects, Situation
 from fournests.coach.hints.reasons import reasons_for
 from fournests.coach.wording import moves
 from fournests.errors import InvalidValue
-from fournests.players.network.inference import ranked
 from fournests.rules.state.roll import Play, Roll
 from fournests.rules.state.validity import is_whole
 from fournests.text import Message
@@ -46,6 +47,13 @@ class Advice:
     moves: Message
     reason: Message
     rollout: Rollout | None = None
+    is_exact: bool = False
+    """Whether its figures come from a solved table or a race."""
+
+    @property
+    def is_close_call(self) -> bool:
+        """Whether it is behind the best by no more than the coach could be wrong."""
+        return not self.is_exact and 0 < self.loss <= JUDGE_ERROR
 
 
 class Rated(NamedTuple):
@@ -60,10 +68,14 @@ def hint(roll: Roll, count: int = 3) -> tuple[Advice, ...]:
     if not is_whole(count, 1, MOST_PLAYS):
         raise InvalidValue(f"Ask for 1 to {MOST_PLAYS} plays, not {quoted(count)}.")
     roll = checked_roll(roll)._in_order()
+    evaluator = Evaluator(roll.position, waits=False)
+    judge = Judge(roll, evaluator)
     # The second best is needed even for one hint: the reason says what sets the best apart from it.
-    top = ranked(roll)[: max(count, 2)]
-    rated = [Rated(with_total_step(roll, roll._play_along(path)), chance) for path, chance in top]
-    return explained(roll, rated)[:count]
+    rated = [
+        Rated(with_total_step(roll, roll._play_along(path)), chances[roll.mover])
+        for path, chances in judge.best(max(count, 2))
+    ]
+    return explained(judge, rated, effects_of(roll, rated, evaluator.find_captures))[:count]
 
 
 def with_total_step(roll: Roll, play: Play) -> Play:
@@ -77,15 +89,16 @@ def with_total_step(roll: Roll, play: Play) -> Play:
     return play
 
 
-def explained(
-    roll: Roll, rated: Sequence[Rated], find_captures: CaptureFinder | None = None
-) -> tuple[Advice, ...]:
+def effects_of(roll: Roll, rated: Sequence[Rated], find_captures: CaptureFinder) -> list[Effects]:
+    """What each of these plays does."""
+    before = Situation.before(roll, find_captures)
+    return [Effects(before, play) for play, _ in rated]
+
+
+def explained(judge: Judge, rated: Sequence[Rated], effects: Sequence[Effects]) -> tuple[Advice, ...]:
     """Advice on these plays, of which the first is the best."""
-    board, top = roll.position.rules.board, rated[0].chance
-    reasons = reasons_for(
-        roll, [play for play, _ in rated], find_captures or quickest_capture_finder(roll.position)
-    )
+    board, top = judge.roll.position.rules.board, rated[0].chance
     return tuple(
-        Advice(play, chance, top - chance, moves(board, play.steps), reason)
-        for (play, chance), reason in zip(rated, reasons, strict=True)
+        Advice(play, chance, top - chance, moves(board, play.steps), reason, is_exact=judge.is_exact)
+        for (play, chance), reason in zip(rated, reasons_for(effects, judge.at_first_sight), strict=True)
     )

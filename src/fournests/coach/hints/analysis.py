@@ -1,6 +1,6 @@
 """A roll's ranked plays, tried on request by playing the game out from each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import sqrt
 from statistics import fmean, stdev
@@ -50,8 +50,13 @@ def analysing(
 ) -> Resumable[tuple[Advice, ...]]:
     """The work of `analyse`."""
     ranking = hint(roll, count)
-    if not rollouts:
-        return ranking
+    return (yield from rolled_out(roll, ranking, rollouts, horizon, seed)) if rollouts else ranking
+
+
+def rolled_out(
+    roll: Roll, ranking: Sequence[Advice], rollouts: int, horizon: int | None, seed: int
+) -> Resumable[tuple[Advice, ...]]:
+    """These plays, each with its `Rollout` against the first."""
     evaluator, seeds = Evaluator(roll.position), [draw(seed, game + 1) for game in range(rollouts)]
     results: list[list[float]] = []
     for advice in ranking:

@@ -1,13 +1,14 @@
 """Luck and skill: one player's share of a game's sums, with a grade and a sentence."""
 
-from dataclasses import dataclass, replace
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
 from math import fsum
 from typing import Literal, TypeAlias
 
 from fournests.coach.hints.advice import COACH_LEVEL
 from fournests.coach.reviews.breakdown import GameBreakdown
 from fournests.game.seats import Seat
-from fournests.players import LEVELS
+from fournests.players import LEVELS, PERFECT
 from fournests.text import Message, colour
 
 Grade: TypeAlias = Literal["strong", "good", "fair", "learning"]
@@ -42,6 +43,8 @@ class PlayerReview:
     """None for a player as strong as the coach, or with too few decisions."""
     grade_message: Message
     summary: Message
+    cost_by_kind: dict[str, float] = field(default_factory=dict, compare=False, repr=False)
+    """What its mistakes gave away, by `Mistake.kind`."""
 
     @property
     def error_per_decision(self) -> float:
@@ -53,7 +56,11 @@ def player_review(breakdown: GameBreakdown, seat: int, who: Seat) -> PlayerRevie
     """Add up a seat's part of the breakdown."""
     own = [part for part in breakdown.rolls if part.chooser == seat]
     error = fsum(part.error for part in own)
-    grade, grade_message = _graded(who, error, fsum(part.random_error for part in own), len(own))
+    random_error = fsum(part.random_error for part in own)
+    grade, grade_message = _graded(who, breakdown.judge, error, random_error, len(own))
+    cost_by_kind: dict[str, float] = defaultdict(float)
+    for mistake in filter(None, (part.mistake for part in own)):
+        cost_by_kind[mistake.kind] += mistake.loss
     sums = PlayerReview(
         seat=seat,
         start=breakdown.start[seat],
@@ -66,6 +73,7 @@ def player_review(breakdown: GameBreakdown, seat: int, who: Seat) -> PlayerRevie
         grade=grade,
         grade_message=grade_message,
         summary=grade_message,
+        cost_by_kind=dict(cost_by_kind),
     )
     name = colour(breakdown.end.rules.board.colours[seat])
     return replace(sums, summary=summary_of(sums, name, bool(breakdown.end.places)))
@@ -99,14 +107,16 @@ def _cause(sums: PlayerReview) -> str:
     return "others" if towards < 0 and -sums.others > sums.error else "choices"
 
 
-def _graded(who: Seat, error: float, random_error: float, decisions: int) -> tuple[Grade | None, Message]:
-    judge = Message(f"coach.judge.{COACH_LEVEL}")
-    if who.player in LEVELS[LEVELS.index(COACH_LEVEL) :]:
+def _graded(
+    who: Seat, judged_by: str, error: float, random_error: float, decisions: int
+) -> tuple[Grade | None, Message]:
+    judge = Message(f"coach.judge.{judged_by}")
+    if judged_by != PERFECT and who.player in (*LEVELS[LEVELS.index(COACH_LEVEL) :], PERFECT):
         return None, Message("coach.grade.equal", judge=judge)
     if decisions < FEWEST_DECISIONS or random_error <= 0:
         return None, Message("coach.grade.too_few")
     share = error / random_error
-    if share <= AS_STRONG_AS_THE_COACH:
+    if judged_by != PERFECT and share <= AS_STRONG_AS_THE_COACH:
         return None, Message("coach.grade.equal", judge=judge)
     grade: Grade = next((name for most, name in GRADES if share <= most), "learning")
     return grade, Message("coach.grade.given", grade=Message(f"coach.grade.{grade}"), judge=judge)

@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fournests.coach.arguments import checked_game
-from fournests.coach.evaluation.evaluator import Chances, Evaluator
-from fournests.coach.hints.advice import COACH_LEVEL, Rated, with_total_step
-from fournests.coach.hints.mistakes import SLIP, Mistake, mistake
+from fournests.coach.evaluation.evaluator import Chances
+from fournests.coach.hints.mistakes import Mistake
 from fournests.coach.reviews.breakdown import RollBreakdown, breaking_down
 from fournests.coach.reviews.players import PlayerReview, player_review
 from fournests.coach.wording import colours, percent
 from fournests.game.events import StepEvent, roll_events
 from fournests.game.game import Game
 from fournests.game.seats import Seat
+from fournests.players import PERFECT
 from fournests.resumable import ProgressCallback, Resumable, run_to_end
 from fournests.rules.state.position import Position
-from fournests.rules.state.roll import Play, Roll
+from fournests.rules.state.roll import Roll
 from fournests.text import Message, joined
 
 MOST_TURNING_POINTS = 5
@@ -36,6 +36,8 @@ class JudgedRoll:
     """What the thrower's choice gave away."""
     plays: int
     """In how many ways it could have ended."""
+    is_exact: bool = False
+    """Whether its figures come from a solved table or a race."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class Review:
     rolls: tuple[JudgedRoll, ...]
     turning_points: tuple[TurningPoint, ...]
     mistakes: tuple[Mistake, ...]
-    """Every play that gave away a point or more, in the order of the game."""
+    """Every play that surely gave away a point or more, in the order of the game."""
 
     @property
     def chances(self) -> dict[int, list[float]]:
@@ -74,7 +76,11 @@ class Review:
     @property
     def judge_message(self) -> Message:
         """Who judged, and what the figures mean."""
-        return Message("coach.judged_by", judge=Message(f"coach.judge.{self.judge}"))
+        if self.judge == PERFECT:
+            return Message("coach.judged_exactly")
+        told = Message("coach.judged_by", judge=Message(f"coach.judge.{self.judge}"))
+        exact = sum(each.is_exact for each in self.rolls)
+        return Message("coach.partly_exact", sentence=told, count=exact) if exact else told
 
 
 def review(game: Game, progress: ProgressCallback | None = None) -> Review:
@@ -85,15 +91,11 @@ def review(game: Game, progress: ProgressCallback | None = None) -> Review:
 def reviewing(game: Game) -> Resumable[Review]:
     """The work of `review`."""
     breakdown = yield from breaking_down(game)
-    rolls, mistakes, total, evaluator = [], [], len(breakdown.rolls), Evaluator(game.start)
-    for index, part in enumerate(breakdown.rolls):
-        rolls.append(_judged_roll(index, part))
-        if part.chooser is not None and part.error >= SLIP:
-            mistakes.append(_mistake(index, part, evaluator))
-        yield (total + index + 1) // 2, total
+    rolls = [_judged_roll(index, part) for index, part in enumerate(breakdown.rolls)]
+    mistakes = tuple(part.mistake for part in breakdown.rolls if part.mistake)
     players = tuple(player_review(breakdown, seat, who) for seat, who in game.seats.items())
     points = _turning_points(rolls, breakdown.rolls)
-    return Review(game.start, dict(game.seats), COACH_LEVEL, players, tuple(rolls), points, tuple(mistakes))
+    return Review(game.start, dict(game.seats), breakdown.judge, players, tuple(rolls), points, mistakes)
 
 
 def _judged_roll(index: int, part: RollBreakdown) -> JudgedRoll:
@@ -103,16 +105,7 @@ def _judged_roll(index: int, part: RollBreakdown) -> JudgedRoll:
         return {seat: chances[seat] for seat in roll.position.seats}
 
     before, after, luck = map(by_seat, (evaluated.before, part.after, part.luck))
-    return JudgedRoll(index, roll, before, after, luck, part.error, evaluated.plays)
-
-
-def _mistake(index: int, part: RollBreakdown, evaluator: Evaluator) -> Mistake:
-    roll = part.roll
-    thrown = roll.position.throw(*roll.dice)
-    better = next(play for play in thrown.plays() if play.position == part.evaluated.position)
-    best = Rated(with_total_step(thrown, better), part.evaluated.best[roll.mover])
-    played = Rated(Play(roll.played, roll.finish()), part.after[roll.mover])
-    return mistake(thrown, best, played, index, evaluator.find_captures)
+    return JudgedRoll(index, roll, before, after, luck, part.error, evaluated.plays, part.is_exact)
 
 
 def _turning_points(rolls: list[JudgedRoll], parts: tuple[RollBreakdown, ...]) -> tuple[TurningPoint, ...]:

@@ -1,7 +1,12 @@
-"""Adam, with a running average of the weights that is steadier than they are and is what gets played."""
+"""SOAP (Vyas and others, 2024): Adam along the principal axes of each layer's gradients.
 
-from dataclasses import dataclass
-from typing import Self
+The features overlap heavily, so plain Adam is slow to tell them apart. A running average of the weights is
+steadier than they are, and is what gets played.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -10,11 +15,39 @@ from fournests.compiled.vectors import WIDTH
 from fournests.players.network.features import index
 
 MOMENTUM = 0.9
-SPREAD_MEMORY = 0.999
+SPREAD_MEMORY = 0.99
 SMALLEST_SPREAD = 1e-5
+COVARIANCE_MEMORY = 0.995
 WARM_UP_STEPS = 20
+STEPS_BETWEEN_AXES = 64
+FIRST_AXES_AT = (8, 16, 32)
 AVERAGED_SHARE = 1 / 16
 """The average reaches back over about this share of the steps so far."""
+LAYERS = (range(index.TOGETHER), range(index.TOGETHER, index.OWN_SCORE), range(index.OWN_SCORE, index.ROWS))
+SIDES = [size for rows in LAYERS for size in (len(rows), WIDTH)]
+
+
+class Side(NamedTuple):
+    """How a layer's rows, or its columns, vary together."""
+
+    covariance: Floats
+    axes: Floats
+
+    def note(self, gradient: Floats) -> None:
+        """Add a gradient, with a row for each of this side's."""
+        self.covariance[:] += (1 - COVARIANCE_MEMORY) * (gradient @ gradient.T - self.covariance)
+
+    def renew_axes(self) -> Floats:
+        """Returns how much of each old axis is in each new one."""
+        axes = np.linalg.eigh(self.covariance)[1]
+        shares: Floats = (axes.T @ self.axes) ** 2
+        self.axes[:] = axes
+        return shares
+
+
+def plain_axes() -> Floats:
+    """Every `Side` in one array, before any gradient. With these, a step is Adam's."""
+    return np.concatenate([np.ravel((0 * np.eye(size), np.eye(size))) for size in SIDES], dtype=np.float32)
 
 
 @dataclass
@@ -25,7 +58,9 @@ class Optimiser:
     weights: Floats
     direction: Floats
     spread: Floats
+    """Along the axes."""
     steps: int = 0
+    axes: Floats = field(default_factory=plain_axes)
 
     @classmethod
     def fresh(cls, seed: int) -> Self:
@@ -45,9 +80,26 @@ class Optimiser:
         """Move the weights against a gradient."""
         self.steps += 1
         self.direction += (1 - MOMENTUM) * (gradient - self.direction)
-        self.spread += (1 - SPREAD_MEMORY) * (gradient * gradient - self.spread)
         size = rate * min(self.steps / WARM_UP_STEPS, 1) / (1 - MOMENTUM**self.steps)
-        self.weights -= (
-            size * self.direction / (np.sqrt(self.spread / (1 - SPREAD_MEMORY**self.steps)) + SMALLEST_SPREAD)
-        )
+        sides = self._sides()
+        for layer in LAYERS:
+            weights, slopes, direction, spread = (
+                each.reshape(-1, WIDTH)[layer.start : layer.stop]
+                for each in (self.weights, gradient, self.direction, self.spread)
+            )
+            rows, columns = next(sides), next(sides)
+            rows.note(slopes)
+            columns.note(slopes.T)
+            spread += (1 - SPREAD_MEMORY) * ((rows.axes.T @ slopes @ columns.axes) ** 2 - spread)
+            scale = np.sqrt(spread / (1 - SPREAD_MEMORY**self.steps)) + SMALLEST_SPREAD
+            move = rows.axes @ (rows.axes.T @ direction @ columns.axes / scale) @ columns.axes.T
+            weights -= size * move * (rows.covariance.diagonal() > 0)[:, None]  # a row never used stays
+            if self.steps % STEPS_BETWEEN_AXES == 0 or self.steps in FIRST_AXES_AT:
+                spread[:] = rows.renew_axes() @ spread @ columns.renew_axes().T
         self.average += min(1 / (AVERAGED_SHARE * self.steps), 1) * (self.weights - self.average)
+
+    def _sides(self) -> Iterator[Side]:
+        rest = self.axes
+        for size in SIDES:
+            both, rest = np.split(rest, [2 * size * size])
+            yield Side(*both.reshape(2, size, size))

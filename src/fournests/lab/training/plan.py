@@ -21,6 +21,7 @@ from fournests.simulate.dispatch import check_sources
 
 TABLES = ((4, False), (2, False), (4, False), (4, True), (4, False), (3, False), (4, False), (2, False))
 """Players, and whether in teams: taken in turn by a plan for any table."""
+HEAD_STARTS = (0, 1, 1, 2)
 SWITCH_CHANGES = 0.25
 """The chance that a house-rules game changes any one switch."""
 LARGER_BOARDS = 0.2
@@ -45,6 +46,8 @@ class Plan:
     """The share of games that are played with switches changed at random."""
     rate: float
     trace_decay: float
+    short_share: float = 0
+    """The share of games that are short ones of two. They teach endings and duels, and cost little."""
 
     def start_of(self, game: int) -> Position:
         """The position that a game of the plan starts from."""
@@ -56,6 +59,8 @@ class Plan:
         if self.players is None:
             rules = _at_table(rules, teams)
             players = rules.seats if players == 4 else players
+        if self.short_share and chance.random() < self.short_share:
+            players, rules = 2, _shortened(rules, chance.choice(HEAD_STARTS))
         if chance.random() < self.house_share:
             changed = [
                 name for name in SWITCHES if chance.random() < SWITCH_CHANGES and name not in LEFT_ALONE
@@ -71,6 +76,11 @@ class Plan:
 @cache
 def _at_table(rules: Rules, teams: bool) -> Rules:
     return rules.replace(teams=teams and rules.seats % 2 == 0)
+
+
+@cache
+def _shortened(rules: Rules, head_start: int) -> Rules:
+    return rules.replace(teams=False, pawn_count=2, head_start=head_start)
 
 
 class Task(NamedTuple):

@@ -17,7 +17,8 @@ from fournests.players.network.file import Network
 from fournests.simulate.dispatch import Workers
 from fournests.simulate.workers import open_workers
 
-GAMES_A_TASK = 8
+FEWEST_GAMES_A_TASK, MOST_GAMES_A_TASK = 8, 64
+USUAL_STEPS = 4000
 CURVE_POINTS = 8
 CURVE_SEED = 0
 """Every point of every curve is measured on the same dice."""
@@ -71,8 +72,13 @@ class Trainer:
             "steps": state.steps,
             "curve": self.curve,
         }
-        extra = () if self.games == self._plan.games else (state.weights, state.direction, state.spread)
-        Network(self._plan.rules, state.average, notes, extra).save(self._path)
+        if self.games == self._plan.games:
+            # Half precision plays as well, and compresses to half the size for the app's download.
+            network = Network(self._plan.rules, state.average.astype(np.float16).astype(np.float32), notes)
+        else:
+            extra = state.weights, state.direction, state.spread
+            network = Network(self._plan.rules, state.average, notes, extra, state.axes)
+        network.save(self._path)
 
     def _resume(self, stored: Network) -> None:
         if stored.notes.get("plan") != self._described():
@@ -86,18 +92,24 @@ class Trainer:
             if self.games < self._plan.games:
                 average, weights, direction, spread = map(np.asarray, (stored.weights, *stored.extra))
                 self._optimiser = Optimiser(average, weights, direction, spread, steps)
+                if stored.axes is not None:
+                    self._optimiser.axes[:] = stored.axes
         except (KeyError, TypeError, ValueError, OverflowError):
             raise InvalidNetwork(f"{self._path} is damaged: it lacks what resuming needs.") from None
 
     def _described(self) -> dict[str, object]:
-        return asdict(self._plan) | {"rules": str(self._plan.rules)}
+        described = asdict(self._plan) | {"rules": str(self._plan.rules)}
+        if not self._plan.short_share:
+            del described["short_share"]  # as in the checkpoints of versions that had none
+        return described
 
     def _step(self, pool: Workers) -> None:
         plan = self._plan
-        games = range(self.games, min(self.games + GAMES_A_TASK * pool.count, plan.games))
+        each = min(max(plan.games // USUAL_STEPS, FEWEST_GAMES_A_TASK), MOST_GAMES_A_TASK)
+        games = range(self.games, min(self.games + each * pool.count, plan.games))
         tasks = [
-            Task(plan, self._optimiser.weights, games[start : start + GAMES_A_TASK], fingerprint("lab"))
-            for start in range(0, len(games), GAMES_A_TASK)
+            Task(plan, self._optimiser.weights, games[start : start + each], fingerprint("lab"))
+            for start in range(0, len(games), each)
         ]
         first, *rest = pool.results(gradient_of, tasks)
         remaining = 1 - self.games / plan.games

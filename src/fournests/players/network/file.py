@@ -39,16 +39,19 @@ class Network:
     notes: dict[str, Any] = field(default_factory=dict)
     extra: tuple[Floats, ...] = ()
     """What a checkpoint needs besides, each the size of the weights."""
+    axes: Floats | None = None
+    """A checkpoint's further state. It fits only the rows that it was saved with, and can be learnt again."""
 
     def save(self, path: Path) -> None:
         """Write the file, whole or not at all."""
-        numbers = _little_endian(array("f", chain(self.weights, *self.extra)))
+        axes = () if self.axes is None else self.axes
+        numbers = _little_endian(array("f", chain(self.weights, *self.extra, axes)))
         heading = {
             "rules": str(self.rules),
             "width": CURRENT.width,
             "blocks": CURRENT.rows,
             "notes": self.notes,
-        }
+        } | ({"axes": len(axes)} if len(axes) else {})
         body = json.dumps(heading).encode() + b"\n" + numbers.tobytes()
         with explained("save", path):
             write_whole(
@@ -62,16 +65,16 @@ class Network:
             stored = file.read(MOST_BYTES + 1)
         version, body = _checked_body(path, stored)
         try:
-            rules, notes, (weights, *extra) = _read_body(version, body)
+            rules, notes, (weights, *extra), axes = _read_body(version, body)
         except InvalidRules as error:
             raise InvalidNetwork(f"{path} is for rules that this version does not have. {error}") from None
         except InvalidNetwork as error:
             raise InvalidNetwork(f"{path} needs a newer Four Nests: {error}.") from None
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
             raise InvalidNetwork(f"{path} is damaged: its parts are not those of a network.") from None
-        if not all(map(LARGEST_NUMBER.__ge__, map(abs, chain(weights, *extra)))):
+        if not all(map(LARGEST_NUMBER.__ge__, map(abs, chain(weights, *extra, axes or ())))):
             raise InvalidNetwork(f"{path} is damaged: some of its weights are huge, or not numbers.")
-        return cls(rules, weights, notes, tuple(extra))
+        return cls(rules, weights, notes, tuple(extra), axes)
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"layout": tuple(CURRENT)}
@@ -80,7 +83,7 @@ class Network:
         """A pickled player may come from a version with other rows. One that names none has format 1's."""
         layout = Layout(*state.pop("layout", FORMAT_1))
         weights, *extra = (in_current_layout(layout, each) for each in (state["weights"], *state["extra"]))
-        vars(self).update(state, weights=weights, extra=tuple(extra))
+        vars(self).update(state, weights=weights, extra=tuple(extra), axes=None)
 
 
 @cache
@@ -95,7 +98,7 @@ def nearest_network(rules: Rules) -> Network:
     return min(shipped_networks(), key=lambda network: _distance(network.rules, rules))
 
 
-def _read_body(version: int, body: bytes) -> tuple[Rules, dict[str, Any], list[Floats]]:
+def _read_body(version: int, body: bytes) -> tuple[Rules, dict[str, Any], list[Floats], Floats | None]:
     line, _, stored = body.partition(b"\n")
     heading, numbers = json.loads(line), _little_endian(array("f", stored))
     if not isinstance(written := heading.pop("rules"), str):
@@ -103,14 +106,18 @@ def _read_body(version: int, body: bytes) -> tuple[Rules, dict[str, Any], list[F
     rules = Rules.parse(written)
     if version < 2:
         notes = {"plan" if key == "course" else key: note for key, note in heading.items()}
-        return rules, notes, format_1_arrays(numbers)
+        return rules, notes, format_1_arrays(numbers), None
     layout = Layout(heading["width"], heading["blocks"])
+    end = len(numbers) - heading.get("axes", 0)
+    numbers, axes = numbers[:end], numbers[end:]
     sizes_fit = all(
         type(size) is int and 0 < size <= len(numbers) for size in (layout.width, *layout.rows.values())
     )
     if not sizes_fit or len(numbers) > MOST_ARRAYS * layout.size:
         raise ValueError("layout")
-    return rules, {**heading["notes"]}, [in_current_layout(layout, each) for each in layout.arrays(numbers)]
+    arrays = [in_current_layout(layout, each) for each in layout.arrays(numbers)]
+    is_current = layout.width == CURRENT.width and list(layout.rows.items()) == list(CURRENT.rows.items())
+    return rules, {**heading["notes"]}, arrays, axes if axes and is_current else None
 
 
 def _little_endian(numbers: "array[float]") -> Any:

@@ -8,7 +8,8 @@ from fournests.kernel.position import LARGEST_POSITION
 from fournests.kernel.throw import THROW_SIZE
 from fournests.players.network.features.index import TOTAL_KINDS
 
-LIST_CAPACITY = 1 + switch.END + 9 * PAWNS_PER_SEAT + 10 + TOTAL_KINDS  # for the game, the pawns and the seat
+_PAWN_ROWS = 11 + 3 * (MAX_SEATS - 1)  # its own, and those of a chase for each rival
+LIST_CAPACITY = 1 + switch.END + _PAWN_ROWS * PAWNS_PER_SEAT + 11 + TOTAL_KINDS  # the game, pawns and seat
 SECOND_LIST = MAX_SEATS * LIST_CAPACITY  # after one list for each seat
 LISTS_END = SECOND_LIST + MAX_SEATS * WIDTH + WIDTH
 

@@ -2,7 +2,6 @@
 
 from fournests.draw.svg import position_svg
 from fournests.game.game import Game, history_of
-from fournests.players import win_chances
 from fournests.resumable import Resumable
 from fournests.rules.explanations.describe import blockades
 from fournests.rules.state.position import Position
@@ -55,6 +54,7 @@ async def png(line: str, workers: Workers) -> bytes:
 
 def _analysis(question: Question) -> Analysis:
     from fournests.coach import danger, hint, warm_up
+    from fournests.coach.evaluation.evaluator import chances_to_win
 
     warm_up()
     asked = question.position
@@ -65,7 +65,7 @@ def _analysis(question: Question) -> Analysis:
         position=str(position),
         table=unkept_table(history_of(Game(start=position))),
         blockades=[Place(seat=seat, progress=at) for seat, at in blockades(rules, position.pawns)],
-        chances=win_chances(position),
+        chances=chances_to_win(position),
         danger=dangers_shown(danger(position)),
         plays=list(map(play_shown, plays)),
     )

@@ -1,7 +1,7 @@
 """Getting better: progress over a visitor's games, and puzzles from their mistakes."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -18,7 +18,16 @@ from fournests.table.protocols import Workers
 from fournests.table.refusals import Refusal
 from fournests.table.registry import Registry
 from fournests.table.shapes.base import Shape, to_json
-from fournests.table.shapes.coach import Answer, Attempt, AttemptShown, GameFigures, Learner, Puzzle, Work
+from fournests.table.shapes.coach import (
+    Answer,
+    Attempt,
+    AttemptShown,
+    GameFigures,
+    KindShown,
+    Learner,
+    Puzzle,
+    Work,
+)
 from fournests.table.shapes.common import Text
 from fournests.table.shapes.tables import Listing
 from fournests.table.views.snapshot import unkept_table
@@ -34,6 +43,7 @@ class Finding(Shape):
     seat: int
     error: float
     decisions: int
+    cost_by_kind: dict[str, float]
     puzzles: list[Puzzle]
 
 
@@ -109,6 +119,7 @@ def _findings_in(table_id: str, copy_of_game: Callable[[], Game], imported: int)
             seat=player.seat,
             error=player.error,
             decisions=player.decisions,
+            cost_by_kind=player.cost_by_kind,
             puzzles=[
                 Puzzle(
                     table=table_id,
@@ -151,6 +162,7 @@ def _learners(games: Iterable[tuple[Listing, list[Finding]]]) -> list[Learner]:
             name=name,
             summary=Text.of((overall := coach.progress(played)).message),
             error_per_decision=overall.error_per_decision,
+            kinds=[KindShown(kind=kind, cost=cost, text=Text.of(told)) for kind, cost, told in overall.kinds],
             games=played,
             puzzles=puzzles[name],
         )
@@ -168,6 +180,7 @@ def _figures(game: Listing, seats: list[Finding]) -> GameFigures:
         error=error,
         decisions=decisions,
         error_per_decision=error / decisions,
+        cost_by_kind=dict(sum((Counter(own.cost_by_kind) for own in seats), Counter())),
     )
 
 

@@ -35,6 +35,8 @@ def play_shown(advice: Advice) -> PlayShown:
         chance=advice.chance,
         is_for_a_place=any(movers.isdisjoint(side) for side in advice.play.position.places),
         loss=advice.loss,
+        is_exact=advice.is_exact,
+        is_close_call=advice.is_close_call,
         position=str(advice.play.position),
         rollout=RolloutShown(**asdict(advice.rollout)) if advice.rollout else None,
     )

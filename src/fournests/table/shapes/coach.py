@@ -55,6 +55,8 @@ class PlayShown(Shape):
         description="Whether a side is home, so the chance is to be the next one."
     )
     loss: float = described(description="How much less that is than after the best play.")
+    is_exact: bool = described(description="Whether its figures come from a solved table or a race.")
+    is_close_call: bool = described(description="Whether that loss is within the coach's own error.")
     position: str = described(description="Which it leaves.")
     rollout: RolloutShown | None
 
@@ -197,6 +199,15 @@ class GameFigures(Shape):
     error: float
     decisions: int
     error_per_decision: float
+    cost_by_kind: dict[str, float] = described(description="What each kind of mistake gave away.")
+
+
+class KindShown(Shape):
+    """One kind of mistake."""
+
+    kind: str
+    cost: float = described(description="The chance that it gave away in a game, on average.")
+    text: Text
 
 
 class Learner(Shape):
@@ -205,5 +216,6 @@ class Learner(Shape):
     name: str = described(description="Empty for the seats that were given none.")
     summary: Text
     error_per_decision: float
+    kinds: list[KindShown] = described(description="The costliest first.")
     games: list[GameFigures] = described(description="The oldest first.")
     puzzles: list[Puzzle] = described(description="The latest game's first, and its costliest first.")

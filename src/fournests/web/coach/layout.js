@@ -9,7 +9,15 @@ import { loadStyles } from "../shell/styles.js";
 import { t } from "../shell/words.js";
 import { openRules } from "../table/dialogs.js";
 
-const SHEETS = ["coach", "layout", "graph", "review/review", "editor/editor", "practice/progress"];
+const SHEETS = [
+  "coach",
+  "layout",
+  "graph",
+  "review/review",
+  "editor/editor",
+  "practice/progress",
+  "learn/learn",
+];
 
 export const loadStudyStyles = () => Promise.all(SHEETS.map((name) => loadStyles(`coach/${name}.css`)));
 

@@ -28,12 +28,12 @@ export function playList(plays, onChoose) {
   return h("ol", { class: "plays", "aria-label": t("study.plays") }, rows);
 }
 
-/** @type {(played: PlayShown, better: PlayShown) => HTMLElement} */
-export function sideBySide(played, better) {
+/** @type {(played: PlayShown, better: PlayShown, heading?: string) => HTMLElement} */
+export function sideBySide(played, better, heading = t("study.played")) {
   /** @type {(kind: string, title: string, play: PlayShown) => HTMLElement} */
   const card = (kind, title, play) =>
     h("li", { class: `play is-${kind}` }, h("span", { class: "play-title" }, title), " ", playWords(play));
-  const cards = [card("played", t("study.played"), played), card("best", t("study.better"), better)];
+  const cards = [card("played", heading, played), card("best", t("study.better"), better)];
   return h("ul", { class: "plays" }, cards);
 }
 
@@ -54,13 +54,14 @@ export const dangerLines = (dangers) =>
 /** @param {PlayShown} play */
 function playWords(play) {
   const { moves, chance, loss, reason, rollout } = play;
+  const certainty = play.is_exact ? "coach.exact" : play.is_close_call && "coach.close_call";
   const cost = loss >= 0.0005 && h("small", {}, signed(-loss, 1));
   const figure = h("span", { class: "play-chance", "aria-hidden": "true" }, percent(chance, 1), cost);
   return [
     h("b", {}, say(moves)),
     figure,
     unseen(` ${toWin(play, 1)}: `),
-    h("small", { class: "play-reason" }, sentence(reason)),
+    h("small", { class: "play-reason" }, sentence(reason), certainty && ` (${t(certainty)})`),
     rollout && h("small", { class: "play-rollout" }, " ", rolloutWords(rollout)),
   ];
 }

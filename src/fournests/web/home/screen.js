@@ -40,8 +40,9 @@ export async function homeScreen() {
       linkButton(t("games.title"), "#/games", { icon: "moves" }),
       linkButton(t("study.progress.title"), "#/progress", { icon: "chart" }),
       linkButton(t("study.analyse"), "#/analyse", { icon: "analyse" }),
+      linkButton(t("learn.title"), "#/learn", { icon: "bulb" }),
+      owner && !offline && button(t("network.title"), oneAtATime(openLanDialog), { icon: "phone" }),
     ),
-    owner && !offline && button(t("network.title"), oneAtATime(openLanDialog), { icon: "phone" }),
   ];
   const picture = h("div", { class: "home-picture" });
   const title = t("shell.product");

@@ -48,6 +48,7 @@ ENTRY_BARRED = _block("entry_barred", 2 * 5)  # by its own side or a rival, and 
 REARMOST = _block("rearmost", STRETCHES + 3)  # by stretch, with the nest and the home row
 DISTANCE_DONE = _block("distance_done", 1)
 DISTANCE_SQUARED = _block("distance_squared", 1)
+NEARNESS = _block("nearness", 1)  # rises steeply over the last few throws
 (
     AT_STAKE,
     HITS_FIRST,
@@ -75,6 +76,14 @@ NEAR_BEHIND = _block("near_behind", 3 * STRETCHES)  # by standing and stretch: r
 FAR_BEHIND = _block("far_behind", 3 * STRETCHES)  # within twice that
 ALL_BEHIND = _block("all_behind", 3 * STRETCHES)  # all that have yet to pass this square
 BLOCKADE_AHEAD = _block("blockade_ahead", 12)  # by distance, up to two dice
+BEYOND_REACH = _block("beyond_reach", STRETCHES)  # no rival has yet to pass this square
+OWN_AHEAD = _block("own_ahead", 2 * 12)  # of a pawn of its own: by whether on a safety, and distance
+
+# A pawn on the ring, and the nearest pawn behind it of one rival: by standing and distance.
+CHASE = 24
+CHASED = _block("chased", 3 * CHASE)  # for the pawn's own seat, times its stake
+CHASING = _block("chasing", 3 * CHASE)  # for the rival, times the same stake
+PASSING = _block("passing", 3 * 12)  # for the rival, times the stake of the pawn that has to pass
 
 # The second layer, and the scores. Each quarter has a block, with a row for each output of the first layer.
 TOGETHER = min(_block(f"second_layer.{quarter}", WIDTH) for quarter in range(QUARTERS))

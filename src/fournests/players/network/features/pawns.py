@@ -2,7 +2,7 @@
 
 from fournests.compiled import Floats, Words
 from fournests.kernel import switch
-from fournests.kernel.bits import count_bits, if_several
+from fournests.kernel.bits import count_bits, if_several, lowest_bit
 from fournests.kernel.geometry import ENTRY, PARTNER, SEATS, is_safety, progress_at, seat_of, square_at
 from fournests.kernel.position import OCCUPANTS, PAIRED, PAWNS, is_in_play, square_of
 from fournests.kernel.types import PositionBuffer, RulesBuffer
@@ -19,6 +19,7 @@ from fournests.players.network.features.summary import (
 )
 
 WITHIN_TWO_DICE = (1 << TWO_DICE) - 1
+WITHIN_A_CHASE = (1 << index.CHASE) - 1
 ONE_DIE = 6
 
 
@@ -91,6 +92,8 @@ def add_ring_pawn(
         first = chance * (work[scratch.TURNS_TO_WAIT + rival] < work[scratch.TURNS_TO_WAIT + seat])
         escapes_first *= 1 - first
         escapes_later *= 1 - chance + first
+        if behind & WITHIN_A_CHASE:
+            end = add_chase(work, numbers, end, rival, reached, lowest_bit(behind), standing, stake)
         near_count, far_count = near_count + near, far_count + far
         all_count += count_bits(bytes_below(int(work[scratch.PACKED_PAWNS + rival]), reached))
         add_to_total(numbers, rival, index.HITS_FIRST, 2 * first * stake)
@@ -110,11 +113,36 @@ def add_ring_pawn(
     end = add_feature(work, numbers, end, index.NEAR_BEHIND + placed, near_count / 4)
     end = add_feature(work, numbers, end, index.FAR_BEHIND + placed, far_count / 4)
     end = add_feature(work, numbers, end, index.ALL_BEHIND + placed, all_count / 8)
+    end = add_feature(work, numbers, end, index.BEYOND_REACH + stretch, 0.5 * (all_count == 0))
+    following = distances_behind(work, seat, progress) & WITHIN_TWO_DICE
+    if following:
+        row = index.OWN_AHEAD + is_safety(rules, square) * TWO_DICE + lowest_bit(following)
+        end = add_feature(work, numbers, end, row, 0.5)
     return (
         add_blockade_ahead(rules, position, work, numbers, seat, progress, end)
         if work[scratch.BLOCKADE_COUNT]
         else end
     )
+
+
+def add_chase(
+    work: Words,
+    numbers: Floats,
+    end: int,
+    rival: int,
+    reached: int,
+    between: int,
+    standing: int,
+    stake: float,
+) -> int:
+    """For a pawn at this point of a rival's path, with so many squares ``between`` it and the rival."""
+    row, chaser_stake = standing * index.CHASE + between, stake_of(work, reached - between - 1)
+    theirs = add_feature(work, numbers, int(work[scratch.LIST_END + rival]), index.CHASING + row, stake / 2)
+    passing = index.PASSING + standing * TWO_DICE + between
+    work[scratch.LIST_END + rival] = add_feature(
+        work, numbers, theirs, passing, chaser_stake / 2 * (between < TWO_DICE)
+    )
+    return add_feature(work, numbers, end, index.CHASED + row, stake / 2)
 
 
 def add_blockade_ahead(

@@ -76,15 +76,18 @@ def add_pawns(
     end = add_feature(work, numbers, end, index.FREE_TO_MOVE + free, 1.0)
     end = add_feature(work, numbers, end, index.REARMOST + (work[scratch.SCALED + rearmost] + 3 >> 2), 0.5)
     end = add_feature(work, numbers, end, index.DISTANCE_DONE, 6 * share - 3)
+    end = add_feature(work, numbers, end, index.NEARNESS, 32 / (PAWNS_PER_SEAT * home - done + 12))
     return add_feature(work, numbers, end, index.DISTANCE_SQUARED, 4 * share * share - 1)
 
 
 def list_features(rules: RulesBuffer, position: PositionBuffer, work: Words, numbers: Floats) -> None:
     """Fill in the list of each seat in play. The rows for changed switches are there already."""
     summarise(rules, position, work, numbers)
+    for seat in range(rules[SEATS]):  # a pawn adds to its rivals' lists too
+        work[scratch.LIST_END + seat] = seat * scratch.LIST_CAPACITY + work[scratch.GAME_ROWS]
     for seat in range(rules[SEATS]):
         if is_in_play(position, seat):
-            end = seat * scratch.LIST_CAPACITY + int(work[scratch.GAME_ROWS])
+            end = int(work[scratch.LIST_END + seat])
             wait = min(work[scratch.TURNS_TO_WAIT + seat], work[scratch.QUARTER + seat])
             doubles = min(position[DOUBLES], 2) * (seat == position[TURN])
             end = add_feature(work, numbers, end, index.TABLE + table_of(rules, position), 1.0)

@@ -28,7 +28,8 @@ export async function progressScreen({ signal }) {
   /** @param {Learner[]} learners */
   function show(learners) {
     const first = chosenLearner(learners);
-    if (!first) return fill(content, h("p", { class: "card" }, t("study.progress.none")));
+    const learn = h("div", {}, linkButton(t("learn.title"), "#/learn", { icon: "bulb" }));
+    if (!first) return fill(content, h("p", { class: "card" }, t("study.progress.none")), learn);
     const cards = h("div", { class: "study-cards" }, cardsOf(first));
     /** @type {[string, string][]} */
     const names = learners.map(({ name }) => [name, name || t("study.progress.unnamed")]);
@@ -43,7 +44,7 @@ export async function progressScreen({ signal }) {
 
 /** @param {Learner} learner */
 function cardsOf(learner) {
-  const { summary, games, puzzles } = learner;
+  const { summary, kinds, games, puzzles } = learner;
   const tally = { solved: solvedAtFirstTry(puzzles).length, total: puzzles.length };
   const solving = puzzles.length
     ? [
@@ -59,10 +60,16 @@ function cardsOf(learner) {
   const about = h("p", { class: "quiet" }, t("study.progress.about"));
   return [
     section("card", t("study.progress.rate"), h("p", {}, say(summary)), chart(learner), about),
+    kinds.length > 0 && section("card", t("coach.kind.title"), h("ol", {}, kinds.map(kindRow))),
     section("card", t("study.puzzles.title"), solving),
     section("card", t("games.title"), h("table", { class: "history" }, h("tr", {}, headings), rows)),
   ];
 }
+
+/** Each kind but the last has a lesson.
+ * @param {Learner["kinds"][number]} mistakes */
+const kindRow = ({ kind, text }) =>
+  h("li", {}, kind === "other" ? say(text) : h("a", { href: `#/learn/${kind}` }, say(text)));
 
 /** A bar for each game and a line for their mean. The table of games says the same in words.
  * @param {Learner} learner */

@@ -37,7 +37,10 @@ export async function puzzlesScreen({ id, rest, signal }) {
     const next = new AbortController();
     const place = t("study.puzzles.place", { at: at + 1, total: puzzles.length });
     const onNext = () => show(puzzles, at + 1).catch(showError);
-    const puzzle = puzzles[at] && (await startPuzzle(puzzles[at], place, onNext, next.signal));
+    const onAnswer = (/** @type {boolean} */ isRight) => noteAnswer(puzzles[at], isRight);
+    const origin = `#/review/${puzzles[at]?.table}/${puzzles[at]?.roll + 1}`;
+    const setting = { title, place, origin, onNext, onAnswer };
+    const puzzle = puzzles[at] && (await startPuzzle(puzzles[at], setting, next.signal));
     current.abort();
     current = next;
     if (signal.aborted) return next.abort();
@@ -65,12 +68,16 @@ export async function puzzlesScreen({ id, rest, signal }) {
 }
 
 /**
- * @param {Puzzle} puzzle
- * @param {string} place Among the others.
- * @param {() => void} onNext
+ * @param {{ position: string, dice: number[] }} puzzle
+ * @param {object} setting
+ * @param {string} setting.title
+ * @param {string} setting.place Among the others.
+ * @param {string} [setting.origin] The address of the game that it is from.
+ * @param {() => void} setting.onNext
+ * @param {(isRight: boolean) => unknown} setting.onAnswer
  * @param {AbortSignal} signal
  */
-export async function startPuzzle(puzzle, place, onNext, signal) {
+export async function startPuzzle(puzzle, { title, place, origin, onNext, onAnswer }, signal) {
   /** @type {(steps: Move[]) => Promise<AttemptShown>} */
   const ask = (steps) =>
     send("POST", "/api/coach/puzzle", { position: puzzle.position, dice: puzzle.dice, steps });
@@ -118,7 +125,7 @@ export async function startPuzzle(puzzle, place, onNext, signal) {
       list.buttons[0]?.focus({ preventScroll: true });
       return;
     }
-    const game = linkButton(t("study.puzzles.game"), `#/review/${puzzle.table}/${puzzle.roll + 1}`);
+    const game = origin && linkButton(t("study.puzzles.game"), origin);
     const again = button(t("shell.retry"), () => tryStep([]), { kind: "primary" });
     const reveal = button(t("study.puzzles.answer"), () => {
       boardPanel.show([thrown]);
@@ -127,7 +134,7 @@ export async function startPuzzle(puzzle, place, onNext, signal) {
       fill(actions, again, game, next);
       feedback.focus({ preventScroll: true });
     });
-    noteAnswer(puzzle, answer.is_right);
+    onAnswer(answer.is_right);
     playSound(answer.is_right ? "home" : "refused");
     const words = answer.is_right ? say(answer.text) : t("study.puzzles.wrong");
     fill(feedback, h("p", { class: answer.is_right ? "turning" : "reason" }, words));
@@ -163,5 +170,5 @@ export async function startPuzzle(puzzle, place, onNext, signal) {
     bindKeys(Object.fromEntries(digits), signal);
     show();
   }
-  return { element: studyLayout(t("study.puzzles.title"), [boardPanel.boardElement], [side]), start };
+  return { element: studyLayout(title, [boardPanel.boardElement], [side]), start };
 }
