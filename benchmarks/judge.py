@@ -80,9 +80,9 @@ def solved(rules: str = SHORT, decisions: str = "4000") -> None:
     print(f"19 gaps in 20 are right to {within:.2f} points; a close call is {100 * JUDGE_ERROR:.1f}")
 
 
-def loss_by_rollouts(mistake: Mistake) -> tuple[float, tuple[float, float]]:
+def loss_by_rollouts(mistake: Mistake, seed: int = SEED) -> tuple[float, tuple[float, float]]:
     """With its 95% interval."""
-    work = rolled_out(mistake.roll, [mistake.better, mistake.played], ROLLOUTS, HORIZON, SEED)
+    work = rolled_out(mistake.roll, [mistake.better, mistake.played], ROLLOUTS, HORIZON, seed)
     rollout = run_to_end(work)[1].rollout
     assert rollout
     return rollout.loss, rollout.loss_interval

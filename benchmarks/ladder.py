@@ -1,14 +1,17 @@
 """How strong the levels are: win rates on fresh seeds, with seats rotated, beside their targets.
 
-python benchmarks/ladder.py [expert] [relatives] [levels] [house] [master]
+python benchmarks/ladder.py [expert] [released] [relatives] [levels] [house] [master]
 """
 
 import os
+import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from pathlib import Path
 from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from soak import random_start
 
@@ -19,6 +22,7 @@ SEED = 20_261_225
 WORKERS = os.cpu_count() or 1
 CLASSIC, BOXED = Rules.preset("classic"), Rules.preset("american")
 HOUSE_RULE_SETS = 20
+FIRST_RELEASE = "b8af76d"
 
 
 def match(players: Sequence[str], rules: Rules, games: int, aim: str) -> Standing:
@@ -32,11 +36,22 @@ def match(players: Sequence[str], rules: Rules, games: int, aim: str) -> Standin
 
 def expert() -> None:
     """``expert`` against ``careful``."""
-    for rules, target in ((CLASSIC, 41), (BOXED, 44)):
-        match(["expert", *["careful"] * 3], rules, 20_000, f"target {target}%")
+    for rules in (CLASSIC, BOXED):
+        match(["expert", *["careful"] * 3], rules, 20_000, "target 45%")
         match(["expert", "careful"], rules, 20_000, "target 60%")
         match(["expert", "careful"], rules.replace(teams=True), 20_000, "target 60%")
         match(["expert", *["careful"] * 2], rules, 6_000, "par 33%")
+
+
+def released() -> None:
+    """``expert`` and ``master`` against the first release's ``expert``, whose networks git has."""
+    with TemporaryDirectory() as folder:
+        for rules in (CLASSIC, BOXED):
+            earlier = Path(folder, f"{rules.name}.network")
+            stored = f"{FIRST_RELEASE}:src/fournests/players/network/trained/{earlier.name}"
+            earlier.write_bytes(subprocess.check_output(["git", "show", stored]))
+            match(["expert", *[str(earlier)] * 3], rules, 20_000, "target 27%")
+            match(["master", *[str(earlier)] * 3], rules, 6_000, "target 30%")
 
 
 def relatives() -> None:
@@ -68,7 +83,7 @@ def house() -> None:
 
 
 def master() -> None:
-    """``master`` against ``expert``, and the time that it takes over a roll."""
+    """The time that ``master`` takes over a roll."""
     player, dice, seconds = bot("master"), Random(SEED), []
     player.choose(Position.parse("red:10,20 blue:30").throw(1, 2))
     for rules in (CLASSIC, BOXED) * 2:
@@ -80,10 +95,9 @@ def master() -> None:
     print(
         f"{len(seconds)} rolls: median {median(seconds) * 1000:.1f} ms, longest {max(seconds) * 1000:.0f} ms"
     )
-    match(["master", *["expert"] * 3], CLASSIC, 4_000, "target 28%")
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (expert, relatives, levels, house, master)}
+    parts = {part.__name__: part for part in (expert, released, relatives, levels, house, master)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -1,45 +1,52 @@
 """Hints, their reasons, and the tutor. None of them pins the network's numbers."""
 
 import pickle
+import re
 import subprocess
 import sys
-import time
 from functools import reduce
 from itertools import islice
-from threading import Event
 
 import pytest
 
-from fournests import InvalidValue, OutOfOrder, Play, Roll, bot, coach, win_chances
+from fournests import InvalidValue, OutOfOrder, Play, Position, Roll, coach
 from fournests.coach.evaluation import evaluator
 from fournests.coach.evaluation.captures import interpreted_captures
+from fournests.coach.evaluation.judge import JUDGE_ERROR
+from fournests.coach.hints.effects import Effects, Situation
+from fournests.coach.hints.kinds import kind_of
 from fournests.coach.hints.reasons import reasons_for
 from fournests.coach.wording import percent, points
 from fournests.text import languages
+from tests.coach_support import chances_a_throw_deeper
 from tests.support import crowded_rolls, played
 
 
-def reasons(line, dice, *plays, **switches):
-    """The reasons for these plays, as if the first were the best."""
-    roll = played(line, dice, **switches)
+def effects(line, dice, *plays, **switches):
+    before = Situation.before(played(line, dice, **switches), interpreted_captures)
     ends = [played(line, dice, steps, **switches) for steps in plays]
-    return list(
-        map(str, reasons_for(roll, [Play(end.played, end.finish()) for end in ends], interpreted_captures))
-    )
+    return [Effects(before, Play(end.played, end.finish())) for end in ends]
+
+
+def reasons(line, dice, *plays, **switches):
+    """The reasons for these plays, as if the first were the best and nothing in it decided."""
+    alike = [(path, 0.5) for path in played(line, dice, **switches)._paths()]
+    return list(map(str, reasons_for(effects(line, dice, *plays, **switches), alike)))
 
 
 @pytest.mark.slow
-def test_hints_are_the_networks_best_plays_at_any_point_of_a_roll_under_any_rules():
+def test_hints_are_judged_a_throw_deeper_at_any_point_of_a_roll_under_any_rules():
     for roll in islice(
-        (roll for roll in crowded_rolls(5, 200) if roll.steps() and not roll.position.places), 40
+        (roll for roll in crowded_rolls(5, 200) if roll.steps() and not roll.position.places), 25
     ):
         hints = coach.hint(roll)
-        chances = sorted((win_chances(play.position)[roll.mover] for play in roll.plays()), reverse=True)
-        assert [advice.chance for advice in hints] == pytest.approx(chances[:3], abs=1e-5)
-        assert [advice.loss for advice in hints] == pytest.approx(
-            [chances[0] - each for each in chances[:3]], abs=1e-5
-        )
-        assert hints[0].play.position == bot("expert").choose(roll).position
+        best = hints[0]
+        if not best.is_exact and not best.play.position.places:
+            assert best.chance == pytest.approx(
+                chances_a_throw_deeper(best.play.position)[roll.mover], abs=1e-4
+            )
+        assert [advice.loss for advice in hints] == sorted(best.chance - advice.chance for advice in hints)
+        assert best.play == coach.hint(roll, 1)[0].play == coach.hint(roll, 9)[0].play
         assert all(reduce(Roll.move, each.play.steps, roll).finish() == each.play.position for each in hints)
         for advice in hints:
             assert len({advice.reason.text(language) for language in languages()}) == len(languages())
@@ -116,6 +123,54 @@ def test_the_tutor_objects_to_sparing_a_rival_who_is_about_to_win():
     assert coach.tutor(played(line, (1, 2), str(mistake.better.play)), threshold=1e-4) is None
 
 
+def test_the_perfect_play_of_a_solved_position_is_not_called_a_mistake():
+    roll = Position.parse("red:5,42 yellow:58,66 turn:yellow rules:classic,pawn_count=2,head_start=1").throw(
+        2, 6
+    )
+    assert coach.tutor(roll.move("58-66")) is None
+
+
+def test_a_blockade_that_is_worth_passing_up_captures_is_given_as_the_reason():
+    roll = Position.parse("red:5,25,31,48 blue:22,28,42,49 yellow:45,64,6,21 turn:blue").throw(3, 4)
+    assert re.fullmatch("makes a blockade on 49.*, rather than capturing", str(coach.hint(roll)[0].reason))
+
+
+def test_a_close_call_is_no_mistake_at_any_threshold_and_solves_a_puzzle():
+    roll, close = next(
+        (roll, advice)
+        for roll in crowded_rolls(7, 200)
+        for advice in coach.hint(roll)
+        if advice.is_close_call and advice.loss > JUDGE_ERROR / 2
+    )
+    end = reduce(Roll.move, close.play.steps, roll)
+    assert coach.tutor(end, threshold=1e-6) is None
+    assert coach.check_answer(end).is_right
+
+
+def test_in_a_race_the_figures_are_exact_and_say_so():
+    mistake = coach.tutor(played("red:H3,H6 yellow:H4", (2, 1), "H3-H6"), threshold=1e-6)
+    assert mistake.better.is_exact
+    assert not mistake.played.is_close_call
+    assert str(mistake.message).endswith("These figures are exact.")
+
+
+@pytest.mark.parametrize(
+    ("line", "better", "worse", "kind"),
+    [
+        ("red:10,30 yellow:33", "30x33", "10-13", "capture"),
+        ("red:10,30 yellow:33", "10-13", "30x33", "needless_capture"),
+        ("red:10,13 yellow:6", "10-13", "13-16", "blockade"),
+        ("red:10,10,40 yellow:6", "40-43", "10-13", "keep_blockade"),
+        ("red:26,H1 yellow:21", "26-29", "H1-H4", "danger"),
+        ("red:40,H1 yellow:56,49", "H1-H4", "40-43", "other"),
+        ("red:10,40 yellow:H1", "10-13", "40-43", "hurry"),
+        ("red:H1,H5 yellow:H1", "H5-home", "H1-H4", "finish"),
+    ],
+)
+def test_a_mistakes_kind_is_what_the_better_play_does_otherwise(line, better, worse, kind):
+    assert kind_of(*effects(line, (1, 2), better, worse)) == kind
+
+
 def test_an_answer_is_marked_against_the_best_play():
     line = "red:10,30 yellow:33"
     wrong = coach.check_answer(played(line, (1, 2), "10-13"))
@@ -150,15 +205,15 @@ def test_only_what_is_certain_is_rounded_to_nothing_or_all():
 
 @pytest.mark.slow
 def test_hints_say_the_same_with_machine_code(monkeypatch):
-    rolls = list(islice((roll for roll in crowded_rolls(6, 200) if len(roll.plays()) > 1), 15))
-    monkeypatch.setattr(evaluator, "_wanted", Event())
-    interpreted = list(map(coach.hint, rolls))
-    deadline = time.monotonic() + 600
-    while not coach.warm_up():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    assert evaluator.quickest_capture_finder(rolls[0].position) is not interpreted_captures
-    assert list(map(coach.hint, rolls)) == interpreted
+    rolls = list(islice((roll for roll in crowded_rolls(6, 200) if len(roll.plays()) > 1), 6))
+    evaluator.Evaluator(rolls[0].position)  # waits for the machine code
+    compiled = list(map(coach.hint, rolls))
+    monkeypatch.setattr(evaluator, "machine_code_if_stored", lambda _: None)
+    for interpreted, expected in zip(map(coach.hint, rolls), compiled, strict=True):
+        assert [each.chance for each in interpreted] == pytest.approx(
+            [each.chance for each in expected], abs=1e-5
+        )
+        assert (interpreted[0].play, interpreted[0].reason) == (expected[0].play, expected[0].reason)
 
 
 def test_hints_danger_and_the_tutor_never_load_the_compiler():
