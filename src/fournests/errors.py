@@ -8,7 +8,13 @@ class FourNestsError(Exception):
 
 
 class InvalidValue(FourNestsError, ValueError):
-    """The base of the errors for a bad value."""
+    """The base of the errors for a bad value. If the page can lead to it, `reason` is for any language."""
+
+    reason: Message | None = None
+
+    def __init__(self, *args: object, reason: Message | None = None) -> None:
+        super().__init__(*args)
+        self.reason = args[0] if args and isinstance(args[0], Message) else reason
 
 
 class InvalidRules(InvalidValue):
@@ -16,14 +22,11 @@ class InvalidRules(InvalidValue):
 
 
 class InvalidPosition(InvalidValue):
-    """A position that no game can be in. If an editor can lead to it, `reason` says why in any language."""
-
-    def __init__(self, cause: str | Message) -> None:
-        super().__init__(cause)
-        self.reason = cause if isinstance(cause, Message) else None
+    """A position that no game can be in."""
 
     def __str__(self) -> str:
-        return f"{self.reason}." if self.reason else super().__str__()
+        text = super().__str__()
+        return text if text.endswith(".") else f"{text}."
 
 
 class InvalidNotation(InvalidValue):
@@ -33,9 +36,11 @@ class InvalidNotation(InvalidValue):
 class IllegalStep(InvalidValue):
     """A step that the rules forbid. `reason` says why, and `position` and `dice` say where."""
 
+    reason: Message
+
     def __init__(self, reason: Message, position: str, dice: tuple[int, ...]) -> None:
         super().__init__(reason, position, dice)
-        self.reason, self.position, self.dice = reason, position, dice
+        self.position, self.dice = position, dice
         self.add_note(f"with {'-'.join(map(str, dice))} in {position}")
 
     def __str__(self) -> str:
@@ -49,9 +54,11 @@ class OutOfOrder(InvalidValue):
 class InvalidRecord(InvalidValue):
     """A record that is damaged, illegal, too large or too new. `line` counts from 1, if one is to blame."""
 
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause, line)
-        self.cause, self.line = cause, line
+    def __init__(
+        self, cause: str | Message, line: int | None = None, *, reason: Message | None = None
+    ) -> None:
+        super().__init__(cause, line, reason=reason)
+        self.cause, self.line = str(cause), line
 
     def __str__(self) -> str:
         return self.cause if self.line is None else f"Line {self.line}: {self.cause}"

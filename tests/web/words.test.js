@@ -7,7 +7,7 @@ import { ApiError } from "../../src/fournests/web/shell/api.js";
 import { errorInWords } from "../../src/fournests/web/shell/notices.js";
 import { prefer } from "../../src/fournests/web/shell/preferences.js";
 import { duration, isolated, listed, numeral, sentence, t } from "../../src/fournests/web/shell/words.js";
-import { headlineOf, shortNameOf } from "../../src/fournests/web/table/names.js";
+import { headlineOf, nameIn } from "../../src/fournests/web/table/names.js";
 import { catalogueOf, LANGUAGES, seat, table, useLanguage } from "./support.js";
 
 beforeEach(() => {
@@ -81,8 +81,8 @@ test("the winner is “you” only if no other seat is played from this browser"
 
 test("a lone computer is called that, and several go by their colours", () => {
   const seats = [seat(0), seat(1, { player: "easy" }), seat(2, { player: "easy" })];
-  assert.equal(shortNameOf({ seats: seats.slice(0, 2) }, seats[1]), "Computer");
-  assert.equal(shortNameOf({ seats }, seats[1]), "Blue");
+  assert.equal(nameIn({ seats: seats.slice(0, 2) }, seats[1]), "Computer");
+  assert.equal(nameIn({ seats }, seats[1]), "Blue");
 });
 
 test("only a certain chance is rounded to 0 or 100 percent", () => {

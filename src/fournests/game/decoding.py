@@ -5,6 +5,7 @@ import re
 
 from fournests.errors import InvalidRecord
 from fournests.game.record import MOST_BYTES
+from fournests.text import Message
 
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -18,7 +19,7 @@ PIECE = re.compile(rb"[^\r\n#]+")
 def decoded(record: str | bytes) -> str:
     """The text of a record in UTF-8, UTF-16, UTF-32 or Windows-1252."""
     if len(record) > MOST_BYTES:
-        raise InvalidRecord(f"A record is at most {MOST_BYTES // 1_000_000} MB, and this is larger.")
+        raise InvalidRecord(Message("record.too_large", size=MOST_BYTES // 1_000_000))
     if isinstance(record, str):
         return record
     for mark, encoding in MARKS:

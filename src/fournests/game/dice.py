@@ -10,6 +10,7 @@ from typing import Literal, Self, TypeAlias
 from fournests.errors import InvalidValue
 from fournests.kernel.chance import FACES, LARGEST_SEED, seeded_throw
 from fournests.rules.state.validity import is_whole
+from fournests.text import Message
 from fournests.text.spelling import quoted
 
 Dice: TypeAlias = tuple[int, ...]
@@ -27,7 +28,7 @@ def write_dice(dice: Sequence[int]) -> str:
 def checked_seed(seed: int) -> int:
     """The seed, if it is one."""
     if not is_whole(seed, 0, LARGEST_SEED):
-        raise InvalidValue(f"A seed is a whole number from 0 to {LARGEST_SEED}, not {quoted(seed)}.")
+        raise InvalidValue(Message("record.no_seed", most=LARGEST_SEED, text=quoted(seed)))
     return int(seed)
 
 

@@ -19,6 +19,7 @@ from fournests.rules.state.roll import Roll
 from fournests.rules.state.step import Step
 from fournests.rules.state.validity import Pawns
 from fournests.rules.switches.ruleset import Rules
+from fournests.text import Message, joined
 
 
 class Rolls(Protocol):
@@ -66,7 +67,7 @@ class History:
         else:
             seats = seated(start.rules, len(start.seats) if players is None else players, start.seats)
             if rules not in (None, start.rules) or tuple(seats) != start.seats:
-                raise InvalidValue("The starting position has other rules or other seats than the game.")
+                raise InvalidValue(Message("record.other_start"))
             first = start.turn if first is None else first
         if isinstance(first, str):
             first = read_colour(start.rules.board, first)
@@ -130,16 +131,15 @@ class History:
     def check_not_over(self) -> None:
         """Refuse what cannot be done after the end."""
         if self.is_over:
-            raise OutOfOrder("The game is over.")
+            raise OutOfOrder(Message("record.game_is_over"))
 
     def check_can_throw(self) -> None:
         """Refuse a throw after the end, or before the last one is played."""
         self.check_not_over()
         if roll := self.roll:
-            name = self.rules.board.colours[self.turn].title()
-            raise OutOfOrder(
-                f"{name} must move before the next throw: {' or '.join(map(str, roll.steps()))}."
-            )
+            steps = joined("or", (Message("record.step", step=str(step)) for step in roll.steps()))
+            name = Message(f"colour.{self.rules.board.colours[self.turn]}")
+            raise OutOfOrder(Message("record.must_move", colour=name, steps=steps))
         if self.is_endless:
             raise EndlessGame(f"The game has had {MOST_THROWS:,} throws without an end, and is stopped.")
 
@@ -163,7 +163,7 @@ class History:
     def move(self, steps: Iterable[Step | str]) -> None:
         self.check_not_over()
         if not self.rolls:
-            raise OutOfOrder("Throw the dice before moving.")
+            raise OutOfOrder(Message("record.not_thrown"))
         self._set_roll(reduce(Roll.move, steps, self.rolls[-1]))
 
     def undo(self) -> Step:
@@ -209,7 +209,7 @@ class History:
         """Note that a computer played the latest roll, or the rest of it, for a person."""
         stand_in = Seat(player)
         if stand_in.is_human or not self.seats[self.rolls[-1].position.turn].is_human:
-            raise InvalidValue("A stand-in is a computer that plays for a person.")
+            raise InvalidValue(Message("record.stand_in"))
         self.stand_ins[len(self.rolls) - 1] = stand_in.player
 
     def begin_segment(self, segment: Segment) -> None:

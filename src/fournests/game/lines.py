@@ -12,6 +12,7 @@ from fournests.rules.notation.places import PLACE
 from fournests.rules.notation.typed import CLEAN_STEPS, COLOUR, POSITION_KEYWORDS, plain_colours
 from fournests.rules.state.board import COLOURS
 from fournests.rules.switches.presets import PRESETS
+from fournests.text import Message
 from fournests.text.tidy import COLOUR_CODE, DIVIDER, MARGIN, tidied
 
 LONGEST_LINE = 2000
@@ -68,14 +69,14 @@ def record_lines(text: str) -> Iterator[Line]:
     above, title, read_ahead = _find_title(lines)
     yield title
     if misplaced := next(filter(_is_of_a_record, above), None):
-        raise InvalidRecord(f"This belongs below the title, which is line {title.number}.", misplaced.number)
+        raise InvalidRecord(Message("record.above_title", line=title.number), misplaced.number)
     stray, others, is_divided, last = None, 0, False, title
     for line in chain(read_ahead, lines):
         if not line.text:
             is_divided = True
         elif A_TITLE.match(line.text):
             if last is not title or A_TITLE.sub(rf"{TITLE} \1", line.text) != title.text:
-                raise InvalidRecord("A second record begins here. Keep only one of them.", line.number)
+                raise InvalidRecord(Message("record.second"), line.number)
             line, stray = line._replace(text=""), None  # the first was only a heading
         elif _belongs(line, last, is_divided=is_divided):
             # Text that the record goes on after was not below it, so the reader must see it.
@@ -86,7 +87,7 @@ def record_lines(text: str) -> Iterator[Line]:
             continue
         stray, others = stray or (line if line.text else None), others + 1
         if others > MOST_OTHER_LINES:
-            raise InvalidRecord(f"At most {MOST_OTHER_LINES:,} lines of other text may follow.", line.number)
+            raise InvalidRecord(Message("record.other_text", most=f"{MOST_OTHER_LINES:,}"), line.number)
 
 
 def _without_sender(lines: list[str]) -> Iterable[str]:
@@ -154,14 +155,12 @@ def _find_title(lines: Iterator[Line]) -> tuple[list[Line], Line, list[Line]]:
         if len(above) > MOST_OTHER_LINES:
             break
     if (first := next((line for line in above if line.text), None)) is None:
-        raise InvalidRecord("The record is empty.")
+        raise InvalidRecord(Message("record.empty"))
     if first.text.startswith(TITLE):
         if " seat " in first.text:
-            raise InvalidRecord("The record has lost its line breaks. Paste it as plain text.", first.number)
+            raise InvalidRecord(Message("record.one_line"), first.number)
         return [], first, above[above.index(first) + 1 :]
-    raise InvalidRecord(
-        f"This is no Four Nests record, which begins '{TITLE} {FORMAT_VERSION}'.", first.number
-    )
+    raise InvalidRecord(Message("record.no_title", title=f"{TITLE} {FORMAT_VERSION}"), first.number)
 
 
 def _is_of_a_record(line: Line) -> bool:
@@ -193,5 +192,5 @@ def _belongs(line: Line, last: Line, *, is_divided: bool) -> bool:
 
 def _checked(line: Line) -> Line:
     if len(line.typed.partition("#")[0]) > LONGEST_LINE:
-        raise InvalidRecord(f"A line is at most {LONGEST_LINE} characters long.", line.number)
+        raise InvalidRecord(Message("record.long_line", most=LONGEST_LINE), line.number)
     return line

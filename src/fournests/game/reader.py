@@ -18,11 +18,12 @@ from fournests.game.record import (
     blaming,
 )
 from fournests.game.seat_line import read_seat
-from fournests.rules.notation.places import read_colour
+from fournests.rules.notation.places import read_colour, unknown_word
 from fournests.rules.notation.typed import plain_colours, plain_steps
 from fournests.rules.state.position import Position
 from fournests.rules.switches.ruleset import RULES_VERSION, Rules
-from fournests.text.spelling import quoted, unknown
+from fournests.text import Message
+from fournests.text.spelling import quoted
 
 AFTER_DICE = r"(?: ?[)\]])?(?: ?[:;,.|]| -+>? | |$) ?(.*)"
 THROW = re.compile(rf"[(\[]?(\d)(?:[-,+/& ]*| (?!to)[^\W\d]{{1,3}} )(\d){AFTER_DICE}")
@@ -59,17 +60,24 @@ def read_hex(text: str, what: str) -> bytes:
     """The 32 bytes of a commitment or a secret."""
     digits = "".join(text.split())
     if not re.fullmatch(r"[0-9a-fA-F]{64}", digits):
-        raise InvalidNotation(f"A {what} is 64 characters from 0-9 and a-f, not {quoted(text)}.")
+        raise InvalidNotation(
+            f"A {what} is 64 characters from 0-9 and a-f, not {quoted(text)}.",
+            reason=Message("record.no_hex", text=quoted(text)),
+        )
     return bytes.fromhex(digits)
 
 
 def _check_version(what: str, text: str, newest: int) -> None:
     if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
-        raise InvalidNotation(f"The {what} version is a whole number such as {newest}, not {quoted(text)}.")
+        raise InvalidNotation(
+            f"The {what} version is a whole number such as {newest}, not {quoted(text)}.",
+            reason=Message("record.no_version", text=quoted(text)),
+        )
     if int(text) > newest:
         raise InvalidNotation(
             f"This record has {what} version {text}, which is newer than the {newest} that this Four Nests "
-            "reads. Update Four Nests to open it."
+            "reads. Update Four Nests to open it.",
+            reason=Message("archive.newer"),
         )
 
 
@@ -101,25 +109,25 @@ class _Reader:
             self._throw(line.text, is_opening=False)
             return
         if keyword not in KEYWORDS:
-            raise InvalidNotation(unknown("keyword or colour", keyword, [*KEYWORDS, *colours]))
+            raise InvalidNotation(unknown_word(Message("line.keyword"), keyword, [*KEYWORDS, *colours]))
         if keyword in HEAD and self.record.throws:
-            raise InvalidNotation(f"A {keyword} line belongs before the first throw.")
+            raise InvalidNotation(Message("record.late", keyword=keyword))
         if keyword in ONLY_ONCE and keyword in self.record.lines:
-            raise InvalidNotation(f"There is already a {keyword} line, on line {self.record.lines[keyword]}.")
+            raise InvalidNotation(Message("record.twice", keyword=keyword, line=self.record.lines[keyword]))
         self.record.lines[keyword] = line.number
         # A name keeps its capitals, and in quotes it may hold a #.
         self._keywords[keyword](line.typed if keyword == "seat" else rest)
 
     def _rules(self, text: str) -> None:
         if self.record.start is not None:
-            raise InvalidNotation("The rules line belongs before the start line.")
+            raise InvalidNotation(Message("record.late_rules"))
         self.record.rules = Rules.parse(re.sub(r"""[;"'()]""", " ", text))
 
     def _seat(self, text: str) -> None:
         written, seat = read_seat(text, is_saved="rules-version" in self.record.lines)
         colour = self.record.rules.board.colours[self._colour(written)]
         if colour in self.record.seats:
-            raise InvalidNotation(f"{colour.title()} already has a seat.")
+            raise InvalidNotation(Message("record.seated", colour=Message(f"colour.{colour}")))
         self.record.seats[colour] = seat
 
     def _colour(self, text: str) -> int:
@@ -133,7 +141,7 @@ class _Reader:
 
     def _dice(self, text: str) -> None:
         if len(self.record.segments) >= MOST_THROWS:
-            raise InvalidNotation(f"A record holds at most {MOST_THROWS:,} dice lines.")
+            raise InvalidNotation(Message("record.many_dice", most=f"{MOST_THROWS:,}"))
         kind, _, detail = text.partition(" ")
         if kind == "committed":
             segment = Segment("committed", commitment=read_hex(detail, "commitment").hex())
@@ -142,36 +150,36 @@ class _Reader:
         elif text == "typed":
             segment = Segment("typed")
         else:
-            raise InvalidNotation("Dice are 'committed' with a hash, 'seeded' with a number, or 'typed'.")
+            raise InvalidNotation(Message("record.dice_kinds"))
         self.record.segments.append(segment)
 
     def _contribution(self, text: str) -> None:
         segments = self.record.segments
         if not segments or segments[-1].kind != "committed" or segments[-1].throws:
-            raise InvalidNotation("A contribution belongs between a 'dice committed' line and its throws.")
+            raise InvalidNotation(Message("record.stray_contribution"))
         digits, _, value = text.partition(" ")
         pledge, contributions = read_hex(digits, "pledge").hex(), segments[-1].contributions
         if pledge in contributions or len(contributions) >= MOST_CONTRIBUTIONS:
-            raise InvalidNotation(f"Dice have at most {MOST_CONTRIBUTIONS} contributions, all different.")
+            raise InvalidNotation(Message("record.many_contributions", most=MOST_CONTRIBUTIONS))
         contributions[pledge] = read_hex(value, "contribution") if value else None
 
     def _secret(self, text: str) -> None:
         segments = self.record.segments
         if not segments or segments[-1].kind != "committed" or segments[-1].revealed is not None:
-            raise InvalidNotation("A secret belongs after a 'dice committed' line that has none yet.")
+            raise InvalidNotation(Message("record.stray_secret"))
         segments[-1].revealed = read_hex(text, "secret")
 
     def _throw(self, text: str, *, is_opening: bool) -> None:
         record = self.record
         if len(record.throws) >= MOST_THROWS:
-            raise InvalidNotation(f"A record holds at most {MOST_THROWS:,} throws.")
+            raise InvalidNotation(Message("record.many_throws", most=f"{MOST_THROWS:,}"))
         if any(ending in record.lines for ending in ENDINGS):
-            raise InvalidNotation("A throw cannot follow the end of the game.")
+            raise InvalidNotation(Message("record.after_end"))
         colour, _, rest = text.partition(" ")
         seat, has_two = self._colour(colour), record.rules.dice == 2
         if (parts := (THROW if has_two else THROW_OF_ONE).fullmatch(rest)) is None:
             example = "red 5-3: nest-5 5-8" if has_two else "red 3: 5-8"
-            raise InvalidNotation(f"{quoted(rest)} is no throw under these rules. Write one as: {example}")
+            raise InvalidNotation(Message("record.no_throw", text=quoted(rest), example=example))
         if not record.segments:
             record.segments.append(Segment("typed"))
         dice = tuple(map(int, parts[1] + parts[2]))
@@ -187,4 +195,4 @@ class _Reader:
 
     def _abandoned(self, text: str) -> None:
         if text:
-            raise InvalidNotation("The word abandoned stands on a line of its own.")
+            raise InvalidNotation(Message("record.abandoned"))

@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fournests.errors import FourNestsError, InvalidRecord
+from fournests.errors import FourNestsError, InvalidRecord, InvalidValue
 from fournests.game.dice import Dice, Segment
 from fournests.game.seats import Seat
 from fournests.rules.state.position import Position
 from fournests.rules.switches.ruleset import Rules
+from fournests.text import Message
+from fournests.text.spelling import quoted
 
 TITLE = "four nests record"
 FORMAT_VERSION = 1
@@ -46,11 +48,14 @@ class Record:
 
 
 @contextmanager
-def blaming(line: int | None, subject: str = "") -> Iterator[None]:
-    """Turn any error of ours into an `InvalidRecord` that names this line."""
+def blaming(line: int | None, step: str | None = None) -> Iterator[None]:
+    """Turn any error of ours into an `InvalidRecord` that names this line, and any step of it."""
     try:
         yield
     except FourNestsError as error:
-        raise InvalidRecord(
-            f"{subject}{str(error).rstrip('.')}" + ("" if str(error)[-1] == "?" else "."), line
-        ) from None
+        cause = str(error) if str(error).endswith((".", "?")) else f"{error}."
+        reason = error.reason if isinstance(error, InvalidValue) else None
+        if step is not None:
+            cause = str(Message("record.unplayable", step=quoted(step), reason=cause))
+            reason = reason and Message("record.unplayable", step=quoted(step), reason=reason)
+        raise InvalidRecord(cause, line, reason=reason) from None

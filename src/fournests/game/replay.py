@@ -7,7 +7,7 @@ from fournests.game.dice import Segment
 from fournests.game.history import History
 from fournests.game.record import Record, ThrowLine, blaming
 from fournests.rules.state.validity import checked_dice
-from fournests.text.spelling import quoted
+from fournests.text import Message, colour, joined
 
 
 def replay(record: Record) -> History:
@@ -20,9 +20,9 @@ def replay(record: Record) -> History:
         with blaming(throw.line):
             _take_throw(history, throw)
         if throw.steps is None and not throw.is_opening and (steps := history.rolls[-1].steps()):
-            raise InvalidRecord(f"This throw does have a move, such as {steps[0]}.", throw.line)
+            raise InvalidRecord(Message("record.has_move", step=str(steps[0])), throw.line)
         for step in throw.steps or ():
-            with blaming(throw.line, f"{quoted(step)} cannot be played. "):
+            with blaming(throw.line, step):
                 history.move([step])
         if throw.stand_in:
             with blaming(throw.line):
@@ -30,8 +30,10 @@ def replay(record: Record) -> History:
     history.segments = segments
     winner = next(iter(history.position.places), None)
     if record.winner is not None and record.winner != winner:
-        actual = " and ".join(_name(history, seat) for seat in winner) if winner else "nobody yet"
-        raise InvalidRecord(f"By the steps above, the winner is {actual}.", record.lines["winner"])
+        actual = (
+            joined("and", (_name(history, seat) for seat in winner)) if winner else Message("record.nobody")
+        )
+        raise InvalidRecord(Message("record.other_winner", colour=actual), record.lines["winner"])
     if "abandoned" in record.lines:
         with blaming(record.lines["abandoned"]):
             history.give_up()
@@ -40,7 +42,7 @@ def replay(record: Record) -> History:
 
 def _set_up(record: Record) -> History:
     if not record.seats:
-        raise InvalidRecord("Nobody is seated. Each player needs a line such as: seat red human")
+        raise InvalidRecord(Message("record.no_seats"))
     with blaming(record.lines["seat"]):
         History.begin(record.rules, record.seats)
     first, line = record.first, record.lines.get("first") or record.lines.get("start")
@@ -54,16 +56,20 @@ def _take_throw(history: History, throw: ThrowLine) -> None:
     history.check_can_throw()
     if throw.is_opening != history.in_opening:
         raise OutOfOrder(
-            f"Who starts is not settled: {_name(history, history.turn)} has an opening throw to make"
+            Message("record.in_opening", colour=_name(history, history.turn))
             if history.in_opening
-            else f"Who starts is already settled, and it is {_name(history, history.turn)}'s turn"
+            else Message("record.past_opening", colour=_name(history, history.turn))
         )
     if throw.seat != history.turn:
-        raise OutOfOrder(f"It is {_name(history, history.turn)}'s throw, not {_name(history, throw.seat)}'s")
+        raise OutOfOrder(
+            Message(
+                "record.other_thrower", colour=_name(history, history.turn), other=_name(history, throw.seat)
+            )
+        )
     if throw.is_opening and (throw.steps or throw.stand_in):
-        raise InvalidValue("An opening throw moves nothing")
+        raise InvalidValue(Message("record.opening_moves"))
     history.add_throw(checked_dice(throw.dice, history.rules.dice))
 
 
-def _name(history: History, seat: int) -> str:
-    return history.rules.board.colours[seat].title()
+def _name(history: History, seat: int) -> Message:
+    return colour(history.rules.board.colours[seat])

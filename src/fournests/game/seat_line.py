@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from fournests.errors import InvalidNotation
 from fournests.game.seats import HUMAN, PLAYER, Seat
 from fournests.rules.notation.typed import plain_colours
+from fournests.text import Message
 from fournests.text.spelling import quoted
 from fournests.text.tidy import plain_mark, tidied
 from fournests.text.vocabulary import key_of
@@ -14,7 +15,7 @@ OUR_PLAYERS = (HUMAN, "easy", "medium", "expert", "master", "random", "runner", 
 PLAYER_KEYS = {"player.person": HUMAN, "line.human": HUMAN} | {
     f"computer.{player}": player for player in OUR_PLAYERS[1:]
 }
-HOW = 'Write a seat as: seat red human "Ann"'
+HOW = Message("record.how_to_seat")
 
 HEAD = re.compile(
     r"""(?i)(.*?)(s\0*e\0*a\0*t)[-\0 :=,*_"'(\[]+([^ :=,"'#*)\]]+)(?:["'*)\]]+(?!\w))?[-\0 :=,]*"""
@@ -90,10 +91,7 @@ def _computer(level: str, typed: str) -> Seat:
 
 
 def _in_doubt(typed: str) -> InvalidNotation:
-    return InvalidNotation(
-        f"{quoted(typed)} could be a person or a computer player. Put a person's name in quotes, "
-        'and a player before it in small letters: seat red human "Ann"'
-    )
+    return InvalidNotation(Message("record.who", text=quoted(typed)))
 
 
 def _name(typed: str, *, is_saved: bool) -> str:

@@ -10,6 +10,7 @@ from fournests.errors import InvalidValue
 from fournests.rules.notation.places import read_colour
 from fournests.rules.state.validity import checked_seats
 from fournests.rules.switches.ruleset import Rules
+from fournests.text import Message
 from fournests.text.spelling import CONTROL, quoted
 
 HUMAN = "human"
@@ -27,7 +28,7 @@ class Seat:
 
     def __post_init__(self) -> None:
         if not isinstance(self.player, str) or not PLAYER.fullmatch(self.player):
-            raise InvalidValue(f"A player is one word, such as human or careful, not {quoted(self.player)}.")
+            raise InvalidValue(Message("record.no_player", text=quoted(self.player)))
         object.__setattr__(self, "player", self.player.lower())
         object.__setattr__(self, "name", checked_name(self.name))
 
@@ -44,9 +45,9 @@ def checked_name(typed: str) -> str:
     """A name on one line with single spaces, holding nothing that could act on a terminal or a page."""
     name = unicodedata.normalize("NFC", " ".join(str(typed).split()))
     if len(name) > LONGEST_NAME:
-        raise InvalidValue(f"A name has at most {LONGEST_NAME} characters, and {quoted(name)} has more.")
+        raise InvalidValue(Message("name.too_long", most=LONGEST_NAME, name=quoted(name)))
     if CONTROL.search(name):
-        raise InvalidValue(f"A name cannot hold control characters, as {quoted(name)} does.")
+        raise InvalidValue(Message("name.control", name=quoted(name)))
     return "" if all(unicodedata.category(mark) in UNSEEN_CATEGORIES for mark in name) else name
 
 

@@ -8,6 +8,7 @@ from fournests.compiled import use_webassembly
 from fournests.offline.app import App
 from fournests.offline.connection import Connection
 from fournests.offline.storage import HouseRuleStore, Store, TableStore
+from fournests.text.message import CATALOGUES, catalogue
 
 EDITION = Path(__file__).with_name("edition.txt")
 """Written by `fournests.offline.site`."""
@@ -25,6 +26,11 @@ class Worker:
     async def answer(self, method: str, address: str, body: Any) -> tuple[bool, str | bytes, str]:
         """``body`` is a ``Uint8Array``."""
         return await self._app.answer(method, address, body.to_bytes())
+
+    def add_language(self, code: str, wordings: str) -> None:
+        """Take a whole catalogue, in place of the few words that the build has of it."""
+        (CATALOGUES / f"{code}.json").write_text(wordings, encoding="utf-8")
+        catalogue.cache_clear()
 
     async def serve(self, number: int, address: str) -> None:
         """Open a socket, and return when it closes."""

@@ -141,7 +141,13 @@ def _entry_of(table: Table, caller: str, number: int) -> Entry:
     own_seats = [colours[seat] for seat in table.seats_of(caller)]
     file = f"games/{played_at:%Y-%m-%d}-{number}.nests"
     return Entry(
-        file, key_of(table.id), played_at, own_seats, table.has_typed_dice, table.state.imported_rolls
+        file,
+        key_of(table.id),
+        played_at,
+        own_seats,
+        table.has_typed_dice,
+        table.state.imported_rolls,
+        table.state.rules_name,
     )
 
 

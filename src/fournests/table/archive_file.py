@@ -39,6 +39,7 @@ class Entry(NamedTuple):
     real_dice: bool
     imported_rolls: int = 0
     """As in `State`."""
+    rules_name: str = ""
 
     @classmethod
     def read(cls, stored: object) -> Self:
@@ -52,7 +53,15 @@ class Entry(NamedTuple):
                 **others,
             } if KEY.fullmatch(key) and (played_at := time_in(stored)):
                 if isinstance(imported := others.get("imported_rolls", 0), int) and imported >= 0:
-                    return cls(file, key, played_at, own_seats, real_dice, imported)
+                    return cls(
+                        file,
+                        key,
+                        played_at,
+                        own_seats,
+                        real_dice,
+                        imported,
+                        str(others.get("rules_name", "")),
+                    )
         raise damaged_part()
 
 

@@ -10,13 +10,14 @@ from fournests.errors import InvalidRecord, InvalidValue
 from fournests.game.dice import Segment
 from fournests.game.game import Game, history_of
 from fournests.game.history import History
-from fournests.game.seats import HUMAN, Seat
+from fournests.game.seats import HUMAN, Seat, checked_name
 from fournests.players import BOTS
 from fournests.rules.notation.places import read_colour
 from fournests.rules.state.position import Position
 from fournests.table.archive_file import Entry, key_in
 from fournests.table.shapes.actions import USUAL_HOLD, Branch, NewTable, TableOptions
 from fournests.table.table import State, Table
+from fournests.text import Message
 from fournests.text.spelling import quoted, unknown
 
 OPEN = "open"
@@ -56,6 +57,7 @@ def new_table(host: str, request: NewTable, now: float) -> Table:
     }
     pledges = {host: request.pledge} if request.pledge and online else {}
     state = State(host, holders, _new_code() if online else None, options, online, online, pledges=pledges)
+    state.rules_name = checked_name(request.rules_name)
     return _table(game, state, now)
 
 
@@ -95,6 +97,7 @@ def archived_table(
     options = TableOptions(dice="typed" if entry.real_dice else "committed")
     state = State(host, holders, options=options, ready_at=now, thrown_at=now, undo_until=now + USUAL_HOLD)
     state.imported_rolls = min(entry.imported_rolls, len(history.rolls))
+    state.rules_name = checked_name(entry.rules_name)
     game.record()  # its lines are kept, which saves playing the rolls again once they are compact
     table_id = f"{entry.key}-{secrets.token_urlsafe(ID_BYTES)}"
     return Table(table_id, history, state, played_at=min(entry.played_at.timestamp(), now))
@@ -119,7 +122,9 @@ def branch_of(table: Table, host: str, request: Branch, now: float) -> Table:
         game.throw(*roll.dice)
         if not real_dice:
             game.commit_dice()
-    return _own_table(host, game, now, real_dice=real_dice)
+    branch = _own_table(host, game, now, real_dice=real_dice)
+    branch.state.rules_name = table.state.rules_name
+    return branch
 
 
 def rematch_of(table: Table, now: float) -> Table:
@@ -129,6 +134,7 @@ def rematch_of(table: Table, now: float) -> Table:
     options = replace(was.options, lobby=was.online)
     code = was.code or (_new_code() if was.online else None)  # a deleted rematch took the old one with it
     state = State(was.host, was.holders.copy(), code, options, was.online, was.online, was.removed)
+    state.rules_name = was.rules_name
     return _table(game, state, now)
 
 
@@ -147,7 +153,7 @@ def seat_for(player: str, name: str, people: Sequence[str] = (HUMAN, OPEN)) -> S
 
 def _game_from(start: Position, players: dict[str, Seat]) -> Game:
     if start.winner is not None:
-        raise InvalidValue("That position is the end of a game.")
+        raise InvalidValue(Message("impossible.over"))
     return Game(players=players, start=start)
 
 
@@ -167,7 +173,10 @@ def _with_person_at(colour: str, players: dict[str, Seat]) -> dict[str, Seat]:
 def _check_computers(game: Game) -> None:
     for seat in game.seats.values():
         if not seat.is_human and seat.player not in BOTS:
-            raise InvalidRecord(f"The game cannot go on here. {unknown('player', seat.player, BOTS)}")
+            raise InvalidRecord(
+                f"The game cannot go on here. {unknown('player', seat.player, BOTS)}",
+                reason=Message("record.other_computer", name=quoted(seat.player)),
+            )
 
 
 def _new_code() -> str:

@@ -2,7 +2,7 @@
 
 import math
 
-from fournests.errors import FourNestsError, InvalidNotation, InvalidPosition, InvalidRecord
+from fournests.errors import FourNestsError, InvalidRecord, InvalidValue
 from fournests.table.shapes.common import Problem, Text
 from fournests.text import Message
 
@@ -13,11 +13,17 @@ class Refusal(FourNestsError):
     """A request that is not carried out. ``retry_after`` is in seconds."""
 
     def __init__(
-        self, code: str, message: str | Message, *, line: int | None = None, retry_after: int | None = None
+        self,
+        code: str,
+        message: str | Message,
+        *,
+        reason: Message | None = None,
+        line: int | None = None,
+        retry_after: int | None = None,
     ) -> None:
         super().__init__(str(message))
-        reason = Text.of(message) if isinstance(message, Message) else None
-        self.problem = Problem(code=code, message=str(message), reason=reason, line=line)
+        reason = message if isinstance(message, Message) else reason
+        self.problem = Problem(code=code, message=str(message), reason=reason and Text.of(reason), line=line)
         self.code, self.retry_after = code, retry_after
 
 
@@ -37,7 +43,9 @@ def too_many(limit: str, wait: float, code: str = "too_many_requests") -> Refusa
 
 def damaged(cause: str = "") -> Refusal:
     """For a stored game that cannot be read."""
-    return Refusal("invalid_record", f"This stored game is damaged. {cause}".rstrip())
+    return Refusal(
+        "invalid_record", f"This stored game is damaged. {cause}".rstrip(), reason=Message("record.damaged")
+    )
 
 
 def as_refusal(error: FourNestsError) -> Refusal:
@@ -46,7 +54,7 @@ def as_refusal(error: FourNestsError) -> Refusal:
         case Refusal():
             return error
         case InvalidRecord():
-            return Refusal("invalid_record", str(error), line=error.line)
-        case InvalidPosition(reason=Message() as reason) | InvalidNotation(args=(Message() as reason,)):
-            return Refusal("invalid_value", reason)
+            return Refusal("invalid_record", str(error), reason=error.reason, line=error.line)
+        case InvalidValue():
+            return Refusal("invalid_value", str(error), reason=error.reason)
     return Refusal("invalid_value", str(error))

@@ -77,7 +77,7 @@ def preview(choice: RuleChoice) -> Preview:
 async def keep_house_rules(storage: HouseRuleStorage, holder: str, new: NewHouseRules) -> HouseRules:
     """Keep rules under a name."""
     if not (name := checked_name(new.name)):
-        raise InvalidValue("House rules need a name.")
+        raise InvalidValue("House rules need a name.", reason=Message("house.needs_name"))
     return await storage.keep(holder, name, new.rules())
 
 

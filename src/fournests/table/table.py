@@ -52,6 +52,7 @@ class State:
     rematch: str | None = None
     imported_rolls: int = 0
     """How many of the first rolls came in a record, and so may be anybody's."""
+    rules_name: str = ""
 
     def copy(self) -> "State":
         """One that later changes leave as it is. Lists and options are replaced, never changed."""

@@ -32,7 +32,7 @@ class Message:
         wordings = catalogue(language if language in languages() else DEFAULT_LANGUAGE)
         key = self.key
         if key not in wordings:
-            key += ".one" if parts.get("count") == 1 else ".other"
+            key += ".one" if str(parts.get("count")) in wordings["language.singular"].split() else ".other"
         return wordings[key].format_map(parts)
 
     def __str__(self) -> str:

@@ -17,6 +17,8 @@ KEYS = {
     "join.and": "and",
     "line.turn": "turn",
 }
+READ_BACK = (*KEYS, "colour.", "step.move", "player.", "computer.", "line.human")
+"""How each key begins whose wording may come back in typed text."""
 
 
 def in_english(text: str, english: Collection[str]) -> str:

@@ -403,6 +403,10 @@ export interface TableShown {
   mixing: boolean;
   options: TableOptions;
   /**
+   * What the house rules were saved as, or empty.
+   */
+  rules_name: string;
+  /**
    * Whether it is for more than one visitor.
    */
   online: boolean;
@@ -1001,6 +1005,10 @@ export interface Change {
   mixing?: boolean;
   options?: TableOptions;
   /**
+   * What the house rules were saved as, or empty.
+   */
+  rules_name?: string;
+  /**
    * Whether it is for more than one visitor.
    */
   online?: boolean;
@@ -1214,6 +1222,7 @@ export interface Listing {
   rolls: number;
   online: boolean;
   is_host: boolean;
+  rules_name: string;
 }
 /**
  * A costly play beside the better one.
@@ -1262,6 +1271,10 @@ export interface NewTable {
   names?: {
     [k: string]: string;
   };
+  /**
+   * What these house rules are called.
+   */
+  rules_name?: string;
   options?: TableOptionsInput;
   /**
    * A position's line to play on from, with the same seats. Never online.

@@ -5,6 +5,8 @@ interface BuildFile {
   type: string;
   size: number;
   sha256: string;
+  /** Of a catalogue, which is kept only for those who use it. */
+  language: string | null;
 }
 
 declare const BUILD: { folder: string; page: string; files: BuildFile[] };

@@ -111,7 +111,7 @@ export class Installation {
     this.#registration = registration;
     const { port1, port2 } = new MessageChannel();
     // An update's worker waits until the app is closed, but only it knows the latest build's files.
-    (registration.waiting ?? worker).postMessage(null, [port2]);
+    (registration.waiting ?? worker).postMessage(document.documentElement.lang, [port2]);
     const build = await new Promise((resolve) => {
       port1.onmessage = ({ data }) => resolve(data);
     });

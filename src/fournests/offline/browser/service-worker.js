@@ -18,7 +18,7 @@ const AT_ONCE = 6;
 const progress = new BroadcastChannel(SITE);
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("message", (event) => event.waitUntil(check(event.ports[0])));
+worker.addEventListener("message", (event) => event.waitUntil(check(event.ports[0], event.data)));
 
 worker.addEventListener("fetch", (event) => {
   const { url, mode, method } = event.request;
@@ -50,17 +50,21 @@ async function page(which) {
 async function serve(request) {
   // A tab that is in a game may still be on an earlier build.
   const kept = (await caches.match(request.url, { cacheName: OWN })) ?? (await caches.match(request.url));
-  return kept ?? fetch(request);
+  if (kept) return kept;
+  const language = BUILD.files.find(({ path }) => SITE + path === request.url)?.language;
+  if (language) await download(language).catch(() => {});
+  return (await caches.match(request.url)) ?? fetch(request);
 }
 
 /**
  * Mends what the browser has cleared, and answers with the build if it is whole.
  * @param {MessagePort} port
+ * @param {string | null} language The page's.
  */
-async function check(port) {
+async function check(port, language) {
   try {
     if (!worker.registration.waiting) await worker.clients.claim();
-    await download();
+    await download(language);
     port.postMessage(OWN);
   } catch {
     return port.postMessage(null);
@@ -78,12 +82,23 @@ async function keptBuilds() {
   return (await caches.keys()).filter((name) => name.startsWith(`${SITE}app-`));
 }
 
-/** Goes on from where an earlier try was cut off. */
-async function download() {
+/** English, and those that any build on this device has. */
+async function languagesInUse() {
+  const kept = await Promise.all((await keptBuilds()).map(async (name) => (await caches.open(name)).keys()));
+  return ["en", ...kept.flat().flatMap(({ url }) => url.match(/\/languages\/(\w+)\.json$/)?.[1] ?? [])];
+}
+
+/**
+ * Goes on from where an earlier try was cut off.
+ * @param {string | null} [newLanguage]
+ */
+async function download(newLanguage = null) {
   const cache = await caches.open(OWN);
   const kept = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = BUILD.files.filter(({ path }) => !kept.has(SITE + path));
-  const total = BUILD.files.reduce((sum, { size }) => sum + size, 0);
+  const languages = [null, newLanguage, ...(await languagesInUse())];
+  const wanted = BUILD.files.filter(({ language }) => languages.includes(language));
+  const missing = wanted.filter(({ path }) => !kept.has(SITE + path));
+  const total = wanted.reduce((sum, { size }) => sum + size, 0);
   let left = missing.reduce((sum, { size }) => sum + size, 0);
   /** @param {number} bytes */
   const count = (bytes) => {

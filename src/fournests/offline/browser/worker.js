@@ -76,6 +76,9 @@ async function handle(python, message) {
     post({ type: "closed", id });
   }
   if (message.type === "request") {
+    const language = message.path.match(/[?&]language=([a-z]+)/)?.[1];
+    const wordings = language && (await bytesOf(`api/languages/${language}.json`).catch(() => null));
+    if (wordings) python.add_language(language, new TextDecoder().decode(wordings));
     const answer = await python.answer(message.method, message.path, message.body);
     const [ok, content, name] = answer.toJs();
     answer.destroy();

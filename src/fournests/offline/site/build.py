@@ -69,6 +69,7 @@ def assembled(build: Files) -> Files:
             "type": TYPES[PurePosixPath(path).suffix],
             "size": len(content),
             "sha256": base64.b64encode(sha256(content).digest()).decode(),
+            "language": PurePosixPath(path).stem if "/api/languages/" in path else None,
         }
         for path, content in sorted(files.items(), key=lambda file: (-len(file[1]), file[0]))
     ]

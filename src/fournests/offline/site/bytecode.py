@@ -1,5 +1,6 @@
 """Runs in Pyodide, whose bytecode no other Python can make. From source, the app starts twice as slowly."""
 
+import json
 import marshal
 import sys
 from collections.abc import Iterator
@@ -54,8 +55,18 @@ def _ours() -> Iterator[tuple[str, bytes]]:
         name = path.relative_to(PACKAGE.parent).as_posix()
         if path.suffix == ".py":
             yield _compiled(name, path.read_bytes())
+        elif path.parent.name == "languages" and path.stem != "en":
+            yield name, _vocabulary(path)
         elif path.is_file() and path.suffix != ".pyc" and not path.name.startswith("."):
             yield name, path.read_bytes()
+
+
+def _vocabulary(catalogue: Path) -> bytes:
+    """Only what reading typed text needs. The worker fetches the rest for those who use the language."""
+    from fournests.text.vocabulary import READ_BACK
+
+    wordings = json.loads(catalogue.read_bytes())
+    return json.dumps({key: wordings[key] for key in wordings if key.startswith(READ_BACK)}).encode()
 
 
 def _compiled(name: str, source: bytes) -> tuple[str, bytes]:

@@ -55,7 +55,7 @@ def read_position(text: str, usual_rules: Rules) -> tuple[Rules, Pawns, int | No
     turn = read_colour(rules.board, parts["turn"]) if "turn" in parts else None
     doubles = parts.get("doubles", "0")
     if not re.fullmatch(r"\d{1,10}", doubles):
-        raise InvalidNotation(f"doubles is a whole number, not {quoted(doubles)}.")
+        raise InvalidNotation(Message("line.no_number", text=quoted(doubles)))
     return rules, pawns, turn, int(doubles), _read_carry_over(rules, pawns, turn, parts)
 
 
@@ -68,7 +68,7 @@ def _read_carry_over(rules: Rules, pawns: Pawns, turn: int | None, parts: dict[s
         last_moved = read_place(board, mover, parts["last"]) or NEST
     for arrival in _items(parts.get("later", "")):
         if not (written := re.fullmatch(r"([a-z]+)@(\d{1,3})", arrival)):
-            raise InvalidNotation(f"later gives a colour and a square, as blue@5, not {quoted(arrival)}.")
+            raise InvalidNotation(Message("line.no_arrival", text=quoted(arrival)))
         arrivals.append((int(written[2]), read_colour(board, written[1])))
     places = tuple(read_colour(board, name) for name in _items(parts.get("places", "")))
     return CarryOver(last_moved, tuple(arrivals), places)
@@ -82,7 +82,7 @@ def _split(text: object) -> dict[str, str]:
     if not isinstance(text, str):
         raise InvalidNotation(f"A position is read from text, not from {quoted(text)}.")
     if len(text) > LONGEST_LINE:
-        raise InvalidNotation(f"A position is at most {LONGEST_LINE} characters long.")
+        raise InvalidNotation(Message("line.too_long", most=LONGEST_LINE))
     stray, *rest = re.split(r"([a-z]+) ?:", plain_position(text))
     if stray or not rest:
         raise InvalidNotation(Message("line.no_position", text=quoted(text)))

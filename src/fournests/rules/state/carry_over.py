@@ -49,11 +49,12 @@ def set_last_moved(rules: Rules, pawns: Pawns, buffer: PositionBuffer, progress:
     board, turn = rules.board, buffer[TURN]
     if rules.third_doubles != "last_moved" or not buffer[DOUBLES]:
         raise InvalidPosition(
-            "The pawn last moved is known only under third_doubles=last_moved, after a throw that repeats."
+            "The pawn last moved is known only under third_doubles=last_moved, after a throw that repeats.",
+            reason=Message("impossible.last_known"),
         )
     racing = [seat for seat in (turn, *rules.side(turn)) if set(pawns[seat] or ()) != {board.home}]
     if not racing or not is_whole(progress, NEST + 1, board.home) or progress not in (pawns[racing[0]] or ()):
-        raise InvalidPosition("The pawn last moved must be one of the mover's, and out of the nest.")
+        raise InvalidPosition(Message("impossible.last_moved"))
     buffer[LAST_MOVED] = int(progress) if progress <= board.last_ring else NEST
 
 
@@ -65,12 +66,13 @@ def set_arrivals(rules: Rules, pawns: Pawns, buffer: PositionBuffer, given: Mapp
     for owner, seats in _contested_entries(rules, pawns).items():
         square = rules.board.entry(owner)
         if (seat := unread.pop(square, seats[-1])) not in seats:
-            raise InvalidPosition(f"Whoever came last to square {square} must have a pawn there.")
+            raise InvalidPosition(Message("impossible.arrived", square=square))
         buffer[ARRIVED_LAST] = with_seat(buffer[ARRIVED_LAST], owner, int(seat))
     if unread:
         raise InvalidPosition(
             f"Who came last to square {quoted(next(iter(unread)))} does not matter: that needs "
-            "entry_capture=full, and an entry square that two of its owner's rivals share."
+            "entry_capture=full, and an entry square that two of its owner's rivals share.",
+            reason=Message("impossible.arrival_known"),
         )
 
 
@@ -89,7 +91,7 @@ def set_places(
     if rules.play_on and len(order) == len(home) + 1 and set(order) == set(sides.values()):
         order.pop()
     if len(order) != len(home) or set(order) != home:
-        raise InvalidPosition("The places must name each side that is all home, once, in finishing order.")
+        raise InvalidPosition(Message("impossible.places"))
     for side in (side for side in order if side is not None):
         buffer[WINNER] = side
         if rules.play_on:

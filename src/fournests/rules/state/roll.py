@@ -29,6 +29,7 @@ from fournests.rules.state.buffers import (
 from fournests.rules.state.roll_state import RollState, steps_by_number
 from fournests.rules.state.step import Step
 from fournests.rules.state.validity import Pawns, checked_dice
+from fournests.text import Message
 
 if TYPE_CHECKING:
     from fournests.rules.state.position import Position
@@ -139,7 +140,7 @@ class Roll(RollState):
         rules = position._rules
         dice = checked_dice(dice, rules.dice)
         if position._buffer[WINNER] != NOBODY:
-            raise OutOfOrder("The game is over.")
+            raise OutOfOrder(Message("record.game_is_over"))
         throw = new_throw()
         moment = first_moment(rules._buffer, position._buffer, throw, dice[0], dice[-1])
         return cls(position, dice, (), throw, moment)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from fournests.errors import InvalidNotation
 from fournests.rules.notation.places import PLACE, write_place
 from fournests.rules.state.board import CROSS, NEST, Board
+from fournests.text import Message
 from fournests.text.spelling import quoted
 from fournests.text.tidy import tidied
 
@@ -76,7 +77,7 @@ def split_step(text: str) -> WrittenStep:
     """Take apart ``14-19``, ``14x19``, ``14 to 19``, ``14-24b``, ``14-18@11`` or ``H5-home-H6``."""
     parts = WRITTEN_STEP.fullmatch(tidied(text))
     if parts is None:
-        raise InvalidNotation(f"{quoted(text)} is no step. Write one as 14-19, nest-5, 68-H3 or H3-home.")
+        raise InvalidNotation(Message("line.no_step", text=quoted(text)))
     return WrittenStep(
         parts["origin"], parts["target"], bool(parts["bonus"]), parts["start"], bool(parts["bounce"])
     )

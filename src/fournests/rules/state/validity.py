@@ -40,7 +40,10 @@ def checked_seats(rules: Rules, players: int | Iterable[int]) -> tuple[int, ...]
         players = usual_seats(most, int(players))
     seats = list(players)
     if not all(is_whole(seat, 0, most - 1) for seat in seats) or len(set(seats)) != len(seats):
-        raise InvalidPosition(f"Seats are different numbers from 0 to {most - 1}, not {quoted(seats)}.")
+        raise InvalidPosition(
+            f"Seats are different numbers from 0 to {most - 1}, not {quoted(seats)}.",
+            reason=Message("impossible.seats"),
+        )
     if len(seats) < 2:
         raise InvalidPosition(Message("impossible.players", most=most, count=len(seats)))
     if rules.teams and len(seats) != most:
@@ -52,7 +55,9 @@ def checked_dice(dice: tuple[int, ...], number: int) -> tuple[int, ...]:
     """The dice of one throw of so many, as Python's own integers."""
     if len(dice) != number or not (is_whole(dice[0], 1, 6) and is_whole(dice[-1], 1, 6)):
         wanted = "two dice" if number == 2 else "one die"
-        raise InvalidValue(f"A throw is {wanted} from 1 to 6, not {quoted(dice)}.")
+        raise InvalidValue(
+            f"A throw is {wanted} from 1 to 6, not {quoted(dice)}.", reason=Message("record.no_dice")
+        )
     return (int(dice[0]), int(dice[1])) if number == 2 else (int(dice[0]),)
 
 
@@ -78,9 +83,12 @@ def check_turn(rules: Rules, pawns: Pawns, turn: object, doubles: object) -> Non
     if not is_whole(turn, 0, len(pawns) - 1):
         raise InvalidPosition(f"The turn is a seat from 0 to {len(pawns) - 1}, not {quoted(turn)}.")
     if pawns[turn] is None:
-        raise InvalidPosition(f"It cannot be the turn of {rules.board.colours[turn]}, who is not in play.")
+        raise InvalidPosition(
+            f"It cannot be the turn of {rules.board.colours[turn]}, who is not in play.",
+            reason=Message("impossible.absent", colour=Message(f"colour.{rules.board.colours[turn]}")),
+        )
     if not is_whole(doubles, 0, 2**31 if rules.third_doubles == "play" else 2):
-        raise InvalidPosition(f"A turn cannot have had {quoted(doubles)} doubles under these rules.")
+        raise InvalidPosition(Message("impossible.doubles", number=quoted(doubles)))
 
 
 def _checked_row(rules: Rules, colour: str, given: Iterable[int]) -> tuple[int, ...]:
@@ -92,7 +100,8 @@ def _checked_row(rules: Rules, colour: str, given: Iterable[int]) -> tuple[int, 
         )
     if (racing := PAWNS_PER_SEAT - row.count(home)) > rules.pawn_count:
         raise InvalidPosition(
-            f"{colour.title()} has {racing} pawns in the race, but pawn_count is {rules.pawn_count}."
+            f"{colour.title()} has {racing} pawns in the race, but pawn_count is {rules.pawn_count}.",
+            reason=Message("impossible.racing", colour=Message(f"colour.{colour}"), most=rules.pawn_count),
         )
     return tuple(sorted(map(int, row)))
 

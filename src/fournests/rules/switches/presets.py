@@ -4,7 +4,8 @@ from typing import Any
 
 from fournests.errors import InvalidRules
 from fournests.rules.switches.validation import SwitchValue
-from fournests.text.spelling import unknown
+from fournests.text import Message
+from fournests.text.spelling import quoted, unknown
 
 _NO_CLASSIC_EXTRAS = {"total_move": False, "last_resort": False, "bottoms": "off"}
 _SPANISH = _NO_CLASSIC_EXTRAS | {
@@ -62,5 +63,8 @@ def preset_name(typed: object) -> str:
     name = str(typed).strip().lower()
     name = PRESET_ALIASES.get(name, name)
     if name not in PRESETS:
-        raise InvalidRules(unknown("preset", typed, [*PRESETS, "boxed"]))
+        raise InvalidRules(
+            unknown("preset", typed, [*PRESETS, "boxed"]),
+            reason=Message("rules.unknown_game", name=quoted(typed)),
+        )
     return name

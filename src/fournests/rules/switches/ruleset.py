@@ -20,6 +20,7 @@ from fournests.rules.switches.validation import (
     read_setting,
     write_setting,
 )
+from fournests.text import Message
 from fournests.text.spelling import quoted
 
 RULES_VERSION = 1
@@ -42,7 +43,15 @@ class Rules(switch.Switches):
             object.__setattr__(self, name, SWITCHES[name].checked(value))
         if clash := first_clash(self.switches):
             first, second = (write_setting(name, getattr(self, name)) for name in (clash.first, clash.second))
-            raise InvalidRules(f"{first} does not go with {second}. {clash.reason}.")
+            raise InvalidRules(
+                f"{first} does not go with {second}. {clash.reason}.",
+                reason=Message(
+                    "rules.clash",
+                    first=Message(f"topic.{clash.first}"),
+                    second=Message(f"topic.{clash.second}"),
+                    reason=clash.reason,
+                ),
+            )
 
     @classmethod
     def preset(cls, name: str = "classic", /, **switches: SwitchValue) -> Self:

@@ -39,8 +39,14 @@ class Switch(Declaration):
         elif isinstance(value, str) and value in self.values:
             return value
         else:
-            raise InvalidRules(unknown(f"{self.name} setting", value, [str(known) for known in self.values]))
-        raise InvalidRules(f"{self.name} is {wanted}, not {quoted(value)}.")
+            raise InvalidRules(
+                unknown(f"{self.name} setting", value, [str(known) for known in self.values]),
+                reason=Message("rules.no_value", topic=Message(f"topic.{self.name}")),
+            )
+        raise InvalidRules(
+            f"{self.name} is {wanted}, not {quoted(value)}.",
+            reason=Message("rules.no_value", topic=Message(f"topic.{self.name}")),
+        )
 
     def read(self, text: str) -> SwitchValue:
         """The value that a person means by this text."""
@@ -84,7 +90,9 @@ def first_clash(switches: Mapping[str, object]) -> Clash | None:
 def find_switch(name: str) -> Switch:
     """The switch of this name."""
     if name not in SWITCHES:
-        raise InvalidRules(unknown("switch", name, SWITCHES))
+        raise InvalidRules(
+            unknown("switch", name, SWITCHES), reason=Message("rules.unknown_rule", name=quoted(name))
+        )
     return SWITCHES[name]
 
 
@@ -94,7 +102,10 @@ def read_setting(text: str) -> tuple[str, SwitchValue]:
     switch = find_switch(name.strip().lower().replace("-", "_"))
     if not equals:
         example = write_setting(switch.name, switch.values[-1])
-        raise InvalidRules(f"{switch.name} needs a value, as in {example}.")
+        raise InvalidRules(
+            f"{switch.name} needs a value, as in {example}.",
+            reason=Message("rules.no_value", topic=Message(f"topic.{switch.name}")),
+        )
     return switch.name, switch.read(value)
 
 

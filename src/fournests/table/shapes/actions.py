@@ -128,6 +128,7 @@ class NewTable(RuleChoice):
         examples=[{"red": "human", "yellow": "careful"}],
     )
     names: dict[Word, Word] = described(default_factory=dict, description="By colour.")
+    rules_name: Word = described(default="", description="What these house rules are called.")
     options: TableOptions = described(default_factory=TableOptions)
     position: Annotated[str, Checked(max_length=1000)] | None = described(
         default=None, description="A position's line to play on from, with the same seats. Never online."

@@ -108,6 +108,7 @@ class CommonPart(Shape):
         description="Whether the pledges are closed, and the first throw waits for their values."
     )
     options: TableOptions
+    rules_name: str = described(description="What the house rules were saved as, or empty.")
     online: bool = described(description="Whether it is for more than one visitor.")
     code: str | None = described(description="The short code of an online table.")
     hints: bool = described(description="Whether the coach may help now.")
@@ -174,3 +175,4 @@ class Listing(Shape):
     rolls: int
     online: bool = False
     is_host: bool = False
+    rules_name: str = ""

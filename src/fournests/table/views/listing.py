@@ -44,6 +44,7 @@ def _seldom_changed(table: Table, seats: Iterable[tuple[int, str, str, int]]) ->
         ],
         "winner": table.game.winner,
         "online": table.state.online,
+        "rules_name": table.state.rules_name,
     }
     return to_json(fields)[:-1]
 

@@ -116,6 +116,7 @@ def _common_fields(table: Table, told: list[events.Event]) -> dict[str, Any]:
         contributions=contributions_shown(pledged(table)),
         mixing=state.mixing_until is not None,
         options=state.options,
+        rules_name=state.rules_name,
         online=state.online,
         code=state.code,
         hints=table.allows_hints,

@@ -5,7 +5,7 @@
  */
 
 import { SPOTS } from "./spots.js";
-import { between, distance, turned } from "./svg.js";
+import { between, turned } from "./svg.js";
 
 /** @import { Cell, Point, StyledBoard, Trip } from "../types.js" */
 
@@ -99,17 +99,6 @@ export function createGeometry(board, viewpoint) {
 export function within({ centre, angle }, offset) {
   const [x, y] = turned(offset, angle);
   return [centre[0] + x, centre[1] + y];
-}
-
-/** How far a point is from the nearest part of an area.
- * @type {(area: Area, point: Point) => number} */
-export function gapTo(area, point) {
-  if (contains(area, point)) return 0;
-  const gaps = sidesOf(area).map(([from, to]) => {
-    const along = (point[0] - from[0]) * (to[0] - from[0]) + (point[1] - from[1]) * (to[1] - from[1]);
-    return distance(point, between(from, to, Math.min(Math.max(along / distance(from, to) ** 2, 0), 1)));
-  });
-  return Math.min(...gaps);
 }
 
 /** @type {(area: Area) => [Point, Point][]} */

@@ -3,12 +3,12 @@
 import { flyToNest, hop, pawnsBefore } from "./animation.js";
 import { createGeometry } from "./geometry.js";
 import { createHighlights } from "./input/highlights.js";
-import { fingerRadius, pointAt, watchPointer } from "./input/pointer.js";
+import { markerRadius, pointAt, watchPointer } from "./input/pointer.js";
 import { createSelection } from "./input/selection.js";
 import { createPieces, pileNumber } from "./pieces.js";
 import { drawBackground } from "./render/background.js";
 import { burst, confetti, floatingBonus, laurels, medal } from "./render/effects.js";
-import { blockadeMark, countSpot, lastMove } from "./render/marks.js";
+import { blockadeMark, lastMove, route } from "./render/marks.js";
 import { group, picture } from "./svg.js";
 
 /** @import { Choice, Event, Pawns, Place, Point, StyledBoard, Trip } from "../types.js" */
@@ -16,14 +16,14 @@ import { group, picture } from "./svg.js";
 
 /**
  * @typedef {{ pawns: Pawns, blockades: Place[], move?: Trip | null }} Scene
- * @typedef {{ seat: number, label: string }} SeatLabel
- * @typedef {{ seats: SeatLabel[], viewpoint: number, numbers: boolean, places?: number[][] }} Configuration
+ * @typedef {{ seat: number, label: string, partner?: string }} SeatLabel
+ * @typedef {{ seats: SeatLabel[], viewpoint: number, numbers: boolean, counts?: boolean, places?: number[][] }} Configuration
  * @typedef {(geometry: import("./geometry.js").Geometry, figures: Point[]) => { marks: Node[], labels: Node[] }} Overlay
  *   It is told where the board has figures of its own. Its marks lie under those, and its labels over all.
  * @typedef {ReturnType<typeof createBoard>} Board
  */
 
-const LAYERS = ["background", "marks", "medals", "overlay", "labels", "celebration", "effects"];
+const LAYERS = ["background", "marks", "route", "medals", "overlay", "labels", "celebration", "effects"];
 
 /**
  * @param {Element} container
@@ -43,27 +43,42 @@ export function createBoard(container, board, handlers) {
   /** @type {number[][]} The sides that have finished by the end of the record, in order. */
   let finishers = [];
   let configured = "";
+  let hasCounts = true;
+  /** @type {Trip[]} */
+  let advised = [];
+  /** @type {number | null} */
+  let routed = null;
   let animation = new AbortController();
   /** @type {Overlay | null} */
   let drawOverlay = null;
 
-  const [background, marks, medals, overlay, labels, celebration, effects] = LAYERS.map((name) =>
+  const [background, marks, routes, medals, overlay, labels, celebration, effects] = LAYERS.map((name) =>
     group(`board-${name}`),
   );
   const pieces = createPieces(() => geometry);
   const highlights = createHighlights();
   const { reach } = geometry;
   const root = picture(`board-picture art-${board.artwork}`, `${-reach} ${-reach} ${2 * reach} ${2 * reach}`);
-  root.append(background, marks, medals, highlights.under, pieces.layer, overlay);
+  root.append(background, marks, routes, medals, highlights.under, pieces.layer, overlay);
   root.append(highlights.over, labels, celebration, effects);
   const selection = createSelection(handlers, drawOffer);
-  const pointer = watchPointer(root, () => geometry, pieces, selection);
+  const pointer = watchPointer(root, () => geometry, pieces, selection, highlights.markers);
+  const resizing = new ResizeObserver(drawOffer);
+  resizing.observe(container);
   container.append(root);
 
   function drawOffer() {
-    root.classList.toggle("is-offering", selection.seat() !== undefined);
-    highlights.draw(geometry, pieces, selection, selection.state.armed === null ? 0 : fingerRadius(root));
+    const isOffering = selection.seat() !== undefined;
+    root.classList.toggle("is-offering", isOffering);
+    highlights.draw(geometry, pieces, selection, {
+      radius: isOffering ? markerRadius(root) : 0,
+      numbers: hasCounts,
+      advised,
+    });
+    redrawOverlay();
   }
+
+  const drawRoute = () => routes.replaceChildren(...(routed === null ? [] : [route(geometry, routed)]));
 
   /** @type {(blockades: Place[], move?: Trip | null) => void} */
   function drawMarks(blockades, move) {
@@ -89,10 +104,8 @@ export function createBoard(container, board, handlers) {
 
   function redrawOverlay() {
     const piles = pieces.all().filter(({ spot }) => (spot.pile ?? 1) > 1);
-    const counts = selection.state.choices.map(({ move }) =>
-      countSpot(geometry, move, pieces.occupants(move.seat, move.target).length > 0),
-    );
-    const drawn = drawOverlay?.(geometry, [...piles.map(({ spot }) => spot.centre), ...counts]);
+    const markers = highlights.markers().map(({ centre }) => centre);
+    const drawn = drawOverlay?.(geometry, [...piles.map(({ spot }) => spot.centre), ...markers]);
     const marked = drawn?.marks ?? [];
     overlay.replaceChildren(...marked, ...(marked.length ? piles.map(pileNumber) : []));
     labels.replaceChildren(...(drawn?.labels ?? []));
@@ -112,7 +125,6 @@ export function createBoard(container, board, handlers) {
     pieces.match(scene.pawns);
     pieces.settle();
     drawMarks(scene.blockades, scene.move);
-    redrawOverlay();
     drawMedals();
     drawOffer();
   }
@@ -165,10 +177,10 @@ export function createBoard(container, board, handlers) {
     show,
     animate,
     /** @type {(configuration: Configuration) => void} */
-    configure({ seats, viewpoint, numbers, places = [] }) {
-      finishers = places;
-      const names = new Map(seats.map(({ seat, label }) => [seat, label]));
-      const wanted = JSON.stringify([[...names], viewpoint, numbers]);
+    configure({ seats, viewpoint, numbers, counts = true, places = [] }) {
+      [finishers, hasCounts] = [places, counts];
+      const names = new Map(seats.map((label) => [label.seat, label]));
+      const wanted = JSON.stringify([seats, viewpoint, numbers, counts]);
       if (wanted === configured) return;
       configured = wanted;
       geometry = createGeometry(board, viewpoint);
@@ -177,16 +189,17 @@ export function createBoard(container, board, handlers) {
       nests = drawn.nests;
       celebration.replaceChildren(...winners.map((seat) => laurels(geometry, seat)));
       drawNestStates();
+      drawRoute();
       show(scene);
     },
     geometry: () => geometry,
     /** @type {(event: MouseEvent) => import("../types.js").Point} */
     pointAt: (event) => pointAt(root, event),
-    /** Draws above the pawns, and again whenever the board changes.
-     * @type {(draw: Overlay | null) => void} */
-    overlay(draw) {
-      drawOverlay = draw;
-      redrawOverlay();
+    /** Draws above the pawns, and again whenever the board changes. Markers that lead to none of any `trips` fade.
+     * @type {(draw: Overlay | null, trips?: Trip[]) => void} */
+    overlay(draw, trips = []) {
+      [drawOverlay, advised] = [draw, trips];
+      drawOffer();
     },
     /** Offering the same choices again changes nothing, so the selection outlasts a redraw of the page.
      * @type {(choices: Choice[]) => void} */
@@ -197,7 +210,6 @@ export function createBoard(container, board, handlers) {
       // In a crowd, the pawns that may be picked up lie on top.
       for (const piece of pieces.all()) if (piece.seat === choices[0]?.move.seat) pieces.raise(piece);
       selection.offer(choices);
-      redrawOverlay();
     },
     /** @type {(origin: number | null) => void} */
     select(origin) {
@@ -206,6 +218,11 @@ export function createBoard(container, board, handlers) {
       selection.select(origin);
     },
     preview: selection.preview,
+    /** @type {(seat: number | null) => void} */
+    showRoute(seat) {
+      routed = seat;
+      drawRoute();
+    },
     /** @type {(seat: number | null) => void} */
     setTurn(seat) {
       turn = seat;
@@ -222,6 +239,7 @@ export function createBoard(container, board, handlers) {
     },
     destroy() {
       interrupt();
+      resizing.disconnect();
       root.remove();
     },
   };

@@ -6,7 +6,7 @@
 
 import { get, isRefusal, tablePath } from "../shell/api.js";
 import { button } from "../shell/buttons.js";
-import { fill, h, section } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { announce, oneAtATime, showError } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
 import { say, t } from "../shell/words.js";
@@ -26,12 +26,15 @@ export class Coach {
   #moment = 0;
   #showsThrow = false;
   #game;
+  #question;
 
   /**
    * @param {Game} game
    * @param {HTMLElement} place For its words.
+   * @param {HTMLElement} question For the tutor's buttons.
    */
-  constructor(game, place) {
+  constructor(game, place, question) {
+    this.#question = question;
     this.#game = game;
     fill(place, this.#advice, this.#dangerList);
   }
@@ -40,10 +43,10 @@ export class Coach {
   clear() {
     const { boardPanel, playback, view } = this.#game;
     this.#moment += 1;
-    const hadFocus = this.#advice.contains(document.activeElement);
+    const hadFocus = [this.#advice, this.#question].some((part) => part.contains(document.activeElement));
     if (this.#showsThrow) boardPanel.show(playback.shown);
     [this.#drawn, this.#dangers, this.dangerWords, this.#showsThrow] = [[], [], [], false];
-    for (const part of [this.#advice, this.#dangerList]) fill(part);
+    for (const part of [this.#advice, this.#question, this.#dangerList]) fill(part);
     if (hadFocus) view.controls.main.focus({ preventScroll: true });
     this.#draw();
   }
@@ -81,10 +84,12 @@ export class Coach {
     const takeBack = oneAtATime(async () => {
       while (feed.offered("undo")) if (!(await feed.act({ type: "undo" }))) return;
     });
-    const back = button(t("study.tutor.back"), takeBack, { kind: "primary", icon: "undo" });
+    const back = button(t("study.tutor.back"), takeBack, { kind: "primary" });
     const keep = button(t("study.tutor.keep"), () => this.#game.act({ type: "end_turn" }));
-    const actions = h("div", { class: "row even" }, back, keep);
-    this.#say(section("tutor", t("study.tutor.title"), actions, sideBySide(mistake.played, mistake.better)));
+    fill(this.#question, h("p", { class: "prompt" }, t("study.tutor.title")), back, keep);
+    this.#say(
+      h("section", { "aria-label": t("study.tutor.title") }, sideBySide(mistake.played, mistake.better)),
+    );
     // Both plays start from the throw, so the board goes back to it.
     boardPanel.show(feed.events.filter((event) => event.throw === feed.since).slice(0, 1));
     this.#showsThrow = true;

@@ -3,11 +3,8 @@
 /** @import { Child } from "../shell/dom.js" */
 /** @import { BoardPanel } from "../table/board-panel.js" */
 
-import { iconButton } from "../shell/buttons.js";
 import { h } from "../shell/dom.js";
 import { loadStyles } from "../shell/styles.js";
-import { t } from "../shell/words.js";
-import { openRules } from "../table/dialogs.js";
 
 const SHEETS = [
   "coach",
@@ -30,9 +27,3 @@ export const studyLayout = (title, left, right) =>
     h("div", { class: "study-board" }, left),
     h("div", { class: "study-side" }, right),
   );
-
-/** @type {(boardPanel: BoardPanel, rules: import("../types.js").RuleSet) => HTMLElement[]} */
-export const boardTools = (boardPanel, rules) => [
-  iconButton("rules", t("rules.title"), () => openRules(rules)),
-  iconButton("turn", t("game.turn_board"), () => boardPanel.turnBoard()),
-];

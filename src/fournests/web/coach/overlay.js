@@ -20,41 +20,44 @@ const HEAD = "M2 0L-24-13L-18 0L-24 13Z";
 
 /** @type {(boardPanel: BoardPanel, plays: Drawn[], dangers?: DangerShown[]) => void} Later plays lie on top. */
 export function drawCoaching({ board, boardElement }, plays, dangers = []) {
-  board.overlay((geometry, figures) => {
-    const { paths, reach } = geometry;
-    const pawns = [.../** @type {NodeListOf<SVGElement>} */ (boardElement.querySelectorAll("[data-pawn]"))];
-    const arrows = plays.map((play) => arrowsOf(geometry, play));
-    const place = labelPlacer(reach, {
-      figures,
-      pawns: pawns.map(({ dataset }) => paths[Number(dataset.seat)][Number(dataset.progress)].centre),
-      arrows: arrows.flatMap((own, index) => (plays[index].label ? own.flatMap(({ way }) => way) : [])),
-    });
-    const rings = dangers.map(({ seat, progress }) =>
-      group("coach-danger", circle("", paths[seat][progress].centre, 23)),
-    );
-    const drawn = plays.map(({ kind }, index) =>
-      group(`coach-play is-${kind}`, ...arrows[index].map(({ element }) => element)),
-    );
-    /** @type {{ marks: SVGElement[], labels: SVGElement[] }} */
-    const layers = { marks: [...rings, ...drawn], labels: [] };
-    /** @type {(classes: string, words: string, points: Point[]) => SVGElement} */
-    function addLabel(classes, words, points) {
-      const placed = place(words, points);
-      const element = badge(classes, placed);
-      layers.marks.push(...leader(classes, placed));
-      layers.labels.push(element);
-      return element;
-    }
-    for (const { seat, progress, chance } of dangers) {
-      const label = addLabel("coach-danger", percent(chance), [paths[seat][progress].centre]);
-      label.dataset.danger = `${seat}-${progress}`;
-    }
-    for (const [index, { kind, label }] of plays.entries()) {
-      const middles = arrows[index].map(({ way }) => way[2]);
-      if (label && middles.length) addLabel(`coach-play is-${kind}`, label, middles);
-    }
-    return layers;
-  });
+  board.overlay(
+    (geometry, figures) => {
+      const { paths, reach } = geometry;
+      const pawns = [.../** @type {NodeListOf<SVGElement>} */ (boardElement.querySelectorAll("[data-pawn]"))];
+      const arrows = plays.map((play) => arrowsOf(geometry, play));
+      const place = labelPlacer(reach, {
+        figures,
+        pawns: pawns.map(({ dataset }) => paths[Number(dataset.seat)][Number(dataset.progress)].centre),
+        arrows: arrows.flatMap((own, index) => (plays[index].label ? own.flatMap(({ way }) => way) : [])),
+      });
+      const rings = dangers.map(({ seat, progress }) =>
+        group("coach-danger", circle("", paths[seat][progress].centre, 23)),
+      );
+      const drawn = plays.map(({ kind }, index) =>
+        group(`coach-play is-${kind}`, ...arrows[index].map(({ element }) => element)),
+      );
+      /** @type {{ marks: SVGElement[], labels: SVGElement[] }} */
+      const layers = { marks: [...rings, ...drawn], labels: [] };
+      /** @type {(classes: string, words: string, points: Point[]) => SVGElement} */
+      function addLabel(classes, words, points) {
+        const placed = place(words, points);
+        const element = badge(classes, placed);
+        layers.marks.push(...leader(classes, placed));
+        layers.labels.push(element);
+        return element;
+      }
+      for (const { seat, progress, chance } of dangers) {
+        const label = addLabel("coach-danger", percent(chance), [paths[seat][progress].centre]);
+        label.dataset.danger = `${seat}-${progress}`;
+      }
+      for (const [index, { kind, label }] of plays.entries()) {
+        const middles = arrows[index].map(({ way }) => way[2]);
+        if (label && middles.length) addLabel(`coach-play is-${kind}`, label, middles);
+      }
+      return layers;
+    },
+    plays.find(({ kind }) => kind === "best")?.trips,
+  );
 }
 
 /** Each with five points along its way.

@@ -1,4 +1,4 @@
-/** The steps on offer, as buttons that say what comes of them. */
+/** The steps on offer, as buttons that say what comes of them: for the keyboard, screen readers, and on request. */
 
 /** @import { Choice, Text } from "../types.js" */
 
@@ -6,6 +6,7 @@ import { isPress } from "../shell/buttons.js";
 import { fill, h, setUsable } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { hasKeyboardFocus } from "../shell/input.js";
+import { preferences } from "../shell/preferences.js";
 import { say, t, withCommas } from "../shell/words.js";
 
 export const CHOICE_KEYS = [..."123456789"];
@@ -40,9 +41,11 @@ export class ChoiceList {
   /**
    * @param {Choice[]} choices
    * @param {boolean} usable
+   * @param {boolean} [isNeeded] Whether the board cannot tell them apart.
    * @returns {boolean} Whether the buttons are new.
    */
-  show(choices, usable) {
+  show(choices, usable, isNeeded = false) {
+    this.element.classList.toggle("is-wanted", isNeeded || preferences.moveList);
     const changed =
       choices.length !== this.choices.length || choices.some((each, at) => each !== this.choices[at]);
     if (changed) {

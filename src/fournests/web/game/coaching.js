@@ -4,6 +4,7 @@
 /** @import { Game } from "./game.js" */
 /** @import { Phase } from "./prompt.js" */
 
+import { isEasy } from "../shell/appearance.js";
 import { button } from "../shell/buttons.js";
 import { h, setUsable } from "../shell/dom.js";
 import { showError } from "../shell/notices.js";
@@ -14,6 +15,8 @@ import { isPlayer } from "../table/names.js";
 
 export class Coaching {
   element = h("div", { class: "coaching" });
+  /** The tutor's question and its answers, which take the places of the prompt and the buttons. */
+  question = h("div", { class: "tutor-question" });
   hintButton = button(t("study.hint"), () => this.#toggleHint(), { kind: "ask-hint", icon: "bulb" });
   /** While the tutor is looking at a roll, or objects to it, the page does not end the turn. */
   holdsTurn = false;
@@ -46,12 +49,12 @@ export class Coaching {
   /** @param {Phase} [phase] Of a board that has just changed, or else as before. */
   follow(phase = this.#phase) {
     const { table, since } = this.#game.feed;
-    const helps = table.hints && phase !== "busy" && phase !== "over";
+    const helps = table.hints && !isEasy() && phase !== "busy" && phase !== "over";
     const hints = helps && phase === "choose" && this.#hintedThrow === since;
     this.#phase = phase;
     this.#token = {};
     this.holdsTurn = helps && preferences.tutor && phase === "end_turn" && table.held_by !== null;
-    this.hintButton.hidden = !table.hints || Boolean(table.summary) || !isPlayer(table);
+    this.hintButton.hidden = !table.hints || isEasy() || Boolean(table.summary) || !isPlayer(table);
     this.hintButton.ariaPressed = String(hints);
     setUsable(this.hintButton, helps && phase === "choose");
     this.coach?.clear();
@@ -77,7 +80,7 @@ export class Coaching {
   async #askCoach(hints) {
     const token = this.#token;
     const [{ Coach }] = await Promise.all([import("../coach/hints.js"), loadStyles("coach/coach.css")]);
-    this.coach ??= new Coach(this.#game, this.element);
+    this.coach ??= new Coach(this.#game, this.element, this.question);
     if (token !== this.#token) return;
     if (hints) this.coach.hint();
     if (this.holdsTurn) {

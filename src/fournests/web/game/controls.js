@@ -4,7 +4,9 @@
 /** @import { Prompt } from "./prompt.js" */
 
 import { allColours } from "../board/boards.js";
+import { hand } from "../board/render/marker.js";
 import { pawnIcon } from "../board/render/pawn.js";
+import { picture } from "../board/svg.js";
 import { button } from "../shell/buttons.js";
 import { fill, h, setText, setUsable } from "../shell/dom.js";
 import { t } from "../shell/words.js";
@@ -18,6 +20,7 @@ import { ChoiceList } from "./choices.js";
  * @property {MainButton | null} main
  * @property {string} hint Takes the place of a main button that has nothing to do.
  * @property {Choice[]} choices
+ * @property {boolean} needsList
  * @property {boolean} canUndo
  * @property {boolean} locked Shown, but not to be pressed yet.
  */
@@ -39,6 +42,7 @@ export class Controls {
   /** @type {Animation | undefined} Kept, since asking the element for it would lay out the page. */
   #counting;
   #pressMain = () => {};
+  #throwsNext = false;
 
   /**
    * @param {HTMLElement} dice
@@ -46,6 +50,9 @@ export class Controls {
    */
   constructor(dice, { onPick, onPreview, onUndo, onReadPosition }) {
     this.main = button("", () => this.#pressMain(), { kind: "primary main" });
+    this.main.append(picture("main-hand", "-12 -2 32 36", hand()));
+    // A child taps the dice themselves.
+    dice.addEventListener("click", () => this.#throwsNext && this.main.click());
     this.undo = button(t("game.undo"), onUndo, {
       kind: "undo",
       icon: "undo",
@@ -67,14 +74,15 @@ export class Controls {
   }
 
   /** @param {Offer} offer */
-  show({ prompt, main, hint, choices, canUndo, locked }) {
+  show({ prompt, main, hint, choices, needsList, canUndo, locked }) {
     const focused = document.activeElement;
     const inPlay = focused === this.main || focused === document.body || this.list.element.contains(focused);
     const colour = prompt.seat === null ? null : allColours()[prompt.seat];
     fill(this.#prompt, colour && pawnIcon(colour), h("span", {}, prompt.text));
     this.element.style.setProperty("--turn", colour ? `var(--${colour})` : "var(--line)");
 
-    setText(this.main, main?.label ?? t("game.throw"));
+    this.#throwsNext = prompt.phase === "throw";
+    setText(/** @type {HTMLElement} */ (this.main.firstElementChild), main?.label ?? t("game.throw"));
     this.#pressMain = main?.press ?? (() => {});
     this.main.classList.toggle("idle", !main);
     this.#hint.textContent = main ? "" : hint;
@@ -83,7 +91,7 @@ export class Controls {
     setUsable(this.undo, canUndo && !locked);
 
     const undoIsSpent = focused === this.undo && !canUndo && prompt.phase !== "busy";
-    if ((this.list.show(choices, !locked) && inPlay) || undoIsSpent) {
+    if ((this.list.show(choices, !locked, needsList) && inPlay) || undoIsSpent) {
       (this.list.buttons[0] ?? this.main).focus({ preventScroll: true });
     }
   }

@@ -11,6 +11,7 @@ import { openResult } from "../result/dialog.js";
 import { dialogsClosed, openedDialog } from "../shell/dialog.js";
 import { announce, clearStall, showError, showStall } from "../shell/notices.js";
 import { onPreferences } from "../shell/preferences.js";
+import { speak, stopSpeaking } from "../shell/speech.js";
 import { t } from "../shell/words.js";
 import { BoardPanel } from "../table/board-panel.js";
 import { isPlayer, seatAt } from "../table/names.js";
@@ -79,12 +80,16 @@ export class Game {
     /** @type {Playback} */
     this.playback = new Playback(this.feed, this.boardPanel, listener, signal);
     const applyPreferences = () => {
+      if (this.#prompt.phase === "choose") this.#prompt = promptFor(feed, this.#undoneThrow);
       this.coaching.follow();
       this.#schedule();
       this.#draw();
     };
     onPreferences(applyPreferences, signal);
-    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    signal.addEventListener("abort", () => {
+      clearTimeout(this.#timer);
+      stopSpeaking();
+    });
   }
 
   /** @param {boolean} isNew A new game is shown from its first throw, any other as it stands. */
@@ -225,7 +230,7 @@ export class Game {
   #settle() {
     if (this.#sending || this.playback.running || this.#signal.aborted) return;
     const { table } = this.feed;
-    const prompt = promptFor(this.feed);
+    const prompt = promptFor(this.feed, this.#undoneThrow);
     this.coaching.follow(prompt.phase);
     this.realDice.ask(prompt.phase === "type" ? seatAt(table, table.turn).colour : null);
     this.#show(prompt);
@@ -244,6 +249,8 @@ export class Game {
     this.#announced = state;
     if (prompt.phase === "over") this.#openResultWhenFree();
     else if (prompt.phase !== "opening" && prompt.phase !== "watch") announce(prompt.text);
+    if (prompt.phase === "throw" || prompt.phase === "type" || prompt.phase === "over") speak(prompt.text);
+    if (prompt.phase === "choose") speak(this.#instruction());
     if (prompt.phase === "throw" && events.at(-1)?.seat !== table.turn) playSound("turn");
   }
 
@@ -276,21 +283,22 @@ export class Game {
       main: this.#mainButton(),
       hint: this.#instruction(),
       choices: ready ? this.picking.narrow(this.feed.table.choices) : [],
+      needsList: this.picking.alike !== null,
       canUndo: ready && this.#canUndo,
       locked: this.#locked,
     });
   }
 
   #instruction() {
-    const { phase } = this.#prompt;
-    if (phase === "choose") return this.picking.hint;
+    const { phase, isForced } = this.#prompt;
+    if (phase === "choose") return isForced ? "" : this.picking.hint(this.feed.table.choices);
     if (phase === "type") return t("study.real.tap");
     return isPlayer(this.feed.table) ? "" : t("online.watching");
   }
 
   /** @returns {MainButton | null} */
   #mainButton() {
-    const { feed, picking, playback } = this;
+    const { feed, playback } = this;
     /** @type {(label: string, action: Action) => MainButton} */
     const sends = (label, action) => ({ label, press: () => this.act(action) });
     const { phase } = this.#prompt;
@@ -305,6 +313,6 @@ export class Game {
       return sends(t("game.throw"), { type: "throw" });
     if (phase === "end_turn")
       return this.coaching.holdsTurn ? null : sends(t("game.end_turn"), { type: "end_turn" });
-    return picking.armed?.length === 1 ? sends(t("game.confirm"), picking.armed[0].action) : null;
+    return null;
   }
 }

@@ -1,12 +1,13 @@
-/** Teaches each rule the first time that it matters, one at a time. */
+/** Teaches each rule the first time that it matters, one at a time: by a picture, with its words on request. */
 
 /** @import { RuleInForce, RuleSet } from "../types.js" */
 
 import { ruleDiagram } from "../diagrams/rules.js";
-import { button } from "../shell/buttons.js";
+import { iconButton } from "../shell/buttons.js";
 import { fill, h } from "../shell/dom.js";
 import { announce } from "../shell/notices.js";
 import { onPreferences, preferences } from "../shell/preferences.js";
+import { speak } from "../shell/speech.js";
 import { say, t } from "../shell/words.js";
 import { markLessonSeen, seenLessons } from "./seen-lessons.js";
 
@@ -20,16 +21,18 @@ export class Lessons {
   #queue = [];
   #shownAt = 0;
   #rules;
-  #returnFocus;
+  #listener;
 
   /**
    * @param {RuleSet} rules
-   * @param {() => void} returnFocus For when the lesson that holds the focus goes.
+   * @param {object} listener
+   * @param {() => void} listener.returnFocus For when the lesson that holds the focus goes.
+   * @param {(topic: string | undefined) => void} listener.onShow
    * @param {AbortSignal} signal
    */
-  constructor(rules, returnFocus, signal) {
+  constructor(rules, listener, signal) {
     this.#rules = rules;
-    this.#returnFocus = returnFocus;
+    this.#listener = listener;
     onPreferences(() => preferences.lessons || this.stop(), signal);
   }
 
@@ -68,20 +71,21 @@ export class Lessons {
   }
 
   #draw() {
-    if (this.element.contains(document.activeElement)) this.#returnFocus();
+    if (this.element.contains(document.activeElement)) this.#listener.returnFocus();
     const [rule] = this.#queue;
     this.element.hidden = !rule;
+    this.#listener.onShow(rule?.topic);
     if (!rule) return;
     const title = t(`topic.${rule.topic}`);
     const text = rule.topic === AIM ? t("lesson.aim", { rule: rule.text }) : say(rule.text);
     fill(
       this.element,
       h("span", { class: "diagram" }, ruleDiagram(rule.topic, this.#rules.switches)),
-      h("h2", {}, title),
-      h("p", {}, text),
-      button(t("lesson.got_it"), () => this.#moveOn()),
+      h("details", {}, h("summary", {}, title), h("p", {}, text)),
+      iconButton("tick", t("lesson.got_it"), () => this.#moveOn()),
     );
     this.#shownAt = performance.now();
     announce(t("lesson.spoken", { title, text }));
+    speak(text);
   }
 }

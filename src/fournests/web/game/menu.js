@@ -4,10 +4,12 @@
 /** @import { IconName } from "../shell/icons.js" */
 /** @import { Game } from "./game.js" */
 
+import { isEasy } from "../shell/appearance.js";
 import { linkButton } from "../shell/buttons.js";
-import { confirmed, openMenuOf } from "../shell/dialog.js";
+import { confirmed } from "../shell/dialog.js";
 import { oneAtATime } from "../shell/notices.js";
-import { preferences } from "../shell/preferences.js";
+import { prefer, preferences } from "../shell/preferences.js";
+import { setEasy } from "../shell/settings.js";
 import { t } from "../shell/words.js";
 import { exportButton, openCommitment, openKeys, openPosition } from "../table/dialogs.js";
 
@@ -26,17 +28,27 @@ export const GAME_KEYS = [
   "help",
 ];
 
-/** @param {Game} game */
-export function openMenu({ feed, boardPanel, playback, coaching }) {
-  const { id, commitment, is_host, summary, hints } = feed.table;
+/**
+ * @param {Game} game
+ * @param {{ rules: () => unknown, moves: () => unknown }} open
+ */
+export function gameMenu({ feed, playback, coaching }, open) {
+  const { id, commitment, is_host, summary, online } = feed.table;
+  const hints = feed.table.hints && !isEasy();
   /** @type {(key: string, icon: IconName, run: () => unknown) => MenuItem} */
   const item = (key, icon, run) => ({ label: t(key), icon, run });
   const giveUp = oneAtATime(async () => {
     const about = t(feed.table.places.length ? "give_up.about_places" : "give_up.about");
     if (await confirmed(t("give_up.title"), about, t("give_up.yes"))) await feed.giveUp();
   });
-  const items = [
-    item("game.turn_board", "turn", () => boardPanel.turnBoard()),
+  return [
+    item(isEasy() ? "game.usual_view" : "settings.easy", "eye", () => setEasy(!isEasy())),
+    online && item("rules.title", "rules", open.rules),
+    item("moves.title", "moves", open.moves),
+    !summary &&
+      item(preferences.moveList ? "game.hide_list" : "settings.move_list", "moves", () =>
+        prefer({ moveList: !preferences.moveList }),
+      ),
     item("position.title", "place", () => openPosition(feed.table, playback.shown.at(-1))),
     hints &&
       !summary &&
@@ -53,5 +65,4 @@ export function openMenu({ feed, boardPanel, playback, coaching }) {
     linkButton(t("games.title"), "#/games", { icon: "moves" }),
     is_host && !summary && item("give_up.yes", "flag", giveUp),
   ];
-  openMenuOf(t("game.menu"), items);
 }

@@ -42,6 +42,8 @@ export class Notes {
   recap(table, events) {
     const isPlaying = isPlayer(table) && !events.some(isEnd);
     const rolls = isPlaying ? sinceLastTurn(table, events) : [];
+    // Beside a real board, the latest is the one to be copied onto it.
+    if (table.options.dice === "typed") rolls.reverse();
     this.#recap.hidden = !rolls.length;
     fill(
       this.#rolls,

@@ -2,6 +2,7 @@
 
 /** @import { Choice, Text } from "../types.js" */
 
+import { markersFor } from "../board/input/markers.js";
 import { playSound } from "../board/sounds.js";
 import { get, tablePath } from "../shell/api.js";
 import { showError } from "../shell/notices.js";
@@ -10,8 +11,8 @@ import { sentence, t } from "../shell/words.js";
 export class Picking {
   /** @type {number | null} */
   #origin = null;
-  /** @type {Choice[] | null} Steps to one target that wait for a confirmation, or for a choice among them. */
-  armed = null;
+  /** @type {Choice[] | null} Steps to one target, which only their buttons can tell apart. */
+  alike = null;
 
   /**
    * @param {string} id The table's.
@@ -21,16 +22,13 @@ export class Picking {
     this.handlers = {
       onSelect: (/** @type {number | null} */ origin) => {
         this.#origin = origin;
-        if (origin !== null && origin !== this.armed?.[0].move.origin) this.armed = null;
-        game.onChange();
-      },
-      onArm: (/** @type {Choice[] | null} */ choices) => {
-        this.armed = choices;
+        this.alike = null;
         game.onChange();
       },
       onChoose: (/** @type {Choice[]} */ choices) => {
         if (choices.length === 1) return game.onPick(choices[0]);
-        this.handlers.onArm(choices);
+        this.alike = choices;
+        game.onChange();
         game.onReason(t("game.which"));
       },
       onRefuse: (/** @type {number} */ origin, /** @type {number | null} */ target) => {
@@ -45,18 +43,20 @@ export class Picking {
 
   reset() {
     this.#origin = null;
-    this.armed = null;
+    this.alike = null;
   }
 
-  /** What to do next on the board; empty once a target is picked. */
-  get hint() {
-    if (this.armed) return "";
-    return t(this.#origin === null ? "game.pick_pawn" : "game.pick_target");
+  /** @param {Choice[]} choices What to do next on the board. */
+  hint(choices) {
+    if (this.alike) return "";
+    return t(
+      markersFor(choices, this.#origin).at(-1)?.kind === "pawn" ? "game.pick_pawn" : "game.pick_target",
+    );
   }
 
   /** @param {Choice[]} choices */
   narrow(choices) {
     const ofPawn = choices.filter(({ move }) => move.origin === this.#origin);
-    return this.armed ?? (ofPawn.length ? ofPawn : choices);
+    return this.alike ?? (ofPawn.length ? ofPawn : choices);
   }
 }

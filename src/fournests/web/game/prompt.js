@@ -10,15 +10,16 @@ import { pace } from "../table/pace.js";
 
 /**
  * @typedef {"busy" | "opening" | "throw" | "type" | "choose" | "end_turn" | "away" | "watch" | "over"} Phase
- * @typedef {{ phase: Phase, seat: number | null, text: string }} Prompt
+ * @typedef {{ phase: Phase, seat: number | null, text: string, isForced?: boolean }} Prompt
  */
 
 /**
  * For a page that has shown every event.
  * @param {Feed} feed
+ * @param {number | null} [undoneThrow] As for `automaticAction`.
  * @returns {Prompt}
  */
-export function promptFor(feed) {
+export function promptFor(feed, undoneThrow = null) {
   const { table } = feed;
   const last = feed.events.at(-1);
   /** @type {(phase: Phase, seat: number, wording?: string) => Prompt} */
@@ -31,7 +32,10 @@ export function promptFor(feed) {
   }
   if (table.mixing) return { phase: "watch", seat: null, text: t("prompt.mixing") };
   if (feed.isAway) return { phase: "away", seat: null, text: t("prompt.away") };
-  if (table.choices.length) return ask("choose", table.turn);
+  if (table.choices.length)
+    return playsItself(feed, undoneThrow)
+      ? { phase: "choose", seat: table.turn, text: t("prompt.forced"), isForced: true }
+      : ask("choose", table.turn);
   if (feed.offered("end_turn")) return ask("end_turn", last?.seat ?? table.turn);
   const throws = feed.offered("throw");
   if (throws && table.options.dice === "typed") {
@@ -76,7 +80,7 @@ function playing({ table }, seat) {
  * @returns {{ action: Action, ms: number, forUndo: boolean } | null}
  */
 export function automaticAction(feed, phase, undoneThrow) {
-  const { beat, undo } = pace();
+  const { beat, forced, undo } = pace();
   const forUndo = Boolean(feed.offered("undo"));
   const ms = forUndo ? undo : beat;
   if (phase === "opening" || (phase === "throw" && preferences.autoThrow)) {
@@ -84,9 +88,13 @@ export function automaticAction(feed, phase, undoneThrow) {
   }
   if (phase === "end_turn" && !preferences.waitForEndTurn)
     return { action: { type: "end_turn" }, ms, forUndo };
-  const isForced = feed.table.forced || feed.table.choices.length === 1;
-  if (phase === "choose" && preferences.autoMove && isForced && undoneThrow !== feed.since) {
-    return { action: feed.table.choices[0].action, ms: beat, forUndo: false };
+  if (phase === "choose" && playsItself(feed, undoneThrow)) {
+    return { action: feed.table.choices[0].action, ms: forced, forUndo: false };
   }
   return null;
+}
+
+/** @type {(feed: Feed, undoneThrow: number | null) => boolean} */
+function playsItself({ table, since }, undoneThrow) {
+  return preferences.autoMove && (table.forced || table.choices.length === 1) && undoneThrow !== since;
 }

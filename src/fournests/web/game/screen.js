@@ -6,19 +6,18 @@ import { contribute } from "../online/contribution.js";
 import { lobbyScreen } from "../online/lobby.js";
 import { announcePresence } from "../online/presence.js";
 import { showReactions } from "../online/reactions.js";
-import { iconButton } from "../shell/buttons.js";
 import { closeDialogs } from "../shell/dialog.js";
 import { present } from "../shell/router.js";
 import { loadStyles } from "../shell/styles.js";
-import { t } from "../shell/words.js";
 import { openKeys, openMoves, openRules } from "../table/dialogs.js";
-import { muteButton } from "../table/frame.js";
+import { boardHeader } from "../table/frame.js";
 import { fetchRecent } from "../table/history.js";
 import { bindKeys } from "../table/keys.js";
+import { keepAwake } from "./awake.js";
 import { CHOICE_KEYS } from "./choices.js";
 import { Feed } from "./feed.js";
 import { Game } from "./game.js";
-import { GAME_KEYS, openMenu } from "./menu.js";
+import { GAME_KEYS, gameMenu } from "./menu.js";
 import { takeStarted } from "./start.js";
 
 /** @type {Route} */
@@ -68,27 +67,18 @@ function lobbyUntilStart(feed, signal) {
 function playScreen(feed, isNew, signal) {
   const game = new Game(feed, signal);
   const { boardPanel, view } = game;
-  const rules = () => openRules(feed.table.rules);
+  const rules = () => openRules(feed.table.rules, feed.table.rules_name);
   const moves = () => game.withHistory(() => openMoves(feed.table, game.playback.shown));
-  const movesButton = iconButton("moves", t("moves.title"), moves);
-  movesButton.classList.add("without-side");
-  const sharesScreen = feed.table.seats.filter(({ mine }) => mine).length > 1;
 
   function start() {
     game.start(isNew);
+    keepAwake(feed, signal);
     bindKeys({ ...playingKeys(game), m: moves, r: rules, "?": () => openKeys(GAME_KEYS) }, signal);
   }
 
-  const turn = sharesScreen && iconButton("turn", t("game.turn_board"), () => boardPanel.turnBoard());
-  const onlinePanel = view.onlinePanel?.button ?? turn;
-  const tools = [
-    iconButton("rules", t("rules.title"), rules),
-    movesButton,
-    ...(onlinePanel ? [onlinePanel] : []),
-    muteButton(signal),
-    iconButton("more", t("game.menu"), () => openMenu(game)),
-  ];
-  return { title: view.title, element: view.frame.element, tools, start };
+  const header = boardHeader(boardPanel, feed.table, () => gameMenu(game, { rules, moves }));
+  const tool = view.onlinePanel?.button ?? header.tool;
+  return { ...header, tool, title: view.title, element: view.frame.element, start };
 }
 
 /** @param {Game} game */
@@ -96,7 +86,7 @@ function playingKeys(game) {
   const { view, boardPanel, picking, coaching } = game;
   const { main, undo, list } = view.controls;
   const press = () => {
-    if (list.buttons.length && !picking.armed) return list.moveFocus(1);
+    if (list.buttons.length) return list.moveFocus(1);
     main.focus();
     main.click();
   };

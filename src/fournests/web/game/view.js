@@ -9,14 +9,16 @@
 
 import { OnlinePanel } from "../online/panel.js";
 import { announce } from "../shell/notices.js";
+import { speak, stopSpeaking } from "../shell/speech.js";
 import { listed, sentence, t } from "../shell/words.js";
 import { isEnd } from "../table/board-panel.js";
 import { createFrame } from "../table/frame.js";
-import { isPlayer, isYou, playersOf, seatAt } from "../table/names.js";
+import { isPlayer, isYou, nameOf, playersOf, seatAt } from "../table/names.js";
 import { describePosition, narrate } from "../table/narration.js";
 import { Controls } from "./controls.js";
 import { AIM, Lessons } from "./lessons.js";
 import { Notes, sinceLastTurn } from "./notes.js";
+import { needsGuiding, noteGuided } from "./seen-lessons.js";
 
 export class GameView {
   /** @type {Event[]} */
@@ -47,7 +49,13 @@ export class GameView {
       },
     });
     const { list, main } = this.controls;
-    this.#lessons = new Lessons(feed.table.rules, () => (list.buttons[0] ?? main).focus(), signal);
+    const own = () => feed.table.seats.find(({ mine }) => mine)?.seat ?? null;
+    const listener = {
+      returnFocus: () => (list.buttons[0] ?? main).focus(),
+      onShow: (/** @type {string | undefined} */ topic) =>
+        boardPanel.board.showRoute(topic === AIM ? own() : null),
+    };
+    this.#lessons = new Lessons(feed.table.rules, listener, signal);
     this.#notes = new Notes(this.#lessons.element);
     /** The others at an online table. */
     this.onlinePanel = feed.table.online ? new OnlinePanel(feed, this.title, signal) : null;
@@ -58,13 +66,15 @@ export class GameView {
       panel.push(this.onlinePanel.reactions);
     }
     this.frame = createFrame(this.title, boardPanel, panel);
+    this.frame.element.classList.toggle("with-real-dice", feed.table.options.dice === "typed");
+    this.frame.element.classList.toggle("with-one-die", feed.table.rules.switches.dice === 1);
   }
 
   /** @type {(coaching: Coaching, realDice: RealDice) => void} */
   makeRoomFor(coaching, realDice) {
     this.#coaching = coaching;
     this.controls.aside.after(coaching.hintButton);
-    this.controls.main.before(realDice.element);
+    this.controls.main.before(realDice.element, coaching.question);
     this.#lessons.element.before(coaching.element);
   }
 
@@ -89,6 +99,10 @@ export class GameView {
     const { table } = this.#feed;
     this.list(shown);
     announce(narrate(table, event));
+    for (const { seat } of event.move ? event.sent_back : [])
+      speak(
+        t("event.captured", { name: nameOf(seatAt(table, event.seat)), other: nameOf(seatAt(table, seat)) }),
+      );
     if (event.type === "lost" && seatAt(table, event.seat).mine && !event.stand_in) this.#explainLoss(event);
     this.#teach(event.type === "opening" ? [AIM] : event.topics);
     if (isEnd(event)) {
@@ -105,7 +119,9 @@ export class GameView {
   }
 
   /** @param {Prompt} prompt */
-  offer({ phase, seat }) {
+  offer({ phase, seat, isForced }) {
+    for (const type of ["throw", "step"])
+      this.frame.element.classList.toggle(`guides-${type}`, needsGuiding(type) && !isForced);
     this.#boardPanel.board.offer(this.#feed.table.choices);
     this.#boardPanel.board.setTurn(phase === "over" ? null : seat);
     if (phase === "type" || (phase === "throw" && !this.#feed.offered("undo")))
@@ -118,6 +134,10 @@ export class GameView {
    */
   onAction(action, automatic) {
     if (action.type === "end_turn") return;
+    if (!automatic) {
+      stopSpeaking();
+      noteGuided(action.type);
+    }
     if (automatic) this.#notes.clearIfRead();
     else this.#notes.explain("");
     if (action.type === "throw") this.#lessons.moveOnIfRead();
@@ -127,6 +147,7 @@ export class GameView {
   explain(text) {
     this.#notes.explain(text);
     announce(text);
+    speak(text);
   }
 
   readPosition() {
@@ -153,6 +174,7 @@ export class GameView {
       why: event.text.map(sentence).join(" "),
     });
     this.#notes.explain(isYou(table, event.seat) ? own : narrate(table, event));
+    speak(event.text.map(sentence).join(" "));
   }
 
   /** @param {Event[]} shown */

@@ -3,7 +3,7 @@
 /** @import { Route } from "../shell/router.js" */
 /** @import { Listing } from "../types.js" */
 
-import { startGame } from "../game/start.js";
+import { playedLast, startGame } from "../game/start.js";
 import { awaitsYou, playersLine } from "../library/listing.js";
 import { get } from "../shell/api.js";
 import { button, linkButton } from "../shell/buttons.js";
@@ -12,8 +12,8 @@ import { icon } from "../shell/icons.js";
 import { oneAtATime } from "../shell/notices.js";
 import { refreshSession, server } from "../shell/server.js";
 import { t } from "../shell/words.js";
-import { HUMAN } from "../table/names.js";
-
+import { HUMAN, playersOf } from "../table/names.js";
+import { openChildrensGame } from "./children.js";
 import { openLanDialog } from "./lan.js";
 
 /** @type {Route} */
@@ -24,12 +24,7 @@ export async function homeScreen() {
     games.find(awaitsYou) ?? games.find(({ status }) => status === "playing" || status === "waiting");
   const { may_create, owner, offline } = server.session;
   const actions = [
-    may_create
-      ? [
-          button(t("home.play"), oneAtATime(playNow), { kind: "primary large" }),
-          h("p", { class: "quiet" }, t("home.play.about")),
-        ]
-      : h("p", {}, t("error.creating_is_off")),
+    may_create ? startButtons() : h("p", {}, t("error.creating_is_off")),
     unfinished && resumeLink(unfinished),
     h(
       "div",
@@ -62,15 +57,42 @@ export async function homeScreen() {
   return { title, element, start };
 }
 
-function playNow() {
+function startButtons() {
+  const { wanted, forChildren } = playedLast();
+  const now = button(
+    t("home.play"),
+    oneAtATime(() => startGame(usualGame())),
+    { kind: "primary large" },
+  );
+  const children = button(t("children.title"), openChildrensGame, { kind: "large", icon: "hello" });
+  if (!wanted || JSON.stringify(wanted) === JSON.stringify(usualGame()))
+    return [now, h("p", { class: "quiet" }, t("home.play.about")), children];
+  const seats = Object.entries(wanted.seats).map(([colour, player], seat) => ({
+    seat,
+    colour,
+    player,
+    name: wanted.names?.[colour] ?? "",
+  }));
+  const again = button(
+    t("home.again"),
+    oneAtATime(() => startGame(wanted, { forChildren })),
+    { kind: "primary large again" },
+  );
+  again.append(h("small", {}, playersOf({ seats })));
+  [now.className, children.className] = ["button", "button"];
+  now.prepend(icon("play"));
+  return [again, h("div", { class: "home-pairs" }, now, children)];
+}
+
+function usualGame() {
   const { board, usual_seats, usual_computer } = server.setup;
   const [own, other] = usual_seats[2].map((seat) => board.colours[seat]);
-  return startGame({
+  return {
     preset: "classic",
     switches: {},
     seats: { [own]: HUMAN, [other]: usual_computer },
     names: {},
-  });
+  };
 }
 
 /** @param {Listing} game */

@@ -5,12 +5,12 @@
 import { pawnIcon } from "../board/render/pawn.js";
 import { h, unseen } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { headlineOf, isYou, nameOf, seatAt, shortNameOf } from "../table/names.js";
+import { headlineOf, isYou, nameIn, seatAt } from "../table/names.js";
 
 /** @param {Listing} game */
 export function playersLine({ seats, pawn_count }) {
   const players = seats.map((seat) => {
-    const name = h("span", { class: "clipped" }, shortNameOf({ seats }, seat));
+    const name = h("span", { class: "clipped" }, nameIn({ seats }, seat));
     const score = { count: seat.home, total: pawn_count };
     const home = h("small", { "aria-hidden": "true" }, t("player.home_short", score));
     return h("span", {}, pawnIcon(seat.colour), name, " ", home, unseen(`${t("player.home", score)}. `));
@@ -28,6 +28,6 @@ export function statusOf(game) {
   if (game.status === "waiting") return t("prompt.waiting");
   if (game.status === "playing" && isYou(game, game.turn)) return t("prompt.playing.you");
   return game.status === "playing"
-    ? t("games.to_play", { name: nameOf(seatAt(game, game.turn)) })
+    ? t("games.to_play", { name: nameIn(game, seatAt(game, game.turn)) })
     : headlineOf(game);
 }

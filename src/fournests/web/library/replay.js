@@ -9,7 +9,7 @@ import { announce, showError } from "../shell/notices.js";
 import { t } from "../shell/words.js";
 import { BoardPanel } from "../table/board-panel.js";
 import { openKeys, openRules } from "../table/dialogs.js";
-import { createFrame, muteButton } from "../table/frame.js";
+import { boardHeader, createFrame } from "../table/frame.js";
 import { fetchBeginning, pagesBetween } from "../table/history.js";
 import { bindKeys } from "../table/keys.js";
 import { playersOf } from "../table/names.js";
@@ -100,10 +100,5 @@ export async function replayScreen({ id, signal }) {
     addTheRest().catch((error) => signal.aborted || showError(error));
     bindKeys(keys, signal);
   }
-  const tools = [
-    iconButton("rules", t("rules.title"), rules),
-    iconButton("turn", t("game.turn_board"), () => boardPanel.turnBoard()),
-    muteButton(signal),
-  ];
-  return { title, element: frame.element, tools, start };
+  return { title, element: frame.element, ...boardHeader(boardPanel, table), start };
 }

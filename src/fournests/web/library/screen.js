@@ -99,7 +99,7 @@ function gameRow(game, onDeleted) {
   ];
   const id = freshId();
   for (const way of actions) way.setAttribute("aria-describedby", id);
-  const details = [rulesName(game), t("games.throws", { count: game.rolls })].join(" · ");
+  const details = [rulesName(game, game.rules_name), t("games.throws", { count: game.rolls })].join(" · ");
   const row = h(
     "li",
     { class: "card" },

@@ -68,7 +68,8 @@ export async function houseRules(draft, returnFocus) {
 
   await reload();
   draft.watch(markChosen);
-  return { list, form: saveForm(draft, reload) };
+  const chosenName = () => chips.find(({ rules }) => draft.has(rules))?.rules.name ?? "";
+  return { list, form: saveForm(draft, reload), chosenName };
 }
 
 /** Asks before other rules of that name are replaced. The list is fetched anew, as another tab may have added some.

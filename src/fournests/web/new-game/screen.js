@@ -42,7 +42,7 @@ export async function newGameScreen({ id }) {
     ),
     section("", t("new.rules"), ruleCards(draft), lengths, house.list),
     switches,
-    startBar(draft, validation),
+    startBar(draft, validation, house.chosenName),
   );
   return { title, element };
 }
@@ -70,8 +70,9 @@ function realDice(draft) {
  * Says how long the game will be, or why it cannot start.
  * @param {Draft} draft
  * @param {Validation} validation
+ * @param {() => string} rulesName
  */
-function startBar(draft, validation) {
+function startBar(draft, validation, rulesName) {
   const status = h("p", { role: "status" }, lengthInFull(draft));
   validation.watch(({ players }) => seatEnough(draft, players));
 
@@ -86,7 +87,8 @@ function startBar(draft, validation) {
   }
 
   draft.watch(() => review().catch(showError));
-  const begin = async () => (await review()) && startGame(draft.finish()).then(() => draft.discard());
+  const begin = async () =>
+    (await review()) && startGame({ ...draft.finish(), rules_name: rulesName() }).then(() => draft.discard());
   // In the static app, the first answer waits for Python to start.
   const start = oneAtATime(() => busyWith(go, begin()));
   const go = button("", start, { kind: "primary large" });

@@ -5,7 +5,7 @@
 import { allColours } from "../board/boards.js";
 import { pawnIcon } from "../board/render/pawn.js";
 import { button, dropdown } from "../shell/buttons.js";
-import { h, setText } from "../shell/dom.js";
+import { fill, h, setText } from "../shell/dom.js";
 import { nameInput } from "../shell/name-input.js";
 import { server } from "../shell/server.js";
 import { hasWording, t } from "../shell/words.js";
@@ -64,8 +64,17 @@ function seatRow(draft, colour) {
     placeholder: t("new.name"),
     "aria-label": t("new.name_of", named),
   });
+  const partner = h("small", { class: "partner" });
   name.addEventListener("input", () => draft.rename(colour, name.value));
   draft.watch(() => {
+    const all = draft.boardColours;
+    const opposite =
+      Boolean(draft.switches.teams) && all[(all.indexOf(colour) + all.length / 2) % all.length];
+    fill(
+      partner,
+      opposite && [pawnIcon(opposite), " ", t("new.partner", { colour: t(`colour.${opposite}`) })],
+    );
+    partner.hidden = !opposite;
     const player = draft.seats[colour];
     select.value = player;
     name.value = draft.namesFor(colour)[colour] ?? "";
@@ -75,5 +84,13 @@ function seatRow(draft, colour) {
     about.hidden =
       !about.textContent || draft.colours.find((each) => draft.seats[each] === player) !== colour;
   });
-  return h("div", { class: "seat" }, h("b", {}, pawnIcon(colour), named.colour), select, name, about);
+  return h(
+    "div",
+    { class: "seat" },
+    h("b", {}, pawnIcon(colour), named.colour),
+    select,
+    name,
+    partner,
+    about,
+  );
 }

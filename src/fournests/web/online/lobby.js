@@ -89,7 +89,7 @@ function startBar(feed, allowed, signal) {
     else if (wanted > seated) setText(status, t("lobby.needs", { count: wanted - seated }));
     else if (start.hidden) setText(status, t(isPlayer(table) ? "lobby.waiting" : "lobby.watching"));
     // The first to reach a rematch would otherwise be urged to start without the others.
-    else if (absent.length) setText(status, t("lobby.absent", { names: playersOf({ seats: absent }) }));
+    else if (absent.length) setText(status, t("lobby.absent", { names: playersOf(table, absent) }));
     else if (!table.is_host) setText(status, t("lobby.host_away"));
     else if (free) setText(status, `${t("lobby.seated", { seated })} ${t("lobby.free", { count: free })}`);
     else setText(status, t("lobby.ready"));

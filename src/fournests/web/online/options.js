@@ -65,5 +65,9 @@ export function optionsForm(feed, signal) {
   feed.on("table", draw, signal);
   draw();
   const read = button(t("terms.read"), () => openRules(rules), { icon: "rules" });
-  return [h("div", { class: "page-head" }, h("b", {}, rulesName(rules)), read), controls, agreed];
+  return [
+    h("div", { class: "page-head" }, h("b", {}, rulesName(rules, feed.table.rules_name)), read),
+    controls,
+    agreed,
+  ];
 }

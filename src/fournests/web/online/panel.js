@@ -3,7 +3,7 @@
 /** @import { Feed } from "../game/feed.js" */
 /** @import { Prompt } from "../game/prompt.js" */
 
-import { iconButton } from "../shell/buttons.js";
+import { toolButton } from "../shell/buttons.js";
 import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { setTitle } from "../shell/router.js";
@@ -39,7 +39,7 @@ export class OnlinePanel {
     this.clock = clock.element;
     this.note = note.element;
     this.reactions = reactionBar(feed, signal);
-    this.button = iconButton("people", t("online.people"), () => openPeople(feed));
+    this.button = toolButton("people", t("new.players"), () => openPeople(feed));
     // The title follows the table, not the board, which waits while a dialog is open.
     feed.on("table", () => this.#updateTitle(), signal);
     const timer = setInterval(this.#tick, TICK_MS);

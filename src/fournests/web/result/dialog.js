@@ -1,24 +1,32 @@
-/** The end of a game: who won, how the dice fell, and whether they were honest. */
+/** The end of a game: who won, how near the others came, and whether the dice were honest. */
 
 /** @import { Feed } from "../game/feed.js" */
 /** @import { Event, Summary, TableShown } from "../types.js" */
 
-import { pawnIcon } from "../board/render/pawn.js";
+import { boardOf } from "../board/boards.js";
+import { confetti } from "../board/render/effects.js";
+import { pawnArt } from "../board/render/pawn.js";
+import { at, picture, polygon, star } from "../board/svg.js";
 import { rematch } from "../game/start.js";
+import { get } from "../shell/api.js";
+import { isEasy, motionIsReduced } from "../shell/appearance.js";
 import { button, linkButton } from "../shell/buttons.js";
 import { openDialog } from "../shell/dialog.js";
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { oneAtATime } from "../shell/notices.js";
 import { server } from "../shell/server.js";
-import { listed, sentence, t } from "../shell/words.js";
+import { sentence, t } from "../shell/words.js";
 import { exportButton } from "../table/dialogs.js";
-import { headlineOf, isPlayer, nameOf, seatAt } from "../table/names.js";
+import { headlineOf, isPlayer, seatAt } from "../table/names.js";
 import { notedFor, ownContribution } from "./commitments.js";
 import { checkDice } from "./dice-check.js";
 import { playerFigures } from "./figures.js";
+import { highlightsOf } from "./highlights.js";
+import { scoreLine, standings } from "./standings.js";
 
-const VERDICT_ICONS = /** @type {const} */ ({ match: "shield", unchecked: "info", differ: "close" });
+const VERDICTS = /** @type {const} */ (["differ", "unchecked", "match"]);
+const VERDICT_ICONS = /** @type {const} */ ({ match: "tick", unchecked: "info", differ: "close" });
 
 /** @param {Feed} feed */
 export function openResult(feed) {
@@ -31,35 +39,46 @@ export function openResult(feed) {
     return feed.act({ type: "retract" });
   };
   const actions = [
-    rematchButton(feed, closed.signal),
-    linkButton(t("study.luck_and_skill"), `#/review/${table.id}`, { icon: "chart" }),
+    !isEasy() && linkButton(t("study.luck_and_skill"), `#/review/${table.id}`, { icon: "chart" }),
     linkButton(t("games.replay"), `#/replay/${table.id}`, { icon: "play" }),
-    exportButton(table.id),
+    !isEasy() && exportButton(table.id),
     table.can_retract && table.is_host && button(t("result.retract"), oneAtATime(retract), { icon: "undo" }),
   ];
   const endless = events.at(-1)?.sentences?.find(({ key }) => key === "result.endless");
+  const highlights = highlightsOf(table, events).map((words) => h("li", {}, words));
+  const score = h("div", { class: "contents" });
+  // It adds to the ending, which stands without it.
+  get("/api/tables").then(
+    (games) => fill(score, scoreLine(table, games)),
+    () => {},
+  );
   const content = [
+    celebration(table),
     endless && h("p", {}, sentence(endless)),
-    places(table),
+    standings(table),
+    rematchButton(feed, closed.signal),
+    score,
+    highlights.length > 0 &&
+      h("ul", { class: "highlights", "aria-label": t("result.highlights") }, highlights),
+    diceCheck(table, summary, events),
     h("div", { class: "row" }, actions),
-    ...diceCheck(table, summary, events),
-    ...throws(table, summary),
   ];
-  const dialog = openDialog(headlineOf(table), content, "wide result");
+  const dialog = openDialog(headlineOf(table), content, "result");
   dialog.addEventListener("close", () => closed.abort());
-  const heading = dialog.querySelector("h2");
-  heading?.prepend(...(table.winner ?? []).map((seat) => pawnIcon(seatAt(table, seat).colour)));
 }
 
-/** @param {TableShown} table Where the game went on after its winner: the order in which they came home. */
-function places(table) {
-  if (!table.rules.switches.play_on || !table.places.length) return null;
-  const rows = table.places.map((side, index) => {
-    const seats = side.map((seat) => seatAt(table, seat));
-    const pawns = seats.map(({ colour }) => pawnIcon(colour));
-    return h("li", {}, h("b", {}, t(`result.place.${index + 1}`)), " ", pawns, listed(seats.map(nameOf)));
-  });
-  return h("ol", { class: "finishers", "aria-label": t("result.places") }, rows);
+/** @param {TableShown} table */
+function celebration(table) {
+  if (!table.winner) return null;
+  const board = boardOf(table.rules);
+  const pawns = table.winner.map((seat, index, { length }) =>
+    at([90 * index - 45 * (length - 1), 14], pawnArt(board.colours[seat]), { scale: 3.4 }),
+  );
+  const stars = [-2, -1, 0, 1, 2].map((place) =>
+    at([42 * place, 9 * place ** 2 - 44], polygon("effect-star", star(17 - 2 * Math.abs(place)))),
+  );
+  const flakes = motionIsReduced() ? [] : [confetti({ board, edge: 200 }, table.winner)];
+  return picture("celebration", "-200 -64 400 122", ...stars, ...pawns, ...flakes);
 }
 
 /**
@@ -70,7 +89,7 @@ function rematchButton(feed, signal) {
   const element = button(
     "",
     oneAtATime(() => rematch(feed)),
-    { kind: "primary" },
+    { kind: "primary large" },
   );
   const draw = () => {
     const { table } = feed;
@@ -104,11 +123,14 @@ function throws(table, { players }) {
  * @param {Summary} summary
  * @param {Event[]} events
  */
-function diceCheck(table, { segments }, events) {
+function diceCheck(table, summary, events) {
+  const { segments } = summary;
   const noted = notedFor(table.id, segments);
   // An imported game's dice may have been drawn at another table.
   const ownIn = (/** @type {string} */ drawnAt = table.id) => ownContribution(drawnAt);
-  const findings = checkDice(segments, events, noted, ownIn).map(({ verdict, text }) =>
+  const found = checkDice(segments, events, noted, ownIn);
+  const worst = VERDICTS.find((each) => found.some(({ verdict }) => verdict === each)) ?? "unchecked";
+  const findings = found.map(({ verdict, text }) =>
     h(
       "p",
       { class: `finding ${verdict}` },
@@ -131,5 +153,12 @@ function diceCheck(table, { segments }, events) {
   // An imported game that was never played here had its dice thrown elsewhere.
   const isOwnThrower = server.session.offline && noted.length > 0;
   const here = isOwnThrower && h("p", { class: "quiet" }, t("commitment.this_device"));
-  return [h("h3", {}, t("check.title")), ...findings, here, how];
+  const line = h(
+    "summary",
+    { class: `finding ${worst}` },
+    icon(VERDICT_ICONS[worst]),
+    t(`check.line.${worst}`),
+  );
+  const figures = h("div", {}, findings, here, how, throws(table, summary));
+  return h("details", { class: "dice-check", open: worst === "differ" }, line, figures);
 }

@@ -1,4 +1,4 @@
-/** Theme, motion and sound, from the preferences and the system. */
+/** Theme, size, motion and sound, from the preferences and the system. */
 
 import { setMuted } from "../board/sounds.js";
 import { onPreferences, preferences } from "./preferences.js";
@@ -10,8 +10,14 @@ export function motionIsReduced() {
   return preferences.reduceMotion || reducedMotion().matches;
 }
 
+/** Large text, no numbers and no coach. */
+export function isEasy() {
+  return preferences.easy || location.hash === `#/game/${preferences.childrensGame}`;
+}
+
 export function followPreferences() {
   apply();
+  addEventListener("hashchange", apply);
   onPreferences(apply);
   darkScheme().addEventListener("change", apply);
   reducedMotion().addEventListener("change", apply);
@@ -21,5 +27,6 @@ function apply() {
   const dark = preferences.theme === "auto" ? darkScheme().matches : preferences.theme === "dark";
   document.documentElement.dataset.theme = dark ? "dark" : "light";
   document.documentElement.dataset.motion = motionIsReduced() ? "reduced" : "full";
+  document.documentElement.classList.toggle("easy", isEasy());
   setMuted(!preferences.sound);
 }

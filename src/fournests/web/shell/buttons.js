@@ -54,6 +54,10 @@ export function iconButton(name, label, onPress) {
   return element;
 }
 
+/** For the header.
+ * @type {(icon: IconName, label: string, onPress: () => unknown) => HTMLButtonElement} */
+export const toolButton = (icon, label, onPress) => button(label, onPress, { kind: "tool", icon });
+
 /**
  * @param {HTMLElement} element An icon button.
  * @param {IconName} name

@@ -81,11 +81,12 @@ export async function dialogsClosed() {
 }
 
 /** @typedef {{ label: string, icon: IconName, run: () => unknown }} MenuItem */
+/** @typedef {MenuItem | HTMLElement | false | null | ""} MenuEntry */
 
 /**
  * A list of things to do, which closes when one is chosen.
  * @param {string} title
- * @param {(MenuItem | HTMLElement | false | null | "")[]} items
+ * @param {MenuEntry[]} items
  */
 export function openMenuOf(title, items) {
   const entries = items.map((item) => {

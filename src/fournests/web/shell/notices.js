@@ -28,13 +28,9 @@ export function errorInWords(error) {
     reportError(error);
     return t("error.unknown");
   }
-  const { code, reason, line, message } = error.problem;
-  if (line) {
-    const cause = reason ? sentence(reason) : message.replace(/^Line \d+: /, "");
-    return t("error.invalid_record_line", { line, message: cause });
-  }
-  if (reason) return sentence(reason);
-  return t(errorKey(code), { message });
+  const { code, reason, line } = error.problem;
+  const cause = reason ? sentence(reason) : t(errorKey(code));
+  return line ? t("error.invalid_record_line", { line, message: cause }) : cause;
 }
 
 /** @param {string} code The static app has no connection to check, and words of its own for that. */

@@ -10,7 +10,12 @@ const USUAL = {
   sound: true,
   numbers: true,
   autoThrow: false,
-  autoMove: false,
+  autoMove: true,
+  moveList: false,
+  easy: false,
+  speak: true,
+  /** The id of a table that has the easy view whatever `easy` says. */
+  childrensGame: "",
   waitForEndTurn: false,
   lessons: true,
   shortcuts: true,

@@ -1,19 +1,23 @@
 /** Shows the screen that the address names, as in `#/game/ID`. */
 
+/** @import { MenuEntry, MenuItem } from "./dialog.js" */
+
 import { get, isRefusal } from "./api.js";
-import { button, iconButton, linkButton } from "./buttons.js";
-import { closeDialogs } from "./dialog.js";
+import { button, linkButton, toolButton } from "./buttons.js";
+import { closeDialogs, openMenuOf } from "./dialog.js";
 import { byId, fill, h } from "./dom.js";
 import { clearError, errorInWords, showConnection } from "./notices.js";
 import { openSettings } from "./settings.js";
 import { sleep } from "./time.js";
-import { t } from "./words.js";
+import { callPlayers, t } from "./words.js";
 
 /**
  * @typedef {object} Screen
  * @property {string} title
  * @property {HTMLElement} element With one h1, which takes the focus.
- * @property {HTMLElement[]} [tools] Buttons for the header.
+ * @property {string} [heading] For the header, in place of the product's name.
+ * @property {HTMLElement} [tool] The one button that the header has room for.
+ * @property {() => MenuEntry[]} [menu] All else, behind More.
  * @property {() => void} [start] Called once it is on the page.
  */
 
@@ -91,6 +95,7 @@ export async function showScreen() {
   navigation = new AbortController();
   const { signal } = navigation;
   const [, name = "", id = "", ...rest] = location.hash.split("/");
+  callPlayers({});
   closeDialogs();
   clearError();
   showConnection(true);
@@ -112,7 +117,7 @@ export async function showScreen() {
  */
 export function present(screen) {
   setTitle(screen.title);
-  fill(byId("header"), header(screen.tools ?? []));
+  fill(byId("header"), header(screen));
   fill(byId("main"), screen.element);
   fill(byId("announcer"));
   scrollTo(0, 0);
@@ -128,13 +133,22 @@ export function setTitle(screen) {
   document.title = screen === product ? product : t("shell.title", { screen, product });
 }
 
-/** @param {HTMLElement[]} tools */
-function header(tools) {
-  const logo = h("img", { src: LOGO, alt: "", width: 28, height: 28 });
-  const settings = iconButton("settings", t("settings.title"), () => openSettings(showScreen));
+/** @param {Screen} screen */
+function header({ heading, tool, menu }) {
+  const logo = h("img", { src: LOGO, alt: heading ? t("shell.product") : "", width: 28, height: 28 });
+  /** @type {MenuItem} */
+  const settings = { label: t("settings.title"), icon: "settings", run: () => openSettings(showScreen) };
+  const last = menu
+    ? toolButton("more", t("game.menu"), () => openMenuOf(t("game.menu"), [settings, ...menu()]))
+    : toolButton(settings.icon, settings.label, settings.run);
   return [
-    h("a", { class: "brand", href: "#/" }, logo, h("span", { class: "clipped" }, t("shell.product"))),
-    h("div", { class: "tools" }, tools, settings),
+    h(
+      "a",
+      { class: "brand", href: "#/" },
+      logo,
+      h("span", { class: "clipped" }, heading ?? t("shell.product")),
+    ),
+    h("div", { class: "tools" }, tool, last),
   ];
 }
 

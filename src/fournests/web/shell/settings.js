@@ -4,13 +4,18 @@
 
 import { forgetLessons } from "../game/seen-lessons.js";
 import { PACES } from "../table/pace.js";
+import { isEasy } from "./appearance.js";
 import { button, checkbox, dropdown, field, option } from "./buttons.js";
 import { openDialog } from "./dialog.js";
 import { byId, h } from "./dom.js";
 import { oneAtATime } from "./notices.js";
 import { prefer, preferences } from "./preferences.js";
 import { server } from "./server.js";
+import { canSpeak } from "./speech.js";
 import { hasWording, loadLanguage, t } from "./words.js";
+
+/** @param {boolean} easy */
+export const setEasy = (easy) => prefer({ easy, childrensGame: "" });
 
 /** @param {() => Promise<void>} redraw Words the screen behind afresh, and closes this dialog. */
 export function openSettings(redraw) {
@@ -31,9 +36,12 @@ export function openSettings(redraw) {
 
   openDialog(t("settings.title"), [
     field(t("settings.language"), language),
+    h("p", { class: "quiet" }, t("language.about")),
     choice("theme", ["auto", "light", "dark"]),
     choice("pace", Object.keys(PACES)),
     h("h3", {}, t("settings.board")),
+    option(checkbox(isEasy(), setEasy), t("settings.easy"), t("settings.easy.about")),
+    canSpeak() && toggle("speak", "speak"),
     toggle("sound", "sound"),
     toggle("numbers", "numbers"),
     toggle("reduceMotion", "reduce_motion"),
@@ -41,6 +49,7 @@ export function openSettings(redraw) {
     h("h3", {}, t("settings.playing")),
     toggle("autoThrow", "auto_throw"),
     toggle("autoMove", "auto_move"),
+    toggle("moveList", "move_list"),
     toggle("waitForEndTurn", "wait"),
     toggle("shortcuts", "shortcuts"),
     toggle("lessons", "lessons"),

@@ -12,6 +12,9 @@ const RIGHT_TO_LEFT =
 /** @type {Record<string, string>} */
 let catalogue = {};
 let language = "en";
+let plurals = new Intl.PluralRules(language);
+/** @type {Record<string, string>} By the key of a colour: who plays it on this screen. */
+let players = {};
 
 /**
  * Takes up the chosen language, or else the first of the browser's that there is.
@@ -20,9 +23,21 @@ let language = "en";
 export async function loadLanguage(available) {
   const wanted = [preferences.language, ...navigator.languages].flatMap((tag) => [tag, tag.split("-")[0]]);
   const code = wanted.find((each) => Object.hasOwn(available, each)) ?? "en";
-  catalogue = await get(`/api/languages/${code}`);
-  language = code;
-  document.documentElement.lang = code;
+  const fetched = async (/** @type {string} */ each) => [each, await get(`/api/languages/${each}`)];
+  // With no network, the app has only the languages that it has been used in.
+  [language, catalogue] = await fetched(code).catch(() => fetched("en"));
+  plurals = new Intl.PluralRules(language);
+  document.documentElement.lang = language;
+}
+
+/** @param {Record<string, string>} names By colour. The engine's sentences then say these in its place. */
+export function callPlayers(names) {
+  players = Object.fromEntries(Object.entries(names).map(([colour, name]) => [`colour.${colour}`, name]));
+}
+
+/** @param {string} colour */
+export function playerOf(colour) {
+  return players[`colour.${colour}`] ?? t(`colour.${colour}`);
 }
 
 /**
@@ -31,7 +46,8 @@ export async function loadLanguage(available) {
  * @returns {string}
  */
 export function t(key, params = {}) {
-  const wording = catalogue[key] ?? catalogue[`${key}.${params.count === 1 ? "one" : "other"}`] ?? key;
+  const form = () => catalogue[`${key}.${plurals.select(Number(params.count))}`] ?? catalogue[`${key}.other`];
+  const wording = catalogue[key] ?? form() ?? key;
   return wording.replace(/\{(\w+)\}/g, (_, name) => {
     const part = params[name];
     return typeof part === "object" ? say(part) : String(part);
@@ -40,7 +56,7 @@ export function t(key, params = {}) {
 
 /** @param {Text} text */
 export function say(text) {
-  return t(text.key, text.params);
+  return players[text.key] ?? t(text.key, text.params);
 }
 
 /**
@@ -49,7 +65,7 @@ export function say(text) {
  */
 export function sentence(text) {
   const words = say(text);
-  return /[.?!]$/.test(words) ? words : t("join.full_stop", { text });
+  return /[.?!।]$/.test(words) ? words : t("join.full_stop", { text });
 }
 
 /**

@@ -6,9 +6,10 @@ import { boardOf } from "../board/boards.js";
 import { createDice } from "../board/dice.js";
 import { playSound } from "../board/sounds.js";
 import { createBoard } from "../board/view.js";
+import { isEasy } from "../shell/appearance.js";
 import { h } from "../shell/dom.js";
 import { onPreferences, preferences } from "../shell/preferences.js";
-import { nestLabel, seatAt } from "./names.js";
+import { nestLabel, partnerLabel, seatAt, useNames } from "./names.js";
 import { pace } from "./pace.js";
 
 export class BoardPanel {
@@ -87,11 +88,23 @@ export class BoardPanel {
   }
 
   #configure() {
-    const seats = this.#table.seats.map((seat) => ({ seat: seat.seat, label: nestLabel(this.#table, seat) }));
+    const table = this.#table;
+    useNames(table);
+    const seats = table.seats.map((seat) => ({
+      seat: seat.seat,
+      label: nestLabel(table, seat),
+      partner: partnerLabel(table, seat),
+    }));
     const own = this.#table.seats.find(({ mine }) => mine) ?? this.#table.seats[0];
     const viewpoint = (own.seat + this.#turns) % boardOf(this.#table.rules).colours.length;
     const places = this.#table.rules.switches.play_on ? this.#table.places : [];
-    this.board.configure({ seats, viewpoint, numbers: preferences.numbers, places });
+    this.board.configure({
+      seats,
+      viewpoint,
+      numbers: preferences.numbers && !isEasy(),
+      counts: !isEasy(),
+      places,
+    });
   }
 }
 

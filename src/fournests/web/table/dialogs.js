@@ -15,8 +15,8 @@ import { createMoveList } from "./move-list.js";
 import { rulesName } from "./names.js";
 import { describePosition } from "./narration.js";
 
-/** @param {RuleSet} rules */
-export function openRules(rules) {
+/** @type {(rules: RuleSet, savedAs?: string) => void} */
+export function openRules(rules, savedAs) {
   const items = rules.in_force.map(({ topic, text }) =>
     h(
       "li",
@@ -28,7 +28,7 @@ export function openRules(rules) {
   const basics = h(
     "p",
     {},
-    h("b", {}, t("join.full_stop", { text: rulesName(rules) })),
+    h("b", {}, t("join.full_stop", { text: rulesName(rules, savedAs) })),
     " ",
     t("rules.basics"),
   );

@@ -1,12 +1,14 @@
 /** What a game and a replay have in common around the board: the layout and the header's tools. */
 
-/** @import { Event, Presence, TableShown } from "../types.js" */
+/** @import { Event, Presence, RuleSet, TableShown } from "../types.js" */
+/** @import { MenuEntry } from "../shell/dialog.js" */
 /** @import { BoardPanel } from "./board-panel.js" */
 
-import { iconButton, setIcon } from "../shell/buttons.js";
+import { toolButton } from "../shell/buttons.js";
 import { fill, h, section } from "../shell/dom.js";
-import { onPreferences, prefer, preferences } from "../shell/preferences.js";
+import { prefer, preferences } from "../shell/preferences.js";
 import { t } from "../shell/words.js";
+import { openRules } from "./dialogs.js";
 import { createMoveList } from "./move-list.js";
 import { rulesName } from "./names.js";
 import { rosterRows } from "./roster.js";
@@ -44,20 +46,27 @@ export function createFrame(title, boardPanel, panel, onPick) {
      * @param {Presence | null} [presence]
      */
     showPlayers(table, event, turn, presence = null) {
-      rules.textContent = rulesName(table.rules);
+      rules.textContent = rulesName(table.rules, table.rules_name);
       fill(roster, rosterRows(table, event?.pawns ?? table.start_pawns, turn, presence));
     },
   };
 }
 
-/** @param {AbortSignal} signal */
-export function muteButton(signal) {
-  const element = iconButton("sound", "", () => prefer({ sound: !preferences.sound }));
-  const update = () =>
+/**
+ * What the header has on any screen with a board.
+ * @param {BoardPanel} boardPanel
+ * @param {{ rules: RuleSet, rules_name?: string }} table
+ * @param {() => MenuEntry[]} [more]
+ */
+export function boardHeader(boardPanel, { rules, rules_name }, more = () => []) {
+  /** @type {() => MenuEntry[]} */
+  const menu = () => [
     preferences.sound
-      ? setIcon(element, "sound", t("game.mute"))
-      : setIcon(element, "muted", t("game.unmute"));
-  update();
-  onPreferences(update, signal);
-  return element;
+      ? { label: t("game.mute"), icon: "muted", run: () => prefer({ sound: false }) }
+      : { label: t("game.unmute"), icon: "sound", run: () => prefer({ sound: true }) },
+    { label: t("game.turn_board"), icon: "turn", run: () => boardPanel.turnBoard() },
+    ...more(),
+  ];
+  const tool = toolButton("rules", t("new.rules"), () => openRules(rules, rules_name));
+  return { heading: rulesName(rules, rules_name), tool, menu };
 }

@@ -50,7 +50,7 @@ export function rollRow(table, roll, { onPick, brief = false } = {}) {
   const seat = seatAt(table, thrown.seat);
   const dice = thrown.dice.map((value) => h("b", { "aria-hidden": "true" }, String(value)));
   // Read as they are drawn, the dice would run into the squares: "5 6 22 to 27".
-  const spoken = sentencesOf(table, thrown).join(" ");
+  const spoken = sentencesOf(thrown).join(" ");
   const alreadySpoken = { class: "roll-lost", "aria-hidden": "true" };
   const aside = remark(table, thrown, brief);
   return h(
@@ -83,7 +83,7 @@ export function rollRow(table, roll, { onPick, brief = false } = {}) {
  */
 function remark(table, event, brief) {
   if (isEnd(event)) return outcomeOf(table);
-  if (event.starts !== null) return sentencesOf(table, event)[1];
+  if (event.starts !== null) return sentencesOf(event)[1];
   if (event.type === "opening") return t("moves.opening");
   if (event.type !== "lost") return whatHappened(event);
   if (!brief) return t("join.full_stop", { text: whatHappened(event) });

@@ -3,7 +3,7 @@
 /** @import { Listing, Presence, SeatShown, Switches, TableShown } from "../types.js" */
 
 import { server } from "../shell/server.js";
-import { hasWording, isolated, listed, t, withCommas } from "../shell/words.js";
+import { callPlayers, hasWording, isolated, listed, playerOf, t, withCommas } from "../shell/words.js";
 
 /** @typedef {{ seat: number, colour: string, player: string, name: string }} Player */
 
@@ -30,18 +30,23 @@ export function isPlayer({ seats }) {
   return seats.some(({ mine }) => mine);
 }
 
-/** @param {Player} player */
+/** @param {Player} player Of the table on the screen. */
 export function nameOf({ name, colour }) {
-  return isolated(name) || t(`colour.${colour}`);
+  return isolated(name) || playerOf(colour);
+}
+
+/** @param {{ seats: Player[] }} table The one on the screen, whose names every sentence then uses. */
+export function useNames(table) {
+  callPlayers(Object.fromEntries(table.seats.map((seat) => [seat.colour, nameIn(table, seat)])));
 }
 
 /**
- * With the colour, by which the engine's sentences know the player.
+ * With the colour, for those who cannot see it.
  * @param {Player} player
  */
 export function fullNameOf(player) {
   const colour = t(`colour.${player.colour}`);
-  return player.name ? t("player.named", { name: nameOf(player), colour }) : colour;
+  return nameOf(player) !== colour ? t("player.named", { name: nameOf(player), colour }) : colour;
 }
 
 /** @param {string} player A computer player. */
@@ -62,13 +67,15 @@ export function isYou(table, number) {
 }
 
 /**
- * A lone computer is called just that. Several are told apart by colour, as the sentences do.
+ * A lone computer is called just that. Several are told apart by colour.
  * @param {{ seats: Player[] }} table
  * @param {Player} seat
  */
-export function shortNameOf({ seats }, seat) {
+export function nameIn({ seats }, seat) {
   const isTheComputer = seats.every((each) => (each.player !== HUMAN) === (each.seat === seat.seat));
-  return isTheComputer && !seat.name ? t("player.computer") : nameOf(seat);
+  return isTheComputer && !seat.name
+    ? t("player.computer")
+    : isolated(seat.name) || t(`colour.${seat.colour}`);
 }
 
 /**
@@ -77,7 +84,14 @@ export function shortNameOf({ seats }, seat) {
  */
 export function nestLabel(table, seat) {
   if (seat.open && table.online) return t("player.open");
-  return isYou(table, seat.seat) && !seat.name ? t("player.you") : shortNameOf(table, seat);
+  const name = nameIn(table, seat);
+  return isYou(table, seat.seat) && !seat.name ? t("player.named", { name, colour: t("player.you") }) : name;
+}
+
+/** @type {(table: TableShown, seat: SeatShown) => string} Empty for one who plays alone. */
+export function partnerLabel(table, { seat, side }) {
+  const partner = table.seats.find((each) => each.seat !== seat && side.includes(each.seat));
+  return partner ? t("online.partner", { name: nameIn(table, partner) }) : "";
 }
 
 /**
@@ -107,15 +121,15 @@ export function lightOf(seat, presence) {
   return presence.seats.includes(seat.seat) ? "light on" : "light";
 }
 
-/** @param {{ seats: Player[] }} table */
-export function playersOf({ seats }) {
-  return listed(seats.map(nameOf));
+/** @type {(table: { seats: Player[] }, seats?: Player[]) => string} */
+export function playersOf(table, seats = table.seats) {
+  return listed(seats.map((seat) => nameIn(table, seat)));
 }
 
 /** @param {{ seats: Player[], winner: number[] | null }} table One that is over. */
 export function outcomeOf(table) {
   if (!table.winner) return t("result.abandoned");
-  const names = table.winner.map((seat) => nameOf(seatAt(table, seat)));
+  const names = table.winner.map((seat) => nameIn(table, seatAt(table, seat)));
   return t("result.wins", { count: names.length, names: listed(names) });
 }
 
@@ -140,8 +154,9 @@ export function variantsIn(changes) {
   };
 }
 
-/** @param {{ preset: string, changes: Switches }} rules */
-export function rulesName({ preset, changes: { seats, ...changes } }) {
+/** @type {(rules: { preset: string, changes: Switches }, savedAs?: string) => string} */
+export function rulesName({ preset, changes: { seats, ...changes } }, savedAs = "") {
+  if (savedAs) return isolated(savedAs);
   const { variants, custom } = variantsIn(changes);
   const parts = [t(`preset.${preset}`), ...variants.map((name) => t(`variant.${name}`))];
   if (seats) parts.push(t("rules.seats", { count: Number(seats) }));

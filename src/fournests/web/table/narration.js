@@ -1,6 +1,6 @@
 /** Events and positions in words. An event brings its sentences, and the page adds only the names. */
 
-/** @import { BoardShown, Event, Pawns, Place, TableShown, Text } from "../types.js" */
+/** @import { BoardShown, Event, Pawns, Place, TableShown } from "../types.js" */
 
 import { boardOf } from "../board/boards.js";
 import { listed, say, sentence, t, withCommas } from "../shell/words.js";
@@ -14,25 +14,12 @@ import { fullNameOf, nameOf, seatAt } from "./names.js";
 export function narrate(table, event) {
   const name = nameOf(seatAt(table, event.seat));
   const did = event.text.length ? [t("event.did", { name, what: whatHappened(event) })] : [];
-  return [...did, ...sentencesOf(table, event)].join(" ");
+  return [...did, ...sentencesOf(event)].join(" ");
 }
 
-/**
- * An event's own sentences, with the players called by name.
- * @param {TableShown} table
- * @param {Event} event
- */
-export function sentencesOf(table, { sentences }) {
-  /** @type {(text: Text) => Text} */
-  const withNames = ({ key, params }) => {
-    const parts = Object.entries(params).map(([name, part]) => {
-      if (typeof part !== "object") return [name, part];
-      const { seat } = part.params;
-      return [name, typeof seat === "number" ? nameOf(seatAt(table, seat)) : withNames(part)];
-    });
-    return { key, params: Object.fromEntries(parts) };
-  };
-  return (sentences ?? []).map((text) => sentence(withNames(text)));
+/** @param {Event} event */
+export function sentencesOf({ sentences }) {
+  return (sentences ?? []).map(sentence);
 }
 
 /**

@@ -6,7 +6,7 @@ import { boardOf } from "../board/boards.js";
 import { pawnIcon } from "../board/render/pawn.js";
 import { h, unseen } from "../shell/dom.js";
 import { t } from "../shell/words.js";
-import { lightOf, nameOf, standingOf } from "./names.js";
+import { lightOf, nameOf, partnerLabel, standingOf } from "./names.js";
 
 /**
  * @param {TableShown} table
@@ -33,7 +33,11 @@ export function rosterRows(table, pawns, turn, presence) {
         score ?? t("player.home_short", home),
       ),
       unseen(score ?? t("player.home", home)),
-      h("small", { class: `who ${lightOf(seat, presence)}` }, standingOf(table, seat, presence)),
+      h(
+        "small",
+        { class: `who ${lightOf(seat, presence)}` },
+        [standingOf(table, seat, presence), partnerLabel(table, seat)].filter(Boolean).join(" · "),
+      ),
     );
   });
 }

@@ -10,17 +10,19 @@ import { createGestures } from "./gestures.js";
 /** @import { Piece, Pieces } from "../pieces.js" */
 /** @import { Selection } from "./selection.js" */
 
-const FINGER_RADIUS_PX = 26;
-const SMALLEST_REACH = 46;
+const MARKER_RADIUS_PX = 22.5;
+const SMALLEST_MARKER = 26;
+/** Of a marker's radius. */
+const FINGER_SLACK = 0.3;
 /** How far a press may move and still be a tap. */
 const DRAG_THRESHOLD_PX = { mouse: 5, finger: 10 };
 /** How long a dropped pawn waits on its target for the step to be shown. */
 const DROP_TIMEOUT_MS = 4000;
 
-/** A finger's radius in the units of the picture, and on a large screen still enough to go round a square.
+/** In the units of the picture. On a large screen a marker is still larger than a pawn.
  * @type {(root: SVGSVGElement) => number} */
-export const fingerRadius = (root) =>
-  Math.max(FINGER_RADIUS_PX / (root.getScreenCTM()?.a || 1), SMALLEST_REACH);
+export const markerRadius = (root) =>
+  Math.max(MARKER_RADIUS_PX / (root.getScreenCTM()?.a || 1), SMALLEST_MARKER);
 
 /** Where in the picture an event happened.
  * @type {(root: SVGSVGElement, event: MouseEvent) => Point} */
@@ -34,9 +36,10 @@ export function pointAt(root, { clientX, clientY }) {
  * @param {() => Geometry} geometry
  * @param {Pieces} pieces
  * @param {Selection} selection
+ * @param {() => import("./highlights.js").Placed[]} markers
  */
-export function watchPointer(root, geometry, pieces, selection) {
-  const gestures = createGestures(geometry, pieces, selection);
+export function watchPointer(root, geometry, pieces, selection, markers) {
+  const gestures = createGestures(geometry, pieces, selection, markers);
   /** @type {{ id: number, screen: Point, aim: Aim, hasMoved: boolean, piece?: Piece } | null} */
   let press = null;
   /** @type {{ piece: Piece, target: number, timer: number } | null} */
@@ -44,7 +47,10 @@ export function watchPointer(root, geometry, pieces, selection) {
 
   /** @type {(event: PointerEvent) => Aim} */
   function aimOf(event) {
-    return { point: pointAt(root, event), slack: event.pointerType === "mouse" ? 0 : fingerRadius(root) };
+    return {
+      point: pointAt(root, event),
+      slack: event.pointerType === "mouse" ? 0 : FINGER_SLACK * markerRadius(root),
+    };
   }
 
   /** @type {(piece: Piece) => void} */
@@ -73,15 +79,15 @@ export function watchPointer(root, geometry, pieces, selection) {
 
   /** @type {(piece: Piece, aim: Aim) => void} */
   function drop(piece, aim) {
-    const target = gestures.placeOf(aim);
-    if (target === null || !gestures.isTarget(target)) {
+    const target = gestures.targetUnder(aim, piece.progress);
+    if (target === null) {
       gestures.dropOffTarget(aim, piece.progress);
       return;
     }
     const { centre } = geometry().paths[piece.seat][target];
     pieces.put(piece, { centre, radius: RADIUS_ON_SQUARE }, { glide: true });
     dropped = { piece, target, timer: setTimeout(undoDrop, DROP_TIMEOUT_MS) };
-    selection.commit(target);
+    selection.commit(piece.progress, target);
   }
 
   /** @type {(piece: Piece, aim: Aim) => void} */
@@ -89,8 +95,11 @@ export function watchPointer(root, geometry, pieces, selection) {
     const { edge } = geometry();
     const [x, y] = aim.point.map((value) => Math.min(Math.max(value, -edge), edge));
     // Large enough to show round the finger that covers it.
-    pieces.put(piece, { centre: [x, y], radius: Math.max(1.25 * RADIUS_ON_SQUARE, 0.8 * aim.slack) });
-    selection.hover(gestures.placeOf(aim));
+    pieces.put(piece, {
+      centre: [x, y],
+      radius: Math.max(1.25 * RADIUS_ON_SQUARE, aim.slack / FINGER_SLACK),
+    });
+    selection.hover({ origin: piece.progress, target: gestures.targetUnder(aim, piece.progress) });
   }
 
   root.addEventListener("pointerdown", (event) => {
@@ -114,9 +123,9 @@ export function watchPointer(root, geometry, pieces, selection) {
     if (selection.seat() === undefined) return;
     const aim = aimOf(event);
     if (!press && event.pointerType === "mouse") {
-      const place = gestures.placeOf(aim);
-      root.classList.toggle("is-pointing", gestures.isOrigin(place) || gestures.isTarget(place));
-      selection.hover(place);
+      const marker = gestures.markerAt(aim);
+      root.classList.toggle("is-pointing", Boolean(marker));
+      selection.hover(marker ?? null);
     }
     if (press?.id !== event.pointerId) return;
     const held = press;
@@ -136,10 +145,14 @@ export function watchPointer(root, geometry, pieces, selection) {
     if (press?.id !== event.pointerId) return;
     const { piece, aim, hasMoved } = press;
     const end = aimOf(event);
-    const place = gestures.placeOf(aim);
+    const [from, to] = [gestures.markerAt(aim), gestures.markerAt(end)];
+    // A small child's tap slides, and may pick its pawn up on the way.
+    const hasStayed = aim.slack > 0 && distance(aim.point, end.point) < markerRadius(root);
+    const isOnTarget = piece && gestures.targetUnder(end, piece.progress) !== null;
     cancelPress();
-    if (piece) drop(piece, end);
-    else if (!hasMoved || (gestures.isTarget(place) && gestures.placeOf(end) === place)) gestures.tap(aim);
+    if (piece && (isOnTarget || !hasStayed)) drop(piece, end);
+    else if (piece) gestures.tapPawn(piece.progress);
+    else if (!hasMoved || (from && from.target === to?.target)) gestures.tap(aim);
   });
 
   root.addEventListener("pointercancel", cancelPress);

@@ -1,5 +1,7 @@
 /** The steps on offer, and how far the player has got in picking one. */
 
+import { markersFor, targetsFrom } from "./markers.js";
+
 /** @import { Choice } from "../../types.js" */
 
 /**
@@ -7,8 +9,8 @@
  * @property {(choices: Choice[]) => void} [onChoose] Several choices share their origin and their target.
  * @property {(origin: number, target: number | null) => void} [onRefuse]
  * @property {(origin: number | null) => void} [onSelect]
- * @property {(choices: Choice[] | null) => void} [onArm] A target waits for a second tap, or no longer does.
  *
+ * @typedef {{ origin: number, target: number | null }} Way A pawn, and perhaps one of its targets.
  * @typedef {ReturnType<typeof createSelection>} Selection
  */
 
@@ -20,11 +22,9 @@ export function createSelection(handlers, onChange) {
   const state = {
     /** @type {Choice[]} */
     choices: [],
-    /** @type {number | null} */
+    /** @type {number | null} The pawn in hand. */
     origin: null,
-    /** @type {number | null} The target that a second tap would take. */
-    armed: null,
-    /** @type {number | null} The pawn or target under the mouse, or under a dragged pawn. */
+    /** @type {Way | null} Under the mouse, or under a dragged pawn. */
     hovered: null,
     /** @type {Choice | null} */
     previewed: null,
@@ -32,62 +32,48 @@ export function createSelection(handlers, onChange) {
 
   const origins = () => [...new Set(state.choices.map(({ move }) => move.origin))];
 
-  /** @type {(origin: number | null) => Choice[]} */
-  const choicesFrom = (origin) => state.choices.filter(({ move }) => move.origin === origin);
-
-  /** @type {(target: number) => Choice[]} */
-  const choicesTo = (target) => choicesFrom(state.origin).filter(({ move }) => move.target === target);
+  /** The only pawn that can move is always in hand. */
+  const atRest = () => (origins().length === 1 ? origins()[0] : null);
 
   /** The handlers are told last, since they may well call back.
    * @type {(change: Partial<typeof state>) => void} */
   function update(change) {
-    const before = { ...state };
-    const { origin, armed } = Object.assign(state, change);
+    const before = state.origin;
+    Object.assign(state, change);
+    state.origin ??= atRest();
     onChange();
-    if (armed !== before.armed) handlers.onArm?.(armed === null ? null : choicesTo(armed));
-    if (origin !== before.origin) handlers.onSelect?.(state.origin);
+    if (state.origin !== before) handlers.onSelect?.(state.origin);
   }
 
   return {
     /** @type {Readonly<typeof state>} */
     state,
     origins,
-    choicesFrom,
-    targets: () => choicesFrom(state.origin).map(({ move }) => move.target),
+    markers: () => markersFor(state.choices, state.origin),
+    /** @type {(origin: number) => number[]} */
+    targetsFrom: (origin) => targetsFrom(state.choices, origin),
     /** @type {() => number | undefined} */
     seat: () => state.choices[0]?.move.seat,
     /** @type {(choices: Choice[]) => void} */
-    offer(choices) {
-      const [first, ...others] = new Set(choices.map(({ move }) => move.origin));
-      const origin = others.length ? null : (first ?? null);
-      update({ choices, origin, armed: null, hovered: null, previewed: null });
-    },
+    offer: (choices) => update({ choices, origin: null, hovered: null, previewed: null }),
     /** @type {(origin: number | null) => void} */
-    select: (origin) => update({ origin: choicesFrom(origin).length ? origin : null, armed: null }),
-    /** The only pawn that can move stays selected: a player who taps it first means to pick it up. */
-    deselect: () => update({ origin: origins().length === 1 ? origins()[0] : null, armed: null }),
-    /** @type {(armed: number | null) => void} */
-    arm: (armed) => update({ armed }),
-    /** @type {(place: number | null) => void} */
-    hover(place) {
-      const matters = state.choices.some(({ move }) => move.origin === place || move.target === place);
-      const hovered = matters ? place : null;
-      if (hovered === state.hovered) return;
+    select: (origin) => update({ origin: origins().find((each) => each === origin) ?? null, hovered: null }),
+    /** @type {(hovered: Way | null) => void} */
+    hover(hovered) {
+      if (hovered?.origin === state.hovered?.origin && hovered?.target === state.hovered?.target) return;
       // The mouse outranks the preview of a button that merely still has the focus.
       update({ hovered, previewed: hovered === null ? state.previewed : null });
     },
     /** @type {(previewed: Choice | null) => void} */
     preview: (previewed) => update({ previewed }),
-    /** @type {(target: number) => void} */
-    commit(target) {
-      const chosen = choicesTo(target);
-      update({ armed: null, hovered: null });
-      handlers.onChoose?.(chosen);
+    /** @type {(origin: number, target: number) => void} */
+    commit(origin, target) {
+      update({ hovered: null });
+      handlers.onChoose?.(
+        state.choices.filter(({ move }) => move.origin === origin && move.target === target),
+      );
     },
     /** @type {(origin: number, target: number | null) => void} */
-    refuse(origin, target) {
-      update({ armed: null });
-      handlers.onRefuse?.(origin, target);
-    },
+    refuse: (origin, target) => handlers.onRefuse?.(origin, target),
   };
 }

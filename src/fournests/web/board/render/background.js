@@ -15,7 +15,7 @@ const ARROW_PLACES = { nests: [6, 10, 15], parchis: [6, 10, 15], ludo: [4, 7] };
 
 /**
  * @param {Geometry} geometry
- * @param {Map<number, string>} labels By seat, for those in play.
+ * @param {Map<number, import("../view.js").SeatLabel>} labels By seat, for those in play.
  * @param {boolean} numbers
  */
 export function drawBackground(geometry, labels, numbers) {
@@ -38,7 +38,7 @@ function label({ centre, breadth }, words) {
   return text("board-number", centre, String(words).length > 2 ? 15 : size, words);
 }
 
-/** @type {(geometry: Geometry, area: Area, number: number, labels: Map<number, string>, numbers: boolean) => SVGElement} */
+/** @type {(geometry: Geometry, area: Area, number: number, labels: Map<number, import("../view.js").SeatLabel>, numbers: boolean) => SVGElement} */
 function ringSquare({ board, paths }, area, number, labels, numbers) {
   const { artwork, colours, safeties } = board;
   const isSafety = safeties.includes(number);

@@ -62,7 +62,7 @@ export function medal({ nests, nestScale }, seat, place) {
 }
 
 /** The winners' shapes, thrown up from the centre.
- * @type {(geometry: Geometry, seats: number[]) => SVGElement} */
+ * @type {(geometry: Pick<Geometry, "board" | "edge">, seats: number[]) => SVGElement} */
 export function confetti({ board, edge }, seats) {
   const flakes = Array.from({ length: CONFETTI }, (_, index) => {
     const colour = board.colours[seats[index % seats.length]];

@@ -12,7 +12,7 @@ const PLATE_OFFSET = 94;
 /**
  * @param {Geometry} geometry
  * @param {number} seat
- * @param {string | undefined} label Undefined for a seat that is not in play.
+ * @param {import("../view.js").SeatLabel | undefined} label Undefined for a seat that is not in play.
  */
 export function drawNest(geometry, seat, label) {
   const { board, isRound, nestScale } = geometry;
@@ -24,7 +24,9 @@ export function drawNest(geometry, seat, label) {
     ...NEST_ART[board.artwork](isRound),
     ...NEST_SPOTS.map((spot) => at(spot, pawnOutline("nest-spot", colour), { scale: 1.7 })),
   );
-  if (label) basket.append(plate(geometry, seat, label));
+  const side = nameSide(geometry, seat);
+  if (label?.label) basket.append(plate(geometry, side, label.label));
+  if (label?.partner) basket.append(plate(geometry, side > 0 ? side - 180 : side + 180, label.partner));
   return group(
     `board-nest paint-${colour}${label === undefined ? " is-absent" : ""}`,
     board.artwork === "nests" ? ramp(geometry, seat) : polygon("nest-yard", yard),
@@ -41,9 +43,8 @@ export function nameSide({ nests, isRound }, seat) {
 }
 
 /** It follows the edge of the board, and is never upside down.
- * @type {(geometry: Geometry, seat: number, label: string) => SVGElement} */
-function plate(geometry, seat, label) {
-  const side = nameSide(geometry, seat);
+ * @type {(geometry: Geometry, side: number, label: string) => SVGElement} */
+function plate(geometry, side, label) {
   const degrees = Math.round(side) > 0 ? side - 90 : side + 90;
   const scale = geometry.isRound ? 1.2 : 1;
   const offset = geometry.isRound ? PLATE_OFFSET - 6 : PLATE_OFFSET;

@@ -12,8 +12,9 @@ import { server } from "../../shell/server.js";
 import { unsent } from "../../shell/storage.js";
 import { t } from "../../shell/words.js";
 import { BoardPanel } from "../../table/board-panel.js";
+import { boardHeader } from "../../table/frame.js";
 import { rulesName } from "../../table/names.js";
-import { boardTools, loadStudyStyles, studyLayout } from "../layout.js";
+import { loadStudyStyles, studyLayout } from "../layout.js";
 import { analysisPath, positionIn } from "../position-link.js";
 import { enableDragging } from "./drag.js";
 import { Evaluation } from "./evaluation.js";
@@ -150,5 +151,5 @@ export async function editorScreen({ id, rest, signal }) {
     [h("div", { class: "study-cards" }, cards)],
   );
   form.show();
-  return { title, element, tools: boardTools(boardPanel, rules), start };
+  return { title, element, ...boardHeader(boardPanel, { rules }), start };
 }

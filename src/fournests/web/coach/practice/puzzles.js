@@ -101,7 +101,7 @@ export async function startPuzzle(puzzle, { title, place, origin, onNext, onAnsw
   });
   const pick = (/** @type {Choice} */ { action }) => tryStep([...steps, action]);
   const onChoose = (/** @type {Choice[]} */ choices) =>
-    choices.length === 1 ? pick(choices[0]) : list.show(choices, true);
+    choices.length === 1 ? pick(choices[0]) : list.show(choices, true, true);
   const seats = first.table.seats.map((each) => ({ ...each, mine: each === seat }));
   const boardPanel = new BoardPanel({ ...first.table, seats }, { onChoose }, signal);
   const list = new ChoiceList(pick, (choice) => boardPanel.board.preview(choice));

@@ -10,13 +10,14 @@ import { announce } from "../../shell/notices.js";
 import { noteAddress } from "../../shell/router.js";
 import { t } from "../../shell/words.js";
 import { BoardPanel } from "../../table/board-panel.js";
+import { boardHeader } from "../../table/frame.js";
 import { completed, fetchBeginning } from "../../table/history.js";
 import { bindKeys } from "../../table/keys.js";
 import { rollsOf } from "../../table/move-list.js";
 import { playersOf } from "../../table/names.js";
 import { describePosition } from "../../table/narration.js";
 import { createGraph } from "../graph.js";
-import { boardTools, loadStudyStyles, studyLayout } from "../layout.js";
+import { loadStudyStyles, studyLayout } from "../layout.js";
 import { drawCoaching } from "../overlay.js";
 import { bothDrawn } from "../plays.js";
 import { poll } from "../polling.js";
@@ -49,7 +50,7 @@ export async function reviewScreen({ id, rest, signal }) {
   }
   const element = studyLayout(title, [boardPanel.boardElement, under], [side]);
   element.classList.add("reviewing");
-  return { title, element, tools: boardTools(boardPanel, table.rules), start };
+  return { title, element, ...boardHeader(boardPanel, table), start };
 }
 
 /**

@@ -1,0 +1,41 @@
+/** A marker: a disc as large as a fingertip, with a stem to its square. */
+
+import { at, circle, group, path, text } from "../svg.js";
+import { pawnArt, pawnOutline } from "./pawn.js";
+
+/** @import { Placed } from "../input/highlights.js" */
+
+/** It is drawn at this radius, and then scaled. */
+const RADIUS = 20;
+/** Its fingertip is at the origin. */
+const HAND = "M-3 3a3 3 0 0 1 6 0v9l10 2.5q3 1 2.5 4.5l-1.5 10h-15l-8-11q1.5-4 6 1z";
+
+export const hand = () => group("hand", path("", HAND));
+
+/**
+ * @param {Placed} marker
+ * @param {string} colour
+ * @param {{ count: number | null, captures?: boolean, isLit: boolean, isFaint: boolean }} look
+ */
+export function markerArt(
+  { kind, origin, target, place, centre, radius },
+  colour,
+  { count, captures, isLit, isFaint },
+) {
+  const faces = {
+    pawn: () => at([0, 0], pawnArt(colour), { scale: 1.25 }),
+    back: () => path("marker-cross", "M-6-6L6 6M6-6L-6 6"),
+    target: () => (count ? text("marker-count", [0, 0], 20, count) : pawnOutline("marker-outline", colour)),
+  };
+  const rim = circle("marker-rim", [0, 0], RADIUS);
+  Object.assign(rim.dataset, { marker: kind, origin, ...(target !== null && { target }) });
+  const art = group("marker-art", rim, circle("marker-face", [0, 0], RADIUS - 3), faces[kind]());
+  if (captures) art.append(path("marker-sights", "M0-20v7M0 20v-7M-20 0h7M20 0h-7"));
+  if (kind !== "back") art.append(at([5, 7], hand()));
+  const classes = `marker is-${kind} paint-${colour}${isLit ? " is-lit" : ""}${isFaint ? " is-faint" : ""}`;
+  const line = `M${centre}L${place}`;
+  return {
+    stem: group(classes, path("marker-stem-edge", line), path("marker-stem", line)),
+    disc: group(`${classes} marker-disc`, at(centre, art, { scale: radius / RADIUS })),
+  };
+}
