@@ -1,12 +1,15 @@
 /** What the page's modules ask of a browser and of the server, for tests that run in Node. */
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 import { server } from "../../src/fournests/web/shell/server.js";
 import { loadLanguage } from "../../src/fournests/web/shell/words.js";
 
-export const LANGUAGES = { en: "English", es: "Español", it: "Italiano" };
+const CATALOGUES = new URL("../../src/fournests/text/languages/", import.meta.url);
+export const LANGUAGES = Object.fromEntries(
+  readdirSync(CATALOGUES).map((file) => [file.split(".")[0], file]),
+);
 
 function storage() {
   const stored = new Map();
@@ -22,13 +25,12 @@ Object.defineProperties(globalThis, {
   sessionStorage: { value: storage() },
   navigator: { value: { languages: [] } },
   document: { value: Object.assign(new EventTarget(), { documentElement: {}, hidden: false }) },
+  location: { value: { hash: "" }, writable: true },
   matchMedia: { value: () => ({ matches: false }) },
 });
 
 export function catalogueOf(code) {
-  return JSON.parse(
-    readFileSync(new URL(`../../src/fournests/text/languages/${code}.json`, import.meta.url)),
-  );
+  return JSON.parse(readFileSync(new URL(`${code}.json`, CATALOGUES)));
 }
 
 /** As a browser with these languages would. */

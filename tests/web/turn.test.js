@@ -56,14 +56,14 @@ describe("by itself, the page", () => {
     assert.equal(automatic("end_turn", offering("undo")), null);
   });
 
-  test("plays a forced move if asked to, but no real choice, and nothing after an undo", () => {
+  test("plays a forced move unless told not to, but no real choice, and nothing after an undo", () => {
     const choices = [choice(6, 9), choice(6, 7)];
-    assert.equal(automatic("choose", { choices, forced: true }), null);
-    prefer({ autoMove: true });
     assert.deepEqual(automatic("choose", { choices, forced: true }).action, choices[0].action);
     assert.deepEqual(automatic("choose", { choices: choices.slice(1) }).action, choices[1].action);
     assert.equal(automatic("choose", { choices }), null);
     assert.equal(automatic("choose", { choices, forced: true }, 0), null);
+    prefer({ autoMove: false });
+    assert.equal(automatic("choose", { choices, forced: true }), null);
   });
 });
 

@@ -7,7 +7,7 @@ import { ApiError } from "../../src/fournests/web/shell/api.js";
 import { errorInWords } from "../../src/fournests/web/shell/notices.js";
 import { prefer } from "../../src/fournests/web/shell/preferences.js";
 import { duration, isolated, listed, numeral, sentence, t } from "../../src/fournests/web/shell/words.js";
-import { headlineOf, nameIn } from "../../src/fournests/web/table/names.js";
+import { headlineOf, nameIn, useNames } from "../../src/fournests/web/table/names.js";
 import { catalogueOf, LANGUAGES, seat, table, useLanguage } from "./support.js";
 
 beforeEach(() => {
@@ -27,13 +27,17 @@ test("the language is the chosen one, or the first of the browser's that there i
 });
 
 for (const code of Object.keys(LANGUAGES)) {
-  test(`in ${code}, every counted wording takes the singular for one and the plural for none or two`, async () => {
+  test(`in ${code}, every counted wording takes the form that CLDR gives, as Python does`, async () => {
     await useLanguage(code);
     const catalogue = catalogueOf(code);
     const keys = Object.keys(catalogue).filter((key) => key.endsWith(".one"));
     assert.ok(keys.length > 20);
+    const rules = new Intl.PluralRules(code);
+    const singular = [...Array(1000).keys()].filter((count) => rules.select(count) === "one");
+    assert.equal(catalogue["language.singular"], singular.join(" "));
     for (const key of keys.map((each) => each.replace(/\.one$/, ""))) {
-      for (const [count, form] of ["other", "one", "other"].entries()) {
+      for (const count of [0, 1, 2, 1_000_000]) {
+        const form = singular.includes(count) ? "one" : "other";
         const expected = catalogue[`${key}.${form}`]
           .replaceAll("{count}", count)
           .replace(/\{\w+\}/g, "undefined");
@@ -65,7 +69,8 @@ test("only a name written from right to left is isolated", () => {
 
 test("a refusal is worded by its line, its reason or its code", () => {
   const words = (problem) => errorInWords(new ApiError({ code: "new_code", message: "", ...problem }));
-  assert.equal(words({ line: 7, message: "Line 7: No." }), "That file has a mistake on line 7. No.");
+  assert.equal(words({ line: 7, reason: { key: "colour.red" } }), "That file has a mistake on line 7. Red.");
+  assert.equal(words({ code: "invalid_value", message: "In English." }), "That was not accepted.");
   assert.equal(words({ reason: { key: "colour.red" } }), "Red.");
   assert.match(words({ code: "unknown_code" }), /^No table has that code/);
   assert.match(words({}), /^Something went wrong/);
@@ -83,6 +88,18 @@ test("a lone computer is called that, and several go by their colours", () => {
   const seats = [seat(0), seat(1, { player: "easy" }), seat(2, { player: "easy" })];
   assert.equal(nameIn({ seats: seats.slice(0, 2) }, seats[1]), "Computer");
   assert.equal(nameIn({ seats }, seats[1]), "Blue");
+});
+
+test("the engine's sentences call the players of the table on the screen by their names", () => {
+  const captures = (colour) => t("step.captures", { colour: { key: `colour.${colour}`, params: {} } });
+  useNames({ seats: [seat(0, { name: "Ann" }), seat(1), seat(2, { player: "easy" })] });
+  assert.deepEqual(["red", "blue", "yellow"].map(captures), [
+    "captures Ann",
+    "captures Blue",
+    "captures Computer",
+  ]);
+  useNames({ seats: [] });
+  assert.equal(captures("red"), "captures Red");
 });
 
 test("only a certain chance is rounded to 0 or 100 percent", () => {

@@ -22,6 +22,13 @@ ALL_WORDS = """() => {
 SPILLS_SIDEWAYS = """width => [document.documentElement, ...document.querySelectorAll(".dialog-body")]
   .some(each => each.scrollWidth > Math.min(width, each.clientWidth))"""
 
+# A move in a list is a word of its line, and a checkbox is pressed by its label.
+TOO_SMALL = """() => [...document.querySelectorAll("button, a, select, input, summary")]
+  .filter(each => !each.closest(".roll, .unseen, .choices, p, td, th") && each.checkVisibility())
+  .map(each => each.closest("label") ?? each)
+  .filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 44 && each.offsetWidth > 1)
+  .map(each => each.outerHTML.slice(0, 120))"""
+
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 
 # Colours are measured as they are after fading in. The CSP would forbid axe its preloading.
@@ -59,11 +66,20 @@ def translated_screens(device, server, language):
         assert [words for words in shown if raw.search(words)] == [], screen
         assert not sentences.intersection(shown), screen
         assert not device.page.evaluate(SPILLS_SIDEWAYS, 360), screen
+        assert not device.page.evaluate(TOO_SMALL), screen
+        assert device.page.locator("#header :is(a, button)").count() <= 3, screen
         yield screen
 
 
-@pytest.mark.parametrize("locale", ["it-IT", pytest.param("es-MX", marks=pytest.mark.sweep)])
-def test_every_screen_is_translated_fits_a_phone_and_passes_axe(new_browser, server, locale):
+@pytest.mark.parametrize("locale", ["es-MX", "it-IT", "fr-FR", "pt-BR", "hi-IN"])
+@pytest.mark.sweep
+def test_every_screen_is_translated_and_fits_a_phone(new_browser, server, locale):
+    device = new_browser(PHONE | {"locale": locale}, lessons=True)
+    assert set(translated_screens(device, server, locale[:2])) >= ALSO_IN_DARK
+
+
+def test_every_screen_is_translated_fits_a_phone_and_passes_axe(new_browser, server):
+    locale = "de-DE"
     device = new_browser(PHONE | {"locale": locale}, lessons=True)
     device.page.add_init_script(path=AXE)
     seen, found = set(), []

@@ -1,9 +1,12 @@
+from itertools import combinations
+from math import dist
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.board import centres
 from tests.browser.support.coach import open_editor
-from tests.browser.support.device import DESKTOP, FULLY, LANDSCAPE, PHONE, TABLET, WIDE_TABLET
+from tests.browser.support.device import DESKTOP, FULLY, LANDSCAPE, PHONE, SMALL_PHONE, TABLET, WIDE_TABLET
 
 pytestmark = pytest.mark.slow
 
@@ -43,18 +46,52 @@ def test_the_board_is_large_and_nothing_scrolls_even_with_many_choices(new_devic
     ids=["phone", "landscape", "tablet"],
 )
 def test_a_throw_and_a_step_are_made_by_touch_without_scrolling(new_device, screen):
-    device = new_device(screen, lessons=True)
-    device.scenario("red:10,30 yellow:nest,nest")
+    device = new_device(screen, lessons=True, moveList=False)
+    device.scenario("red:30 yellow:nest,nest")
     device.expect_everything_to_fit()
     expect(device.button("Throw")).to_be_in_viewport(ratio=FULLY)
     device.button("Throw").tap()
     device.phase("choose")
-    device.page.touchscreen.tap(*centres(device.board.pawn(26))[0])
-    device.board.expect_selected(26)
-    for choice in device.choices.all():
-        expect(choice).to_be_in_viewport(ratio=FULLY)
     with device.acting():
-        device.page.touchscreen.tap(*centres(device.board.targets)[0])
+        device.board.tap_marker(26)
     device.phase()
     assert [event["move"]["origin"] for event in device.events("step")] == [26]
     device.expect_everything_to_fit()
+
+
+@pytest.mark.parametrize("rules", ["classic", "classic seats=6"])
+def test_markers_are_large_and_apart_on_the_smallest_phone_and_the_list_is_out_of_sight(new_device, rules):
+    phone = new_device(SMALL_PHONE, moveList=False)
+    phone.scenario("red:6,7,8,9 yellow:nest,10,11,13", "red 1-1:", rules=rules)
+    assert phone.page.locator(".choices").bounding_box()["height"] == 1
+    for _ in ("the pawns", "one pawn's targets"):
+        assert phone.board.markers.count() >= 3
+        assert all(each.bounding_box()["width"] >= 44 for each in phone.board.markers.all())
+        assert all(dist(*pair) > 44 for pair in combinations(centres(phone.board.markers), 2))
+        phone.board.tap_marker(5)
+    phone.page.keyboard.press("ArrowRight")
+    expect(phone.choices.first).to_be_in_viewport(ratio=FULLY)
+
+
+@pytest.mark.parametrize("screen", [SMALL_PHONE, LANDSCAPE], ids=["small phone", "landscape"])
+def test_the_tutor_and_the_danger_list_leave_the_dice_and_buttons_in_sight(new_device, screen):
+    phone = new_device(screen, moveList=False, tutor=True, danger=True)
+    phone.scenario("red:20,50 yellow:23,40", "red 3-1:")
+    expect(phone.page.locator(".dangers > li").first).to_be_in_viewport()
+    phone.expect_everything_to_fit()
+    phone.board.tap_marker(46, 50)
+    for part in (phone.button("Take it back"), phone.button("Keep it"), phone.page.locator(".dice-picture")):
+        expect(part).to_be_in_viewport(ratio=FULLY)
+    expect(phone.notes.get_by_text("20 to 23")).to_be_in_viewport(ratio=FULLY)
+
+
+def test_with_real_dice_the_computers_move_stays_in_sight(new_device):
+    phone = new_device(SMALL_PHONE, moveList=False, lessons=True, danger=True)
+    phone.get("/api/session")
+    wanted = {"seats": {"red": "human", "yellow": "careful"}, "options": {"dice": "typed"}}
+    wanted["position"] = "red:42,44 yellow:41,home turn:yellow"
+    phone.open_game(phone.page.request.post("/api/tables", data=wanted).json()["id"])
+    phone.button("2").tap()
+    phone.button("4").tap()
+    expect(phone.notes.get_by_text("to 47")).to_be_in_viewport(ratio=FULLY)
+    expect(phone.button("6")).to_be_in_viewport(ratio=FULLY)

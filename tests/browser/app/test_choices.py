@@ -45,3 +45,15 @@ def test_a_game_begins_with_the_editors_dice_and_is_checked_after_export_delete_
     expect(page.locator(".games > li")).to_have_count(0)
     page.locator("input[type=file]").set_input_files(saved.value.path())
     expect(page.locator(".finding")).to_have_text(found, use_inner_text=True)
+
+
+def test_the_app_keeps_only_the_languages_that_it_is_used_in(new_app):
+    app = new_app()
+    app.install()
+    kept = """async () => (await (await caches.open(document.documentElement.dataset.installed)).keys())
+      .flatMap(({ url }) => url.match(/languages.(..).json/)?.[1] ?? []).sort()"""
+    assert app.page.evaluate(kept) == ["en"]
+    app.button("Settings").click()
+    app.page.get_by_label("Language").select_option("de")
+    expect(app.page.locator("html")).to_have_attribute("lang", "de")
+    assert app.page.evaluate(kept) == ["de", "en"]

@@ -67,7 +67,7 @@ def test_a_pawn_dropped_on_a_wrong_square_goes_back_and_is_told_why(desktop):
     desktop.scenario("red:10,30 yellow:12,12", "red 3-1:")
     before = board.pawn(6).bounding_box()
     board.drag(board.square(6), board.square(9))
-    expect(desktop.notes).to_contain_text("Yellow's blockade on 12 is in the way.")
+    expect(desktop.notes).to_contain_text("Computer's blockade on 12 is in the way.")
     desktop.until(lambda: board.pawn(6).bounding_box() == pytest.approx(before, abs=1))
     board.drag(board.square(6), board.square(7))
     assert steps(desktop) == [(6, 7)]
@@ -82,19 +82,15 @@ def test_two_ways_to_one_square_are_asked_about(desktop):
     assert desktop.board.counts() == ["die 1 spent", "die 3 unspent", "bonus 3 spent"]
 
 
-def test_a_snapped_tap_only_selects_and_never_commits(phone, tap):
-    tap(6, down=-25)
+def test_a_pawn_and_then_a_target_are_tapped_by_their_markers(phone, tap):
+    phone.board.tap_marker(6)
     phone.board.expect_selected(6)
-    tap(13, right=-18)
-    expect(phone.board.armed).to_have_attribute("data-armed", "13")
-    assert steps(phone) == []
-    with phone.acting():
-        phone.button("Confirm").tap()
+    phone.board.tap_marker(6, 13)
     assert steps(phone) == [(6, 13)]
 
 
 def test_a_tap_far_from_any_target_is_an_illegal_try(phone, tap):
-    tap(6)
+    phone.board.tap_marker(6)
     tap(30)
     expect(phone.notes.get_by_text("there is no 24 to spend")).to_be_in_viewport()
     assert steps(phone) == []

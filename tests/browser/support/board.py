@@ -30,8 +30,8 @@ class Board:
         self.picture = page.locator(".board-picture")
         self.movable = page.locator('[data-movable="true"]')
         self.selected = page.locator("[data-selected]")
-        self.targets = page.locator("[data-target]")
-        self.armed = page.locator("[data-armed]")
+        self.targets = page.locator('[data-marker="target"]')
+        self.markers = page.locator("[data-marker]")
         self.blockades = page.locator("[data-blockade]")
 
     def pawn(self, progress, seat=RED):
@@ -41,6 +41,12 @@ class Board:
         """Where one of Red's squares is on Red's screen, or a point so many pixels from it."""
         x, y = self._page.evaluate(SQUARE_CENTRE, progress)
         return x + right, y + down
+
+    def tap_marker(self, origin, target=None):
+        wanted = f'[data-origin="{origin}"]' + ("" if target is None else f'[data-target="{target}"]')
+        marker = self._page.locator(f"[data-marker]{wanted}").first
+        expect(marker).to_be_visible()
+        self._page.touchscreen.tap(*centres(marker)[0])
 
     def pawns(self, seat=RED):
         drawn = self._page.locator(f'[data-pawn][data-seat="{seat}"]')

@@ -17,12 +17,15 @@ TABLET_HOST = "tablet.test"
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
 LANDSCAPE = PHONE | {"viewport": {"width": 640, "height": 360}}
 TABLET = PHONE | {"viewport": {"width": 820, "height": 1180}}
 WIDE_TABLET = PHONE | {"viewport": {"width": 1180, "height": 820}}
 
 QUIET = {"pace": "instant", "waitForEndTurn": True, "lessons": False, "reduceMotion": True, "sound": False}
-"""With these preferences nothing happens until the test acts, and no time goes on drawing animations."""
+QUIET |= {"autoMove": False, "moveList": True}
+"""Nothing happens until the test acts, no time goes on animations, and steps can be found by their words."""
+AS_INSTALLED = {"autoMove": True, "moveList": False, "waitForEndTurn": False, "lessons": True}
 ANIMATED = {"reduceMotion": False, "sound": True}
 """As people have it."""
 
@@ -201,6 +204,10 @@ class Device:
             button.click()
         return self.phase()
 
+    def from_menu(self, name, more="More"):
+        self.page.get_by_role("banner").get_by_role("button", name=more, exact=True).click()
+        self.dialog.get_by_role("button", name=name, exact=True).click()
+
     def close_dialog(self):
         self.page.keyboard.press("Escape")
         expect(self.page.locator("dialog")).to_have_count(0)
@@ -246,9 +253,14 @@ class Device:
         assert table["status"] == "won"
         [winner] = [seat for seat in table["seats"] if seat["seat"] in table["winner"]]
         is_you = [seat for seat in table["seats"] if seat["mine"]] == [winner]
-        name = winner["name"] or winner["colour"].title()
+        name = winner["name"] or (
+            "Computer"
+            if [seat for seat in table["seats"] if seat["player"] != "human"] == [winner]
+            else winner["colour"].title()
+        )
         expect(self.dialog).to_have_accessible_name("You win!" if is_you else f"{name} wins")
         throws = sum(event["type"] in {"opening", "throw"} for event in table["events"])
+        expect(self.dialog.get_by_text("The dice were checked")).to_be_visible()
         expect(self.dialog).to_contain_text(f"Checked. This browser worked out all {throws} throws")
         expect(self.dialog).to_contain_text("before the first of them")
 

@@ -72,7 +72,7 @@ class EveryScreen:
         yield "choosing, with a reason and a lesson"
         device.press(self._page.locator(".choice.captures"))
         yield "after a capture"
-        yield from self._dialog("rules.title")
+        yield from self._dialog("rules.title", self._button("new.rules"))
         self._page.keyboard.press("m")
         expect(device.dialog).to_have_accessible_name(self.words["moves.title"])
         yield "moves"
@@ -88,8 +88,10 @@ class EveryScreen:
         device = self._device
         device.open_game(device.import_record(LAST_STEP))
         device.press(self._page.locator(".choice"))
-        device.dialog.get_by_text(self.words["check.how"], exact=True).click()
         yield "results"
+        device.dialog.locator("summary.finding").click()
+        device.dialog.get_by_text(self.words["check.how"], exact=True).click()
+        yield "results, with the dice check"
         device.close_dialog()
         yield "a finished game"
         device.open(f"replay/{device.table_id}")
@@ -100,7 +102,7 @@ class EveryScreen:
     def _coach(self):
         device, page = self._device, self._page
         device.scenario(CAPTURE, "red 3-1:")
-        self._button("settings.title").click()
+        device.from_menu(self.words["settings.title"], self.words["game.menu"])
         coaching = [
             page.get_by_role("checkbox", name=self.words[f"settings.{name}"]) for name in ("danger", "tutor")
         ]
@@ -114,7 +116,7 @@ class EveryScreen:
         device.board.drag(device.board.square(46), device.board.square(50))
         expect(self._button("study.tutor.back")).to_be_visible()
         yield "the tutor"
-        self._button("settings.title").click()
+        device.from_menu(self.words["settings.title"], self.words["game.menu"])
         for setting in coaching:
             setting.uncheck()
         wanted = {"seats": {"red": "human", "yellow": "careful"}, "options": {"dice": "typed"}}
@@ -170,7 +172,7 @@ class EveryScreen:
         # Red throws first to see who starts, and is not there.
         expect(self._button("online.vote")).to_be_visible()
         yield "online, with a clock and somebody absent"
-        self._button("online.people").click()
+        self._button("new.players").click()
         device.dialog.get_by_text(words["online.invite_more"]).click()
         yield "who is here"
         self._seat_menu("blue")
@@ -198,6 +200,7 @@ class EveryScreen:
         self._device.import_record(MID_GAME)
         self._page.goto(link)
         expect(self._page.locator(".resume")).to_be_visible()
-        expect(self._device.board.picture).to_be_visible()
+        expect(self._device.board.picture).to_be_attached()
         yield "home"
+        yield from self._dialog("children.title")
         yield from self._dialog("network.title")

@@ -110,7 +110,11 @@ function directionArrows({ board, paths }, seat, inPlay, numbers) {
 export function thumbnail(board) {
   const geometry = createGeometry(board, 0);
   const { reach } = geometry;
-  const { parts } = drawBackground(geometry, new Map(board.colours.map((_, seat) => [seat, ""])), false);
+  const { parts } = drawBackground(
+    geometry,
+    new Map(board.colours.map((_, seat) => [seat, { seat, label: "" }])),
+    false,
+  );
   return picture(
     `board-thumbnail art-${board.artwork}`,
     `${-reach} ${-reach} ${2 * reach} ${2 * reach}`,
