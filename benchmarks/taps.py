@@ -82,9 +82,7 @@ def main(games: str = "3", preset: str = "classic") -> None:
     print(f"a game: {rolls:.0f} rolls, {steps:.0f} steps, {taps:.0f} taps")
     print(f"{shown + taps * SECONDS_A_TAP / 60:.1f} minutes, of which the page takes {shown:.1f}")
     print(f"taps a throw: {total['throw_taps'] / total['rolls']:.2f} (target 1)")
-    print(
-        f"taps a step with a choice: {total['choice_taps'] / total['choices']:.2f} (target 1.5)"
-    )
+    print(f"taps a step with a choice: {total['choice_taps'] / total['choices']:.2f} (target 1.5)")
 
 
 if __name__ == "__main__":

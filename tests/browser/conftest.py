@@ -72,8 +72,8 @@ def new_browser(chromium, server):
     """A device that has not loaded the page yet, and that no other test will use. It costs ten scenarios."""
     with ExitStack() as stack:
 
-        def new(screen=DESKTOP, **preferences):
-            device = Device.create(chromium, server.url, screen, preferences)
+        def new(screen=DESKTOP, *, url=server.url, **preferences):
+            device = Device.create(chromium, url, screen, preferences)
             stack.callback(close, device)
             return device
 

@@ -1,6 +1,7 @@
 """What the hosting page promises: the proxy's configuration, metrics, and a graceful stop."""
 
 import json
+import os
 import re
 import shutil
 import signal
@@ -61,6 +62,32 @@ def nginx_before(server, folder):
             yield f"https://127.0.0.1:{port}", ssl.create_default_context(cafile=folder / "games.example.pem")
         finally:
             nginx.terminate()
+
+
+@pytest.mark.skipif(not shutil.which("caddy"), reason="tries our Caddyfile on a real Caddy")
+def test_a_game_is_played_through_caddy_with_tls(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    url, home = (
+        f"https://127.0.0.1:{port}",
+        dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(tmp_path)),
+    )
+    with ServerProcess(tmp_path, "--proxy", "127.0.0.1") as server:
+        site = (PAGE.parents[1] / "deploy/Caddyfile").read_text().replace("6868", str(server.port))
+        on_loopback = site.replace("\ngames.example {", f"\n{url} {{\nbind 127.0.0.1\ntls internal")
+        only_here = "{\nadmin off\nskip_install_trust\nauto_https disable_redirects\n}\n"
+        (tmp_path / "Caddyfile").write_text(only_here + on_loopback)
+        with subprocess.Popen(["caddy", "run"], cwd=tmp_path, env=os.environ | home) as caddy:
+            try:
+                wait_until(lambda: is_listening(port) and list(tmp_path.glob("caddy/certificates/**/*.json")))
+                tls = ssl.create_default_context(cafile=tmp_path / "caddy/pki/authorities/local/root.crt")
+                ann, bob = (Visitor(url, verify=tls, headers={"Origin": url}) for _ in range(2))
+                assert ann.get("/api/session").headers["set-cookie"].endswith("; Secure")
+                table = ann.host(bob)
+                with bob.socket(table, ssl=tls, origin=url) as pushes:
+                    assert pushed(pushes)["id"] == table["id"]
+            finally:
+                caddy.terminate()
 
 
 @pytest.mark.skipif(not NGINX, reason="tries the manual's configuration on a real nginx")

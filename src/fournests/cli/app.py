@@ -1,6 +1,7 @@
 """The subcommands, in the order of ``--help``."""
 
 import sys
+from typing import Annotated
 
 import typer
 
@@ -23,7 +24,7 @@ from fournests.cli.commands import (
     train,
     verify,
 )
-from fournests.cli.output import BAD_INPUT, complain, write_any_character
+from fournests.cli.output import BAD_INPUT, complain, say, write_any_character
 from fournests.errors import FourNestsError
 
 app = typer.Typer(
@@ -55,8 +56,16 @@ for command in (
 
 
 @app.callback(invoke_without_command=True)
-def start(context: typer.Context) -> None:
+def start(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """Four Nests: the cross-and-circle race game. With no command, it opens the game in a browser."""
+    if version:
+        from importlib import metadata
+
+        say(f"fournests {metadata.version('fournests')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve.serve()
 

@@ -56,7 +56,7 @@ def new_table(host: str, request: NewTable, now: float) -> Table:
         if player not in BOTS
     }
     pledges = {host: request.pledge} if request.pledge and online else {}
-    state = State(host, holders, _new_code() if online else None, options, online, online, pledges=pledges)
+    state = State(host, holders, new_code() if online else None, options, online, online, pledges=pledges)
     state.rules_name = checked_name(request.rules_name)
     return _table(game, state, now)
 
@@ -129,12 +129,14 @@ def branch_of(table: Table, host: str, request: Branch, now: float) -> Table:
 
 def rematch_of(table: Table, now: float) -> Table:
     """The same people, seats and code. Online it opens in the lobby, where browsers pledge anew."""
-    game, was = Game(table.game.rules, _players(table.game)), table.state
+    was, colours = table.state, table.game.rules.board.colours
+    free = {colours[seat]: Seat() for seat, holder in was.holders.items() if holder is None and was.online}
+    game = Game(table.game.rules, _players(table.game) | free)
     _check_computers(game)
     options = replace(was.options, lobby=was.online)
-    code = was.code or (_new_code() if was.online else None)  # a deleted rematch took the old one with it
+    code = was.code or (new_code() if was.online else None)  # a deleted rematch took the old one with it
     state = State(was.host, was.holders.copy(), code, options, was.online, was.online, was.removed)
-    state.rules_name = was.rules_name
+    state.rules_name, state.is_rematch = was.rules_name, True
     return _table(game, state, now)
 
 
@@ -179,7 +181,7 @@ def _check_computers(game: Game) -> None:
             )
 
 
-def _new_code() -> str:
+def new_code() -> str:
     """45 random bits, as ``K7Q-M3X-PDA``, to be read out over the telephone."""
     return tidy_code("".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH)))
 

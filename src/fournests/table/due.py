@@ -1,4 +1,4 @@
-"""What a table does by itself: computers' turns, turn clocks, and the end of mixing."""
+"""What a table does by itself: computers' turns, turn clocks, unanswered calls, and the end of mixing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,14 +25,14 @@ def shift_times(table: Table, now: float, seconds: float = 0) -> None:
     state, was = table.state, table.state.ready_at
     state.ready_at, state.thrown_at = min(was + seconds, now), min(state.thrown_at + seconds, now)
     state.undo_until = state.undo_until and state.undo_until + state.ready_at - was
+    state.called_at = {seat: min(at + seconds, now) for seat, at in state.called_at.items()}
     state.mixing_until = state.mixing_until and state.mixing_until + state.ready_at - was
 
 
-def due_at(table: Table, working_since: float) -> float | None:
-    """When the table next has something to do, given since when people have been able to reach it."""
-    if (deadline := table.deadline) is None:
-        return table.due_at
-    return max(deadline, working_since + min(table.state.options.clock or 0, GRACE))
+def grace_owed(table: Table, working_since: float) -> float:
+    """The seconds to add to the turn clock, given since when people have been able to reach the table."""
+    least = working_since + min(table.state.options.clock or 0, GRACE)
+    return max(least - table.deadline, 0) if table.deadline else 0
 
 
 async def do_what_is_due(registry: Registry, channel: Channel, table: Table, workers: Workers) -> None:
@@ -51,6 +51,8 @@ async def do_what_is_due(registry: Registry, channel: Channel, table: Table, wor
 
 def _immediate_change(table: Table) -> Callable[[Table, float], None] | None:
     """What is due, unless it is a computer's play."""
+    if table.due_at != table.play_due_at:
+        return stand_ins.call_unanswered
     if table.state.mixing_until is not None:
         return contributions.end_mixing
     if table.game.is_endless:

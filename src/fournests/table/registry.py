@@ -174,14 +174,18 @@ class Registry:
             return table
         raise VersionConflict
 
-    async def delete(self, channel: Channel, workers: Workers, caller: str) -> None:
+    async def delete(
+        self, channel: Channel, workers: Workers, caller: str, is_connected: Callable[[str], bool] = bool
+    ) -> None:
         """Remove a table for good. While others have seats, it stays for them, and the caller leaves it."""
         if (table := await self.readable(channel.id, workers)) is None:
             await self.storage.discard(channel.id, caller)
             return
         has_others = bool({table.host, *table.holders.values()} - {caller, None})
-        if has_others and (caller == table.host or table.seats_of(caller)):
-            await self.change(channel, workers, lambda table, now: seats.depart(table, caller, now))
+        if has_others and (caller == table.host or table.seats_of(caller) or caller in table.state.left):
+            await self.change(
+                channel, workers, lambda table, now: seats.depart(table, caller, now, is_connected)
+            )
             return
         people = table.host, dict(table.holders)
         table = await self._lock(channel, workers, allow_cached=False)
@@ -318,7 +322,7 @@ class Registry:
         version = table.version
         try:
             entry = log.entry_for(table, now, alter, asked)
-            people_changed = not entry.get("state", {}).keys().isdisjoint(("host", "holders", "code"))
+            people_changed = not entry.get("state", {}).keys().isdisjoint(("host", "holders", "left", "code"))
             successor, table.successor = table.successor, None
             rematch = (_head(successor), log.Checkpoint.of(successor)) if successor else None
             await self.storage.append(Update(_head(table), to_json(entry), people_changed, rematch))
@@ -344,7 +348,9 @@ def _head(table: Table) -> Head:
         table.id,
         table.version,
         state.host,
-        state.holders,
+        state.holders | {-1 - number: visitor for number, visitor in enumerate(state.left)}
+        if state.left
+        else state.holders,
         state.code,
         table.due_at,
         table.played_at,

@@ -22,6 +22,17 @@ ANSWERS_KEPT = 20
 """For how many of a caller's actions a resend gets its first answer. An older one is refused as stale."""
 ANSWER_SECONDS = 24 * 3600
 """And for how long after the table's last change."""
+ANSWER_A_CALL = 30
+"""Seconds that a person has, once told, before a stand-in or a claim goes ahead without them."""
+
+
+class Claim(NamedTuple):
+    """Somebody's request for a seat that is not open."""
+
+    visitor: str
+    seat: int
+    name: str
+    at: float
 
 
 @dataclass
@@ -53,9 +64,22 @@ class State:
     imported_rolls: int = 0
     """How many of the first rolls came in a record, and so may be anybody's."""
     rules_name: str = ""
+    called_at: dict[int, float] = field(default_factory=dict)
+    """By seat, when the first of its ``votes`` came."""
+    claims: list[Claim] = field(default_factory=list)
+    replaced: dict[int, str] = field(default_factory=dict)
+    """By seat, the visitor who lost it to a claim without being asked, and so may take it back."""
+    left: list[str] = field(default_factory=list)
+    """The visitors who left the game, which stays in their lists."""
+    earlier_names: list[tuple[int, int, str]] = field(default_factory=list)
+    """For each seat that changed hands in the game: the newcomer's first throw, and the name till then."""
+    paused_at: float | None = None
+    undone_throw: int | None = None
+    """The latest in which an undo gave time back."""
+    is_rematch: bool = False
 
     def copy(self) -> "State":
-        """One that later changes leave as it is. Lists and options are replaced, never changed."""
+        """One that later changes leave as it is. What is not copied is replaced, never changed."""
         twin = object.__new__(State)
         vars(twin).update(vars(self))
         twin.holders, twin.pledges = self.holders.copy(), self.pledges.copy()
@@ -69,10 +93,16 @@ class State:
                 raise KeyError(name)
             setattr(self, name, FROM_JSON[name](value) if name in FROM_JSON else value)
 
+    def drop_votes(self, seat: int) -> None:
+        """Forget that a stand-in was asked for."""
+        if self.votes.pop(seat, None) is not None:
+            self.called_at = {each: at for each, at in self.called_at.items() if each != seat}
+
     def rename(self, old: str, new: str) -> None:
         """Give one identity's places to another."""
         self.host = new if self.host == old else self.host
         self.holders = {seat: new if holder == old else holder for seat, holder in self.holders.items()}
+        self.left = [new if visitor == old else visitor for visitor in self.left]
 
 
 def _by_seat(stored: Mapping[str, Any]) -> dict[int, Any]:
@@ -82,6 +112,10 @@ def _by_seat(stored: Mapping[str, Any]) -> dict[int, Any]:
 FROM_JSON: dict[str, Callable[[Any], Any]] = {
     "holders": _by_seat,
     "votes": _by_seat,
+    "called_at": _by_seat,
+    "replaced": _by_seat,
+    "claims": lambda claims: [Claim(*claim) for claim in claims],
+    "earlier_names": lambda names: list(map(tuple, names)),
     "away": set,
     "options": lambda options: TableOptions(**options),
 }
@@ -95,6 +129,14 @@ def _reseat(game: History, players: Mapping[str, Sequence[str]]) -> None:
 
 def _name(game: History, seat: int, name: str) -> None:
     game.seats[seat] = replace(game.seats[seat], name=name)
+
+
+def _open_seat(game: History, seat: int) -> None:
+    """The computer's rolls so far become a stand-in's, so that the coach blames no person for them."""
+    computer, game.seats[seat] = game.seats[seat], Seat()
+    played = (index for index, roll in enumerate(game.rolls) if roll.position.turn == seat)
+    game.stand_ins |= dict.fromkeys(played, computer.player)
+    game.settled_lines.clear()
 
 
 def _contribute(game: History, values: Mapping[str, str | None]) -> None:
@@ -112,6 +154,7 @@ GAME_CHANGES: dict[str, Callable[..., object]] = {
     "give_up": History.give_up,
     "seats": _reseat,
     "name": _name,
+    "open_seat": _open_seat,
     "contributions": _contribute,
 }
 """All that is ever done to a table's game. Logs hold these names and arguments, so they never change."""
@@ -168,6 +211,7 @@ class Table:
         self.unlogged.append([name, *(map(str, arguments) if name == "move" else arguments)])
         if name == "retract":
             self.retractions.append((self.version, last_throw(self.game)))
+        if name in ("retract", "open_seat"):
             self.cache = Cache()
 
     def next_version(self, now: float, asked: Sequence[Any] | None) -> None:
@@ -264,7 +308,7 @@ class Table:
     @property
     def deadline(self) -> float | None:
         """When the turn clock runs out, if it is running."""
-        clock = self.state.options.clock
+        clock = self.state.paused_at is None and self.state.options.clock
         if clock and self.is_under_way and self.player_at(self.awaited) and not self.game.is_endless:
             return self.awaited_since + clock
         return None
@@ -272,6 +316,14 @@ class Table:
     @property
     def due_at(self) -> float | None:
         """When the server next has something to do here by itself."""
+        if not self.state.called_at or self.game.is_over:
+            return self.play_due_at
+        unanswered = min(self.state.called_at.values()) + ANSWER_A_CALL
+        return min(unanswered, self.play_due_at or unanswered)
+
+    @property
+    def play_due_at(self) -> float | None:
+        """When a computer plays, the mixing ends or the clock runs out."""
         if self.computer_is_next or self.game.is_endless:
             return (self.undoer and self.state.undo_until) or self.state.ready_at
         due = self.state.mixing_until or self.deadline
@@ -306,6 +358,12 @@ class Table:
         if seat not in self.state.holders and self.has_typed_dice:
             return self.host if self.game.roll is None else None
         return self.player_at(seat)
+
+    @property
+    def host_is_away(self) -> bool:
+        """Whether the host leaves the deciding to the players, connected or not."""
+        own = self.seats_of(self.host)
+        return self.state.away.issuperset(own) if own else self.state.is_rematch or not self.state.in_lobby
 
     def check_host(self, caller: str) -> None:
         """Refuse anyone but the host."""

@@ -5,8 +5,10 @@ export type AnySchema =
   | ActionRequest
   | Analysis
   | Answer
+  | AnswerClaim
   | ArchiveImported
   | Arrangement
+  | AskForSeat
   | Attempt
   | AttemptShown
   | BoardShown
@@ -14,10 +16,12 @@ export type AnySchema =
   | Cell
   | Change
   | Choice
+  | ClaimShown
   | ClientMessage
   | ContributionShown
   | CountShown
   | DangerShown
+  | EarlierName
   | EndTurn
   | Event
   | Found
@@ -26,6 +30,8 @@ export type AnySchema =
   | HouseRules
   | Imported
   | Invitation
+  | KeptTable
+  | KeptTables
   | KindShown
   | LayoutShown
   | Learner
@@ -41,6 +47,8 @@ export type AnySchema =
   | NewTable
   | NewTransfer
   | NotImported
+  | Password
+  | Pause
   | Picture
   | Ping
   | PingRequest
@@ -61,6 +69,7 @@ export type AnySchema =
   | Rematch
   | Remove
   | Rename
+  | Resume
   | Retract
   | Return
   | Reveal
@@ -80,6 +89,7 @@ export type AnySchema =
   | Settings
   | SettingsChange
   | Setup
+  | Sharing
   | Sit
   | StandIn
   | Start
@@ -135,7 +145,11 @@ export interface ActionMessage {
     | StandIn
     | Pledge
     | Reveal
-    | Rematch;
+    | Rematch
+    | Pause
+    | Resume
+    | AskForSeat
+    | AnswerClaim;
   /**
    * With it, a resend gets the first answer.
    */
@@ -212,7 +226,7 @@ export interface Sit {
   pledge?: string | null;
 }
 /**
- * Begin, without any open seats. For the host, or for any player while the host is not connected.
+ * Begin, without any open seats. For the host, or for any player while the host is not here.
  */
 export interface Start {
   type: "start";
@@ -246,7 +260,9 @@ export interface Swap {
   other: number;
 }
 /**
- * Change a seat that no guest holds. For the host, in the lobby.
+ * In the lobby, change a seat where nobody is; in a game, open a computer's.
+ *
+ * For the host, or for any player once the host has gone.
  */
 export interface SetSeat {
   type: "set_seat";
@@ -309,6 +325,40 @@ export interface Rematch {
   type: "rematch";
 }
 /**
+ * Stop the turn clock.
+ */
+export interface Pause {
+  type: "pause";
+}
+/**
+ * Start the turn clock again.
+ */
+export interface Resume {
+  type: "resume";
+}
+/**
+ * Ask those at the table for a person's seat, as your own, or for a computer's.
+ */
+export interface AskForSeat {
+  type: "ask_for_seat";
+  seat: number;
+  /**
+   * What to be called, at a computer's seat.
+   */
+  name?: string;
+}
+/**
+ * Let in, or turn down, somebody who asks for a seat.
+ */
+export interface AnswerClaim {
+  type: "answer_claim";
+  /**
+   * Its id.
+   */
+  claim: string;
+  admit: boolean;
+}
+/**
  * An action, and the version of the table that it answers.
  */
 export interface ActionRequest {
@@ -331,7 +381,11 @@ export interface ActionRequest {
     | StandIn
     | Pledge
     | Reveal
-    | Rematch;
+    | Rematch
+    | Pause
+    | Resume
+    | AskForSeat
+    | AnswerClaim;
   /**
    * With it, a resend gets the first answer.
    */
@@ -422,6 +476,8 @@ export interface TableShown {
    * When the turn clock runs out, in seconds since 1970.
    */
   deadline: number | null;
+  paused: boolean;
+  is_rematch: boolean;
   /**
    * The seat whose finished roll waits to be confirmed.
    */
@@ -445,6 +501,12 @@ export interface TableShown {
    */
   forced: boolean;
   seats: SeatShown[];
+  claims: ClaimShown[];
+  earlier_names: EarlierName[];
+  /**
+   * Whether the players decide, even if the host is connected.
+   */
+  host_is_away: boolean;
   /**
    * Whether the host has removed the caller.
    */
@@ -608,6 +670,30 @@ export interface SeatShown {
    * The seats whose holders have asked for a stand-in here.
    */
   votes: number[];
+}
+/**
+ * Somebody's request for a seat.
+ */
+export interface ClaimShown {
+  id: string;
+  seat: number;
+  name: string;
+  /**
+   * When it was made, in seconds since 1970.
+   */
+  at: number;
+  mine: boolean;
+}
+/**
+ * What a seat was called before it changed hands.
+ */
+export interface EarlierName {
+  seat: number;
+  /**
+   * The first throw after the change.
+   */
+  until: number;
+  name: string;
 }
 /**
  * A rule set in full.
@@ -1024,6 +1110,8 @@ export interface Change {
    * When the turn clock runs out, in seconds since 1970.
    */
   deadline?: number | null;
+  paused?: boolean;
+  is_rematch?: boolean;
   /**
    * The seat whose finished roll waits to be confirmed.
    */
@@ -1047,6 +1135,12 @@ export interface Change {
    */
   forced?: boolean;
   seats?: SeatShown[];
+  claims?: ClaimShown[];
+  earlier_names?: EarlierName[];
+  /**
+   * Whether the players decide, even if the host is connected.
+   */
+  host_is_away?: boolean;
   /**
    * Whether the host has removed the caller.
    */
@@ -1124,6 +1218,58 @@ export interface Invitation {
   code: string;
 }
 /**
+ * A table, as its owner sees it.
+ */
+export interface KeptTable {
+  id: string;
+  played_at: string;
+  /**
+   * Null if it is damaged.
+   */
+  listing: Listing | null;
+}
+/**
+ * A game in the list.
+ */
+export interface Listing {
+  id: string;
+  status: "waiting" | "playing" | "won" | "abandoned";
+  played_at: string;
+  preset: string;
+  changes: {
+    [k: string]: boolean | number | string;
+  };
+  pawn_count: number;
+  seats: ListedSeat[];
+  turn: number;
+  winner: number[] | null;
+  rolls: number;
+  online: boolean;
+  is_host: boolean;
+  rules_name: string;
+}
+/**
+ * A seat in the list of games.
+ */
+export interface ListedSeat {
+  seat: number;
+  colour: string;
+  player: string;
+  name: string;
+  /**
+   * How many of its racing pawns are home.
+   */
+  home: number;
+  mine: boolean;
+}
+/**
+ * Some of a server's tables, the latest first.
+ */
+export interface KeptTables {
+  total: number;
+  tables: KeptTable[];
+}
+/**
  * One kind of mistake.
  */
 export interface KindShown {
@@ -1189,40 +1335,6 @@ export interface Length {
  */
 export interface Link {
   link: string;
-}
-/**
- * A seat in the list of games.
- */
-export interface ListedSeat {
-  seat: number;
-  colour: string;
-  player: string;
-  name: string;
-  /**
-   * How many of its racing pawns are home.
-   */
-  home: number;
-  mine: boolean;
-}
-/**
- * A game in the list.
- */
-export interface Listing {
-  id: string;
-  status: "waiting" | "playing" | "won" | "abandoned";
-  played_at: string;
-  preset: string;
-  changes: {
-    [k: string]: boolean | number | string;
-  };
-  pawn_count: number;
-  seats: ListedSeat[];
-  turn: number;
-  winner: number[] | null;
-  rolls: number;
-  online: boolean;
-  is_host: boolean;
-  rules_name: string;
 }
 /**
  * A costly play beside the better one.
@@ -1322,6 +1434,12 @@ export interface NewTransfer {
    * If left out: all your seats, and being the host.
    */
   seat?: number | null;
+}
+/**
+ * The friends' password.
+ */
+export interface Password {
+  password: string;
 }
 /**
  * An image.
@@ -1517,6 +1635,14 @@ export interface Session {
    */
   addresses: string[];
   /**
+   * Whether the friends' password lets one start games.
+   */
+  has_password: boolean;
+  /**
+   * For the owner only: the tunnel.
+   */
+  sharing: Sharing | null;
+  /**
    * Whether --host opened it, so that settings cannot close it.
    */
   fixed_host: boolean;
@@ -1533,11 +1659,23 @@ export interface Settings {
   visitors_may_create: boolean;
 }
 /**
+ * How the tunnel is doing.
+ */
+export interface Sharing {
+  state: "off" | "starting" | "on" | "missing" | "failed" | "dropped";
+  url: string | null;
+  said: string;
+}
+/**
  * The settings to change.
  */
 export interface SettingsChange {
   open_to_network?: boolean | null;
   visitors_may_create?: boolean | null;
+  /**
+   * The friends'; empty for none.
+   */
+  password?: string | null;
 }
 /**
  * All that never changes while the server runs.

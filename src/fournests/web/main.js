@@ -41,8 +41,9 @@ const SCREENS = {
   replay: async () => (await import("./library/replay.js")).replayScreen,
 };
 
-/** @type {typeof SCREENS} The coach's are fetched only for those who ask for them. */
-const STUDY = {
+/** @type {typeof SCREENS} The owner's and the coach's are fetched only for those who ask for them. */
+const SELDOM = {
+  owner: async () => (await import("./owner/screen.js")).ownerScreen,
   review: async () => (await import("./coach/review/screen.js")).reviewScreen,
   analyse: async () => (await import("./coach/editor/screen.js")).editorScreen,
   progress: async () => (await import("./coach/practice/progress.js")).progressScreen,
@@ -66,7 +67,7 @@ followPreferences();
 watchInputDevice();
 enableSoundOnGesture();
 await reachServer();
-await startRouter({ ...SCREENS, ...STUDY });
+await startRouter({ ...SCREENS, ...SELDOM });
 // A browser does not retry a module that failed, so the rest are fetched now, while the server is known to be there.
 try {
   for (const load of Object.values(SCREENS)) await load();

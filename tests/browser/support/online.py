@@ -36,10 +36,12 @@ def join(guest, table_id, name):
     expect(seat(guest, name)).to_be_visible()
 
 
-def start(host, *others):
+def start(host, *others, anyway=False):
     """Everyone ends up in the game, past the throws for who starts."""
     host.until(lambda: len(host.table()["contributions"]) > len(others))
     host.button("Start game").click()
+    if anyway:
+        host.dialog.get_by_role("button", name="Start game").click()
     for device in (host, *others):
         expect(device.board.picture).to_be_visible()
     host.until(lambda: not host.table()["in_opening"])

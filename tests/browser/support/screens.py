@@ -204,3 +204,5 @@ class EveryScreen:
         yield "home"
         yield from self._dialog("children.title")
         yield from self._dialog("network.title")
+        self._screen("owner", "owner.title")
+        yield "the owner's screen"

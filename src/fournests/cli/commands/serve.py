@@ -14,10 +14,12 @@ from fournests.cli.options import DatabaseOption
 from fournests.cli.output import say
 from fournests.cli.saves import data_folder
 from fournests.errors import InvalidValue
+from fournests.text import Message
 from fournests.text.spelling import quoted
 
 if TYPE_CHECKING:
     from fournests.server.ops.launch import Ready
+    from fournests.server.ops.tunnel import Sharing
 
 USUAL_PORT = 6868
 
@@ -36,6 +38,10 @@ def serve(
     ] = "127.0.0.1",
     database: DatabaseOption = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
+    share: Annotated[
+        bool,
+        typer.Option("--share", help="Let invited people in from the internet, by your own cloudflared."),
+    ] = False,
     host_names: Annotated[
         list[str] | None,
         typer.Option("--allow-host", metavar="NAME", help="Another name that this machine is reached by."),
@@ -68,6 +74,10 @@ def serve(
         say("", "This link makes your browser the owner. It works once:", f"  {ready.owner_link}", "")
         if not ready.was_running:
             say("Ctrl-C stops it; every game is saved. For the terminal game: fournests play")
+        if share and ready.was_running:
+            say("To share the server that is running, open that link, and then Server settings.")
+        elif share:
+            say("", str(Message("share.about")))
         if not no_browser and _has_display():
             import webbrowser
 
@@ -87,8 +97,15 @@ def serve(
             Limits.parse(limits or ()),
             [_checked_proxy(proxy) for proxy in proxies or ()],
             log_level,
+            _tell_of_sharing if share else None,
         )
         launch(options, announce)
+
+
+def _tell_of_sharing(sharing: "Sharing") -> None:
+    say(str(Message(f"share.{sharing.state}", address=sharing.url or "")))
+    if sharing.said:
+        say(f"  {sharing.said}")
 
 
 def _checked_proxy(address: str) -> str:

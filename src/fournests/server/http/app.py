@@ -19,7 +19,7 @@ from fournests.page_source import WEB
 from fournests.server.http.guard import ARCHIVE_PATH, Guard
 from fournests.server.http.page_files import PageFiles
 from fournests.server.http.responses import refusal_response
-from fournests.server.http.routes import archive, coach, online, rules, site, socket, tables
+from fournests.server.http.routes import archive, coach, online, owner, rules, site, socket, tables
 from fournests.server.http.timing import RequestTiming
 from fournests.server.live.messages import add_socket_schemas
 from fournests.server.live.services import Services
@@ -60,7 +60,7 @@ class Api(FastAPI):
             docs_url=None,  # those pages load their scripts from elsewhere
             redoc_url=None,
         )
-        for module in (tables, archive, site, rules, online, coach, socket):
+        for module in (tables, archive, site, owner, rules, online, coach, socket):
             self.include_router(module.router)
 
     def openapi(self) -> dict[str, Any]:
@@ -105,6 +105,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     async with services.running():
         log.info("Serving")
         yield
+        await services.tunnel.close()
         await services.lan.close()
     log.info("Stopped")
 

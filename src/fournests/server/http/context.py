@@ -9,7 +9,8 @@ from fournests.server.http.guard import address_of
 from fournests.server.live.jobs import WorkersFor
 from fournests.server.live.services import Services
 from fournests.server.live.workers import Asker
-from fournests.server.storage.site import OWNER
+from fournests.server.ops.tunnel import TUNNEL_HOST
+from fournests.table.commands.command import OWNER
 from fournests.table.refusals import Refusal
 from fournests.table.registry import Channel, Registry
 from fournests.table.table import Table
@@ -26,6 +27,7 @@ class Visit:
     def __init__(self, connection: HTTPConnection) -> None:
         self.server: Services = connection.app.state.services
         self.registry: Registry = self.server.registry
+        self.by_tunnel = TUNNEL_HOST in connection.scope
         self.address = address_of(connection)
         self.caller = self.server.site.identity(connection.state.visitor)
         self.workers: WorkersFor = self.server.workers_for(Asker(connection.state.visitor, self.address))
@@ -52,7 +54,7 @@ async def only_the_owner(visit: Visiting) -> None:
 
 
 async def _may_create(visit: Visiting) -> None:
-    visit.server.check_may_create(visit.caller)
+    visit.server.check_may_create(visit.caller, by_tunnel=visit.by_tunnel)
 
 
 may_create = Depends(_may_create)

@@ -15,6 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from fournests.game.record import MOST_BYTES
 from fournests.server.http.responses import refusal_response
 from fournests.server.ops.limits import LARGEST_BODY, Limits, RateLimiter
+from fournests.server.ops.tunnel import TUNNEL_HOST
 from fournests.table import archive_file
 from fournests.table.refusals import Refusal
 
@@ -88,7 +89,7 @@ class Guard:
 
     def _check_source(self, connection: HTTPConnection) -> None:
         host, origin = connection.headers.get("host", "").lower(), connection.headers.get("origin")
-        if not self._is_our_host(host):
+        if not self._is_our_host(host) and host != connection.scope.get(TUNNEL_HOST):
             raise Refusal(
                 "unknown_host", "This server does not go by that name. Start it with --allow-host NAME."
             )

@@ -15,7 +15,7 @@ from fournests.server.live.jobs import Jobs, WorkersFor, compile_the_coach
 from fournests.server.live.workers import Asker
 from fournests.server.ops.logs import table_tag
 from fournests.server.storage.tables import TableStore
-from fournests.table.due import CLOCK_TOLERANCE, do_what_is_due, due_at, is_ahead, shift_times
+from fournests.table.due import CLOCK_TOLERANCE, do_what_is_due, grace_owed, is_ahead, shift_times
 from fournests.table.refusals import Refusal, VersionConflict
 from fournests.table.registry import Channel, Registry
 from fournests.table.table import Table
@@ -82,9 +82,11 @@ class Scheduler:
         return is_ahead(table, time.time()) or self._seconds_lost(table) > 0
 
     def _seconds_lost(self, table: Table) -> float:
-        """What setting the clock forward took from a turn. Giving it back is a change, so it is done once."""
+        """What a turn lost to a clock set forward, or to a server that was down. It is given back once."""
         when, seconds = self._skipped
-        return seconds if table.played_at <= when and table.deadline else 0
+        if table.played_at <= when and table.deadline:
+            return seconds
+        return grace_owed(table, self._working_since) if table.played_at < self._working_since else 0
 
     def _consider(self, channel: Channel) -> None:
         compile_the_coach()
@@ -121,7 +123,7 @@ class Scheduler:
                 shift = partial(shift_times, seconds=self._seconds_lost(table))
                 await self._registry.change(channel, self._workers_of(table.host), shift, table.version)
                 return 0
-            due = due_at(table, self._working_since)
+            due = table.due_at
             if due is None or not _is_soon(due):
                 return None
             if (wait := due - time.time()) > 0:

@@ -15,17 +15,19 @@ from fournests.server.ops.lan import Lan
 from fournests.server.ops.limits import Limits, RateLimiter
 from fournests.server.ops.metrics import Metrics
 from fournests.server.ops.owner import OwnerKey
+from fournests.server.ops.tunnel import Tunnel
 from fournests.server.storage.compression import keep_compressing
 from fournests.server.storage.database import Database
 from fournests.server.storage.house_rules import HouseRuleStore
-from fournests.server.storage.site import OWNER, SiteStore
+from fournests.server.storage.site import SiteStore
 from fournests.server.storage.tables import TableStore
 from fournests.server.storage.transfers import TransferStore
 from fournests.server.storage.writer import BatchWriter
+from fournests.table.commands.command import OWNER
 from fournests.table.refusals import Refusal
 from fournests.table.registry import Channel, Registry, Resent
 from fournests.table.shapes.actions import ActionRequest
-from fournests.table.shapes.seating import Rematch
+from fournests.table.shapes.seating import AskForSeat, Rematch
 from fournests.table.table import Table
 
 
@@ -34,6 +36,7 @@ class Services:
 
     def __init__(self, database: Database, owner_key: OwnerKey, lan: Lan, limits: Limits) -> None:
         self.database, self.owner_key, self.lan, self.limits = database, owner_key, lan, limits
+        self.tunnel = Tunnel()
         self.metrics = Metrics()
         self.rates = RateLimiter()
         self.archiving: set[str] = set()
@@ -79,9 +82,16 @@ class Services:
         """Count a new table against its limit."""
         self.rates.count("new tables", self.limits.new_tables, address)
 
-    def check_may_create(self, host: str) -> None:
-        """Refuse a new table to visitors, if the owner has said so."""
-        if host != OWNER and not self.site.settings.visitors_may_create:
+    def may_create(self, visitor: str, *, by_tunnel: bool = False) -> bool:
+        """The owner and friends always may. Nobody else does where there is a password, or by the tunnel."""
+        site = self.site
+        if visitor == OWNER or visitor in site.friends:
+            return True
+        return site.settings.visitors_may_create and not site.password_hash and not by_tunnel
+
+    def check_may_create(self, host: str, *, by_tunnel: bool = False) -> None:
+        """Refuse a new table to those who may not have one."""
+        if not self.may_create(host, by_tunnel=by_tunnel):
             raise Refusal(
                 "creating_is_off", "The owner of this server has turned off new games for visitors."
             )
@@ -101,6 +111,8 @@ class Services:
             if table.game.is_over and table.state.rematch is None:
                 self.check_may_create(table.host)
                 await self.tables.check_capacity(table.host)
+        if isinstance(request.action, AskForSeat):
+            self.rates.count("codes and links", self.limits.guesses, workers.asker.payer)
         await self._writer.next_batch()
         is_connected = partial(self.presences.is_connected, channel.id)
         return await self.registry.act(channel, workers, caller, request, is_connected, since)

@@ -13,6 +13,7 @@ STATUS = {
     "not_host": 403,
     "not_owner": 403,
     "creating_is_off": 403,
+    "wrong_password": 403,
     "removed": 403,
     "hints_are_off": 403,
     "not_found": 404,

@@ -73,11 +73,11 @@ def server_config(app: ASGIApp, *, lifespan: bool, proxies: Sequence[str] = ()) 
     )
 
 
-class _LanServer(uvicorn.Server):
+class ExtraServer(uvicorn.Server):
     """Serves one more address, from the moment that it is made."""
 
-    def __init__(self, app: ASGIApp, listener: socket.socket) -> None:
-        super().__init__(server_config(app, lifespan=False))
+    def __init__(self, app: ASGIApp, listener: socket.socket, proxies: Sequence[str] = ()) -> None:
+        super().__init__(server_config(app, lifespan=False, proxies=proxies))
         self._task = asyncio.create_task(self.serve([listener]))
 
     @contextmanager
@@ -86,6 +86,7 @@ class _LanServer(uvicorn.Server):
         yield
 
     async def stop(self) -> None:
+        """Drop its connections, and stop listening."""
         while not self.started and not self._task.done():
             await asyncio.sleep(0.01)
         self.should_exit = True
@@ -97,7 +98,7 @@ class Lan:
 
     def __init__(self, host: str, port: int, addresses: Sequence[str] = ()) -> None:
         self._host, self._port, self._chosen = host, port, addresses
-        self._servers: dict[str, _LanServer] = {}
+        self._servers: dict[str, ExtraServer] = {}
         self._stopping: set[asyncio.Task[None]] = set()
         self._following: asyncio.Task[None] | None = None
 
@@ -141,7 +142,7 @@ class Lan:
         for address in addresses:
             if address not in self._servers:
                 with suppress(CannotListen):
-                    self._servers[address] = _LanServer(app, listen(address, self._port))
+                    self._servers[address] = ExtraServer(app, listen(address, self._port))
         self._keep_only(addresses)
 
     def _keep_only(self, addresses: Sequence[str]) -> None:

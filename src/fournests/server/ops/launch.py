@@ -24,6 +24,7 @@ from fournests.server.ops.lan import EVERYWHERE, LOOPBACK, Lan, listen, server_c
 from fournests.server.ops.limits import Limits
 from fournests.server.ops.logs import log_as_json
 from fournests.server.ops.owner import OwnerKey
+from fournests.server.ops.tunnel import Sharing
 from fournests.server.storage.database import Database
 from fournests.server.storage.engines import database_address, one_writing_process
 
@@ -44,6 +45,8 @@ class Options:
     limits: Limits = field(default_factory=Limits)
     proxies: Sequence[str] = ()
     log_level: str = "warning"
+    on_sharing: Callable[[Sharing], None] | None = None
+    """If given, the tunnel is opened at the start, and this is told how it does."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +114,14 @@ def _serve(
         with suppress(OSError):
             write_whole(note, json.dumps({"host": host, "port": port, "instance": database.process}))
         server = _Server(server_config(app, lifespan=True, proxies=options.proxies))
-        server.on_ready = lambda: on_ready(Ready(url, f"{url}owner/{key.new_link()}", lan.urls))
+
+        def ready() -> None:
+            on_ready(Ready(url, f"{url}owner/{key.new_link()}", lan.urls))
+            if options.on_sharing:
+                app.state.services.tunnel.on_change = options.on_sharing
+                app.state.services.tunnel.open(app)
+
+        server.on_ready = ready
         try:
             server.run([listener])
         finally:

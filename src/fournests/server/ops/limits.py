@@ -33,7 +33,9 @@ class Limits:
     imported_games: str = "5000 per hour"
     """From archives."""
     guesses: str = "20 per minute"
-    """Of short codes and private links."""
+    """Of short codes and private links, and requests for seats."""
+    passwords: str = "10 per 10 minutes"
+    all_passwords: str = "30 per minute"
     reactions: str = "10 per 30 seconds"
     """For one seat."""
     sockets: int = 64

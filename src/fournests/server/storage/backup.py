@@ -33,10 +33,16 @@ def back_up(address: Path | URL, file: Path) -> int:
         # The file gets its name only once it is whole.
         with TemporaryDirectory(dir=file.parent, prefix=".fournests-") as folder:
             draft = Path(folder) / "backup"
-            with closing(Database(draft)) as target:
-                games = _copy(source, target)
-            seal(draft)
+            games = write_backup(source, draft)
             replace(draft, file)
+    return games
+
+
+def write_backup(source: Database, file: Path) -> int:
+    """Of a database that is open. Returns how many games it has."""
+    with closing(Database(file)) as target:
+        games = _copy(source, target)
+    seal(file)
     return games
 
 

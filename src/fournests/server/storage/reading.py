@@ -12,8 +12,8 @@ from fournests.errors import FileError
 from fournests.game.files import explained
 from fournests.server.storage.database import Database
 from fournests.server.storage.schema import VERSION, tables
-from fournests.server.storage.site import OWNER
 from fournests.server.storage.tables import list_tables, read_table
+from fournests.table.commands.command import OWNER
 from fournests.table.creation import key_of
 from fournests.table.log import rebuild
 from fournests.table.refusals import Refusal

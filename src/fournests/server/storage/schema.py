@@ -76,6 +76,7 @@ log = Table(
     sqlite_with_rowid=False,
 )
 
+# A row with a negative seat keeps the table in the list of a visitor who has left it.
 seats = Table(
     "seats",
     metadata,

@@ -1,16 +1,20 @@
-"""The server's settings, and who its owner is."""
+"""The server's settings, and who its owner and the owner's friends are."""
 
+import unicodedata
+from threading import Lock
 from typing import Any
 
+from argon2 import PasswordHasher
+from argon2.exceptions import InvalidHashError, VerificationError
 from pydantic import BaseModel
 from sqlalchemy import delete, insert, literal, select, update
 
 from fournests.server.storage.database import Database
 from fournests.server.storage.schema import house_rules, log, owners, seats, settings, tables
+from fournests.table.commands.command import OWNER
 from fournests.table.log import renaming
 
-OWNER = "owner"
-"""The one identity of every browser that has opened an owner link, so that they share their games."""
+MOST_FRIENDS = 1000
 
 
 class Settings(BaseModel):
@@ -24,7 +28,7 @@ class SiteStore:
     """Keeps in memory what each request needs, and writes changes through."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._hashing = database, Lock()
         self.reload()
 
     def reload(self) -> None:
@@ -34,6 +38,9 @@ class SiteStore:
             self._owners = set(connection.scalars(select(owners.c.visitor)))
         self.database_id: str = stored["database_id"]
         self.settings = Settings.model_validate(stored)
+        self.password_hash: str | None = stored.get("password_hash")
+        self.friends: list[str] = stored.get("friends", [])
+        """The visitors who have given the password."""
 
     def identity(self, visitor: str) -> str:
         """Who holds this visitor's seats and games."""
@@ -46,7 +53,22 @@ class SiteStore:
                 connection.execute(delete(settings).where(settings.c.name == name))
                 connection.execute(insert(settings).values(name=name, value=value))
             self._database.notify(connection, [["site"]])
-        self.settings = self.settings.model_copy(update=changes)
+        self.reload()
+
+    def set_password(self, password: str) -> None:
+        """An empty one is none. Those who gave the last must give the new one."""
+        hashed = PasswordHasher().hash(_as_typed_anywhere(password)) if password else None
+        self.change_settings({"password_hash": hashed, "friends": []})
+
+    def admit_friend(self, visitor: str, password: str) -> bool:
+        """Remember a visitor who knows the password."""
+        with self._hashing:  # each takes 64 MB
+            try:
+                PasswordHasher().verify(self.password_hash or "", _as_typed_anywhere(password))
+            except (VerificationError, InvalidHashError):
+                return False
+            self.change_settings({"friends": [*self.friends, visitor][-MOST_FRIENDS:]})
+        return True
 
     def spend_link(self, link: str, visitor: str) -> bool:
         """Make a visitor an owner, keeping what they had; False if the link has been used."""
@@ -80,3 +102,8 @@ class SiteStore:
             self._database.notify(connection, [["site"]])
         self._owners.add(visitor)
         return True
+
+
+def _as_typed_anywhere(password: str) -> bytes:
+    """Phones add a space after a word, and compose accents in different ways."""
+    return unicodedata.normalize("NFKC", password).strip().encode(errors="replace")

@@ -86,10 +86,11 @@ class TableStore:
         return answer
 
     @on_a_thread
-    def delete(self, table_id: str, version: int) -> None:
+    def delete(self, table_id: str, version: int | None) -> None:
+        which = {"id": table_id} if version is None else {"id": table_id, "version": version}
         with self._database.writing() as connection:
-            if not connection.execute(delete(tables).filter_by(id=table_id, version=version)).rowcount:
-                raise VersionConflict
+            if not connection.execute(delete(tables).filter_by(**which)).rowcount:
+                raise Refusal("not_found", NO_SUCH_GAME) if version is None else VersionConflict()
             self._database.notify(connection, [["changed", table_id]])
 
     @on_a_thread
@@ -116,6 +117,15 @@ class TableStore:
     @on_a_thread
     def listed(self, caller: str) -> list[Listed]:
         return list_tables(self._database, caller)
+
+    @on_a_thread
+    def all_listed(self, skip: int, most: int) -> tuple[int, list[Listed]]:
+        """How many tables there are, and some of them, the latest first."""
+        latest = select(tables.c.id, tables.c.listing, tables.c.played_at).order_by(tables.c.played_at.desc())
+        with self._database.reading_games() as connection:
+            rows = connection.execute(latest.offset(skip).limit(most))
+            page = [Listed(row.id, row.listing, row.played_at, False, []) for row in rows]
+            return connection.execute(select(func.count()).select_from(tables)).scalar_one(), page
 
     @on_a_thread
     def findings(self, table_ids: Sequence[str], edition: str) -> dict[str, str]:

@@ -3,15 +3,26 @@
 from collections.abc import Callable
 from typing import Any
 
-from fournests.table.commands import contributions, lobby, playing, seats, stand_ins
+from fournests.table.commands import claims, contributions, lobby, playing, seats, stand_ins
 from fournests.table.commands.command import Command
 from fournests.table.creation import rematch_of
 from fournests.table.refusals import Refusal
 from fournests.table.shapes.actions import Offered, Retract
-from fournests.table.shapes.seating import Rematch, Return, Sit, Start
+from fournests.table.shapes.seating import AnswerClaim, AskForSeat, Rematch, Return, Sit, Start
 from fournests.table.table import Table
 
-AT_ANY_VERSION = ("leave", "stand_in", "return", "pledge", "reveal", "rematch")
+AT_ANY_VERSION = (
+    "leave",
+    "stand_in",
+    "return",
+    "pledge",
+    "reveal",
+    "rematch",
+    "pause",
+    "resume",
+    "ask_for_seat",
+    "answer_claim",
+)
 """These mean the same whatever has happened meanwhile, and are often sent while others act."""
 
 
@@ -36,7 +47,7 @@ def seating_offered(table: Table, caller: str) -> list[Offered]:
 def carry_out(table: Table, command: Command) -> None:
     """Do what a visitor asks, or refuse it."""
     action = command.request.action
-    if not isinstance(action, Sit) and command.caller != table.host:
+    if not isinstance(action, Sit | AskForSeat | AnswerClaim) and command.caller != table.host:
         table.check_holder(command.caller)
     if command.request.version != table.version and action.type not in AT_ANY_VERSION:
         raise Refusal("stale_version", f"The table has moved on, to version {table.version}.")
@@ -85,4 +96,8 @@ HANDLERS: dict[str, Callable[[Table, Any, Command], None]] = {
     "pledge": contributions.pledge,
     "reveal": contributions.reveal,
     "rematch": _rematch,
+    "pause": playing.pause,
+    "resume": playing.resume,
+    "ask_for_seat": claims.ask,
+    "answer_claim": claims.answer,
 }

@@ -1,9 +1,18 @@
-"""A request, with what is known of its circumstances."""
+"""A request, with who is there when it is made, and so who may decide.
+
+A person is *here* while connected, unless they are away: by their own word, by the clock, or because the
+others asked and got no answer. The host decides while here, and otherwise any player who asks does. So those
+who are here can always go on, and the host loses nothing by being gone.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from fournests.table.shapes.actions import ActionRequest
+from fournests.table.table import Table
+
+OWNER = "owner"
+"""The one identity of every browser that has opened an owner link, so that they share their games."""
 
 
 class Command(NamedTuple):
@@ -14,3 +23,21 @@ class Command(NamedTuple):
     now: float
     is_connected: Callable[[str], bool]
     """Whether a visitor has the table open."""
+
+    def is_here(self, table: Table, seat: int) -> bool:
+        """Whether a person is there to answer for this seat."""
+        player = table.player_at(seat)
+        return player is not None and self.is_connected(player)
+
+    def check_decides(self, table: Table) -> None:
+        """Refuse a guest while the host is here."""
+        if self.is_connected(table.host) and not table.host_is_away:
+            table.check_host(self.caller)
+        elif self.caller != table.host:
+            table.check_holder(self.caller)
+
+    def has_gone(self, table: Table, visitor: str) -> bool:
+        """For what a lost network must not cost: whether a visitor is away, or has not come to a rematch."""
+        own = table.seats_of(visitor)
+        is_away = table.host_is_away if visitor == table.host else table.state.away.issuperset(own)
+        return is_away or (table.state.is_rematch and table.state.in_lobby and not self.is_connected(visitor))

@@ -1,5 +1,7 @@
 """Throws and steps, by people and by computers."""
 
+from math import inf
+
 from fournests.players import prompt_bot
 from fournests.rules.notation.attempt import Attempt
 from fournests.rules.state.roll import Play, Roll
@@ -8,10 +10,12 @@ from fournests.rules.state.validity import checked_dice
 from fournests.table.commands.command import Command
 from fournests.table.refusals import Refusal
 from fournests.table.shapes.actions import EndTurn, Move, Retract, Throw, Turn, Undo
+from fournests.table.shapes.seating import Pause, Resume
 from fournests.table.table import Table
 from fournests.text import Message
 
 LONGEST_ONLINE_HOLD = 5
+LITTLE_TIME = 10
 THROW, END_TURN, UNDO = Throw(type="throw"), EndTurn(type="end_turn"), Undo(type="undo")
 
 
@@ -46,7 +50,7 @@ def throw(table: Table, action: Throw, command: Command) -> None:
         raise Refusal("illegal_action", "This table has real dice: send what they show.")
     if action.dice and not table.has_typed_dice:
         raise Refusal("illegal_action", "The server throws the dice at this table.")
-    table.state.votes.pop(_thrown(table, command.now, *action.dice or ()), None)
+    table.state.drop_votes(_thrown(table, command.now, *action.dice or ()))
 
 
 def step(table: Table, action: Move, command: Command) -> None:
@@ -59,7 +63,7 @@ def step(table: Table, action: Move, command: Command) -> None:
         raise Refusal("illegal_action", found)
     game, state, request, seat = table.game, table.state, command.request, table.game.turn
     table.change_game("move", found)
-    state.votes.pop(seat, None)
+    state.drop_votes(seat)
     hold = min(request.hold, LONGEST_ONLINE_HOLD) if state.online else request.hold
     state.ready_at, state.undo_until = command.now, round(command.now + hold, 3)
     if request.confirm and game.roll is None and not game.is_over:
@@ -67,10 +71,40 @@ def step(table: Table, action: Move, command: Command) -> None:
 
 
 def undo(table: Table, _action: Undo, command: Command) -> None:
-    """Take back the last step."""
+    """Take back the last step. Once a roll, if little time is left, that since the step is given back."""
     _check_undoer(table, command.caller)
+    state, clock = table.state, table.state.options.clock
+    left = state.thrown_at + clock - command.now if clock and state.paused_at is None else inf
+    is_over = table.game.roll is None and state.held_by is None
+    if left < LITTLE_TIME and is_over and state.undone_throw != table.game.throw_count:
+        state.thrown_at += command.now - state.ready_at
+        state.undone_throw = table.game.throw_count
+    elif left <= 0:
+        raise Refusal("illegal_action", Message("online.too_late"))
     table.change_game("undo")
-    table.state.held_by = None
+    state.held_by = None
+
+
+def pause(table: Table, _action: Pause, command: Command) -> None:
+    """Stop the clock. Any player may, since any may start it again, and calls for a stand-in go on."""
+    _check_clock(table)
+    table.state.paused_at = table.state.paused_at or command.now
+
+
+def resume(table: Table, _action: Resume, command: Command) -> None:
+    """Start the clock again, with the time that was left."""
+    _check_clock(table)
+    state = table.state
+    if (paused_at := state.paused_at) is not None:
+        state.ready_at, state.thrown_at = (
+            command.now - max(paused_at - began, 0) for began in (state.ready_at, state.thrown_at)
+        )
+        state.paused_at = None
+
+
+def _check_clock(table: Table) -> None:
+    if not table.state.options.clock or table.state.in_lobby:
+        raise Refusal("illegal_action", "No clock is running at this table.")
 
 
 def retract(table: Table, _action: Retract, command: Command) -> None:

@@ -1,27 +1,42 @@
 """Seats changing hands, in the lobby or in the middle of a game."""
 
+from collections.abc import Callable
+
+from fournests.game.seats import checked_name
 from fournests.table.commands import stand_ins
 from fournests.table.commands.command import Command
-from fournests.table.commands.lobby import start_if_full
+from fournests.table.commands.lobby import check_name_is_free, note_earlier_name, start_if_full
 from fournests.table.refusals import Refusal
 from fournests.table.shapes.seating import Leave, Remove, Sit
 from fournests.table.table import Table
 
 REMOVED_KEPT = 50
+LEFT_KEPT = 12
 
 
 def sit(table: Table, action: Sit, command: Command) -> None:
     """Take an open seat."""
-    _check_welcome(table, command.caller)
+    check_welcome(table, command.caller)
     if table.holders.get(action.seat, "nobody's") is not None:
         raise Refusal("illegal_action", "That seat is not open.")
-    if action.name is not None:
-        table.change_game("name", action.seat, action.name)
-    stand_ins.dismiss(table, [action.seat], command.now)
-    table.holders[action.seat] = command.caller
+    seat_visitor(table, command.caller, action.seat, action.name, command.now)
     if action.pledge and table.state.in_lobby:
         table.state.pledges[command.caller] = action.pledge
     start_if_full(table, command.now)
+
+
+def seat_visitor(table: Table, visitor: str, seat: int, name: str | None, now: float) -> None:
+    """At a seat that is open."""
+    if name is not None:
+        check_name_is_free(table, seat, name)
+        if not table.state.in_lobby and checked_name(name) != table.game.seats[seat].name:
+            note_earlier_name(table, seat)
+        table.change_game("name", seat, name)
+    stand_ins.dismiss(table, [seat], now)
+    table.holders[seat] = visitor
+    table.state.claims = [
+        claim for claim in table.state.claims if claim.visitor != visitor and claim.seat != seat
+    ]
 
 
 def remove(table: Table, action: Remove, command: Command) -> None:
@@ -38,18 +53,25 @@ def leave(table: Table, action: Leave, command: Command) -> None:
     """Open one of the caller's seats, or all of them."""
     if not table.state.online:
         raise Refusal("illegal_action", "Only an online table can be left.")
+    caller, state = command.caller, table.state
     if action.seat is None:
-        depart(table, command.caller, command.now)
+        depart(table, caller, command.now, command.is_connected)
     else:
-        table.check_holder(command.caller, action.seat)
-        _vacate(table, command.caller, [action.seat], command.now)
+        table.check_holder(caller, action.seat)
+        _vacate(table, caller, [action.seat], command.now)
+    if not state.in_lobby and caller not in state.left:
+        state.left = [*state.left, caller][-LEFT_KEPT:]
 
 
-def depart(table: Table, visitor: str, now: float) -> None:
-    """Leave altogether. A host hands over to the first of the others, if there is one."""
+def depart(table: Table, visitor: str, now: float, is_connected: Callable[[str], bool] = bool) -> None:
+    """Leave altogether. A host hands over to another player: one who is here, if any is."""
     _vacate(table, visitor, table.seats_of(visitor), now)
-    if visitor == table.host:
-        table.state.host = next((holder for _, holder in sorted(table.holders.items()) if holder), visitor)
+    table.state.left = [each for each in table.state.left if each != visitor]
+    others = [(seat, holder) for seat, holder in sorted(table.holders.items()) if holder]
+    if visitor == table.host and others:
+        _, table.state.host = min(
+            others, key=lambda each: (not is_connected(each[1]), each[0] in table.state.away)
+        )
 
 
 def check_may_transfer(table: Table, giver: str, seat: int | None) -> None:
@@ -62,7 +84,7 @@ def check_may_transfer(table: Table, giver: str, seat: int | None) -> None:
 
 def transfer(table: Table, _now: float, giver: str, taker: str, seat: int | None) -> None:
     """Move one seat to another device, or all that the giver has here."""
-    _check_welcome(table, taker)
+    check_welcome(table, taker)
     moving = [each for each in table.seats_of(giver) if seat in (None, each)]
     as_host = giver == table.host and moving == table.seats_of(giver)
     if not moving and not (as_host and seat is None):
@@ -78,6 +100,8 @@ def transfer(table: Table, _now: float, giver: str, taker: str, seat: int | None
 def _vacate(table: Table, visitor: str, seats: list[int], now: float) -> None:
     for seat in seats:
         table.holders[seat] = None
+        table.state.drop_votes(seat)
+        table.state.replaced = {each: old for each, old in table.state.replaced.items() if each != seat}
         if table.status == "waiting":
             table.change_game("name", seat, "")
         elif table.status == "playing":
@@ -86,6 +110,7 @@ def _vacate(table: Table, visitor: str, seats: list[int], now: float) -> None:
         table.state.pledges.pop(visitor, None)
 
 
-def _check_welcome(table: Table, visitor: str) -> None:
+def check_welcome(table: Table, visitor: str) -> None:
+    """Refuse whoever was removed."""
     if visitor in table.state.removed:
         raise Refusal("removed", "The host has removed you from this table. You can still watch.")

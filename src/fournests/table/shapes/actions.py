@@ -80,6 +80,10 @@ Action: TypeAlias = (
     | seating.Pledge
     | seating.Reveal
     | seating.Rematch
+    | seating.Pause
+    | seating.Resume
+    | seating.AskForSeat
+    | seating.AnswerClaim
 )
 
 

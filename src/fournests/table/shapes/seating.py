@@ -28,7 +28,7 @@ class Sit(Request):
 
 
 class Start(Request):
-    """Begin, without any open seats. For the host, or for any player while the host is not connected."""
+    """Begin, without any open seats. For the host, or for any player while the host is not here."""
 
     type: Literal["start"]
 
@@ -50,7 +50,10 @@ class Swap(Request):
 
 
 class SetSeat(Request):
-    """Change a seat that no guest holds. For the host, in the lobby."""
+    """In the lobby, change a seat where nobody is; in a game, open a computer's.
+
+    For the host, or for any player once the host has gone.
+    """
 
     type: Literal["set_seat"]
     seat: StrictInt
@@ -112,3 +115,31 @@ class Rematch(Request):
     """Once the game is over, set up the next for the same people."""
 
     type: Literal["rematch"]
+
+
+class Pause(Request):
+    """Stop the turn clock."""
+
+    type: Literal["pause"]
+
+
+class Resume(Request):
+    """Start the turn clock again."""
+
+    type: Literal["resume"]
+
+
+class AskForSeat(Request):
+    """Ask those at the table for a person's seat, as your own, or for a computer's."""
+
+    type: Literal["ask_for_seat"]
+    seat: StrictInt
+    name: Word = described(default="", description="What to be called, at a computer's seat.")
+
+
+class AnswerClaim(Request):
+    """Let in, or turn down, somebody who asks for a seat."""
+
+    type: Literal["answer_claim"]
+    claim: Word = described(description="Its id.")
+    admit: StrictBool

@@ -30,6 +30,24 @@ class SeatShown(Shape):
     votes: tuple[int, ...] = described(description="The seats whose holders have asked for a stand-in here.")
 
 
+class ClaimShown(Shape):
+    """Somebody's request for a seat."""
+
+    id: str
+    seat: int
+    name: str
+    at: float = described(description="When it was made, in seconds since 1970.")
+    mine: bool
+
+
+class EarlierName(Shape):
+    """What a seat was called before it changed hands."""
+
+    seat: int
+    until: int = described(description="The first throw after the change.")
+    name: str
+
+
 class Choice(Shape):
     """A step in ``actions``, with what it means."""
 
@@ -113,6 +131,8 @@ class CommonPart(Shape):
     code: str | None = described(description="The short code of an online table.")
     hints: bool = described(description="Whether the coach may help now.")
     deadline: float | None = described(description="When the turn clock runs out, in seconds since 1970.")
+    paused: bool
+    is_rematch: bool
     held_by: int | None = described(description="The seat whose finished roll waits to be confirmed.")
     can_retract: bool = described(description="Whether the host may take back the last throw of real dice.")
     rematch: str | None = described(description="The id of the game that follows this one.")
@@ -131,6 +151,9 @@ class SeatsPart(Shape):
     """Who sits where, as the caller sees it."""
 
     seats: list[SeatShown]
+    claims: list[ClaimShown]
+    earlier_names: list[EarlierName]
+    host_is_away: bool = described(description="Whether the players decide, even if the host is connected.")
     removed: bool = described(description="Whether the host has removed the caller.")
     is_host: bool = described(description="Whether the caller may give the game up or delete it.")
 

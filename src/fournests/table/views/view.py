@@ -7,11 +7,12 @@ from fournests.game import events
 from fournests.game.seats import Seat
 from fournests.rules.switches.ruleset import Rules
 from fournests.table.commands import playing, seating_offered
+from fournests.table.commands.claims import id_of
 from fournests.table.commands.contributions import pledged
 from fournests.table.shapes.base import to_json
 from fournests.table.shapes.common import RuleSet
-from fournests.table.shapes.tables import CommonPart, SeatShown, SeatsPart
-from fournests.table.table import Table
+from fournests.table.shapes.tables import ClaimShown, CommonPart, EarlierName, SeatShown, SeatsPart
+from fournests.table.table import Claim, Table
 from fournests.table.views.choices import NO_CHOICES, choices_json
 from fournests.table.views.events import event_json
 from fournests.table.views.summary import contributions_shown, summary_of
@@ -31,6 +32,9 @@ class Seating(NamedTuple):
     stand_ins: list[str | None]
     votes: dict[int, list[str]]
     removed: list[str]
+    claims: list[Claim]
+    earlier_names: list[tuple[int, int, str]]
+    host_is_away: bool
 
 
 class View:
@@ -54,7 +58,15 @@ class View:
             list(map(table.stand_in_at, game.seats)) if state.away or None in state.holders.values() else []
         )
         self.seating: Seating = Seating(
-            state.host, state.holders.copy(), game.seats.copy(), stand_ins, state.votes.copy(), state.removed
+            state.host,
+            state.holders.copy(),
+            game.seats.copy(),
+            stand_ins,
+            state.votes.copy(),
+            state.removed,
+            state.claims,
+            state.earlier_names,
+            table.host_is_away,
         )
         is_same = earlier is not None and earlier.seating == self.seating
         self._idle: dict[str, Members] = earlier._idle if earlier and is_same else {}  # noqa: SLF001
@@ -68,7 +80,10 @@ class View:
         """The fields that differ between callers. The table must be at this version."""
         state = table.state
         # All who have no part in the table are shown the same, so that they take no memory each.
-        if caller != state.host and caller not in state.holders.values() and caller not in state.removed:
+        is_player = caller == state.host or caller in state.holders.values()
+        if not (
+            is_player or caller in state.removed or any(caller == claim.visitor for claim in state.claims)
+        ):
             caller = WATCHER
         if (own := self._own.get(caller)) is None:
             if (own := self._idle.get(caller)) is None:
@@ -121,6 +136,8 @@ def _common_fields(table: Table, told: list[events.Event]) -> dict[str, Any]:
         code=state.code,
         hints=table.allows_hints,
         deadline=table.deadline,
+        paused=state.paused_at is not None,
+        is_rematch=state.is_rematch,
         held_by=state.held_by,
         can_retract=table.has_typed_dice and game.can_retract,
         rematch=state.rematch,
@@ -130,7 +147,7 @@ def _common_fields(table: Table, told: list[events.Event]) -> dict[str, Any]:
 
 
 def _seats_part(rules: Rules, seating: Seating, caller: str) -> SeatsPart:
-    host, holders, seats, stand_ins, votes, removed = seating
+    host, holders, seats, stand_ins, votes, removed, claims, earlier_names, host_is_away = seating
     stand_in_at = dict(zip(seats, stand_ins, strict=False))
     shown = [
         SeatShown(
@@ -149,4 +166,16 @@ def _seats_part(rules: Rules, seating: Seating, caller: str) -> SeatsPart:
         )
         for number, seat in seats.items()
     ]
-    return SeatsPart(seats=shown, removed=caller in removed, is_host=caller == host)
+    return SeatsPart(
+        seats=shown,
+        claims=[
+            ClaimShown(
+                id=id_of(claim), seat=claim.seat, name=claim.name, at=claim.at, mine=claim.visitor == caller
+            )
+            for claim in claims
+        ],
+        earlier_names=[EarlierName(seat=seat, until=until, name=name) for seat, until, name in earlier_names],
+        host_is_away=host_is_away,
+        removed=caller in removed,
+        is_host=caller == host,
+    )

@@ -4,15 +4,17 @@
 
 import { noteCommitment } from "../result/commitments.js";
 import { ApiError, get, isRefusal, newRequestId, send, tablePath } from "../shell/api.js";
-import { showConnection, showHalt, showStall } from "../shell/notices.js";
+import { showConnection, showHalt, showSlowness, showStall } from "../shell/notices.js";
 import { preferences } from "../shell/preferences.js";
 import { showScreen } from "../shell/router.js";
 import { completed, fetchWhole } from "../table/history.js";
+import { isPlayer } from "../table/names.js";
 import { listen } from "./socket.js";
 
 /** The page ends the turn itself; the server's own wait matters only if the page has gone. */
 const HOLD_SECONDS = 60;
 const LONGEST_HOLD_SECONDS = 3600;
+const SLOW_MS = 1500;
 
 /** @typedef {{ table: TableShown, presence: Presence | null, reaction: Reaction, reconnected: null, history: Event[] }} FeedEvents */
 
@@ -36,6 +38,7 @@ export class Feed {
   constructor(table, first = [], signal = new AbortController().signal) {
     this.#fetchEarlier = () => completed({ ...table, events: [] }, first, signal);
     this.table = table;
+    this.beganInLobby = table.status === "waiting";
     /** @type {Event[]} */
     this.events = table.events;
     noteCommitment(table, this.events);
@@ -45,10 +48,27 @@ export class Feed {
     return this.events.at(-1)?.throw ?? 0;
   }
 
+  /** By the server's clock, in seconds since 1970. */
+  get now() {
+    return this.#origin + performance.now() / 1000;
+  }
+
+  /** The host does while here, and otherwise any player. */
+  get decides() {
+    const { is_host, host_is_away } = this.table;
+    return is_host || (isPlayer(this.table) && (host_is_away || this.presence?.host === false));
+  }
+
+  /** Seats are changed without the host only once the host is away, or has not come to a rematch. */
+  get arranges() {
+    const { is_host, host_is_away, is_rematch, status } = this.table;
+    return this.decides && (is_host || host_is_away || (is_rematch && status === "waiting"));
+  }
+
   /** On the turn clock, if one is running. */
   get secondsLeft() {
     const { deadline } = this.table;
-    return deadline === null ? null : Math.max(0, deadline - this.#origin - performance.now() / 1000);
+    return deadline === null ? null : Math.max(0, deadline - this.now);
   }
 
   get isOwnTurn() {
@@ -150,12 +170,16 @@ export class Feed {
     const hold = preferences.waitForEndTurn ? LONGEST_HOLD_SECONDS : HOLD_SECONDS;
     const confirm = (online && preferences.waitForEndTurn) || (hints && preferences.tutor);
     const request = { version, action, request_id, hold, confirm };
+    const slow = setTimeout(showSlowness, SLOW_MS, true);
     try {
       if (!(await this.#socket?.act(request)))
         await this.receive(await send("POST", `${tablePath(id)}/actions?since=${this.since}`, request));
       return true;
     } catch (error) {
       if (!isRefusal(error, "stale_version")) throw error;
+    } finally {
+      clearTimeout(slow);
+      showSlowness(false);
     }
     // A socket sends the newer table before its refusal.
     if (this.table.version === version) await this.refresh();

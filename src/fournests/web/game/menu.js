@@ -4,6 +4,7 @@
 /** @import { IconName } from "../shell/icons.js" */
 /** @import { Game } from "./game.js" */
 
+import { sendCommand } from "../online/commands.js";
 import { isEasy } from "../shell/appearance.js";
 import { linkButton } from "../shell/buttons.js";
 import { confirmed } from "../shell/dialog.js";
@@ -12,6 +13,7 @@ import { prefer, preferences } from "../shell/preferences.js";
 import { setEasy } from "../shell/settings.js";
 import { t } from "../shell/words.js";
 import { exportButton, openCommitment, openKeys, openPosition } from "../table/dialogs.js";
+import { isPlayer } from "../table/names.js";
 
 export const GAME_KEYS = [
   "main",
@@ -43,6 +45,12 @@ export function gameMenu({ feed, playback, coaching }, open) {
   });
   return [
     item(isEasy() ? "game.usual_view" : "settings.easy", "eye", () => setEasy(!isEasy())),
+    feed.table.options.clock !== null &&
+      !summary &&
+      (isPlayer(feed.table) || is_host) &&
+      (feed.table.paused
+        ? item("online.resume", "play", () => sendCommand(feed, { type: "resume" }))
+        : item("online.pause", "pause", () => sendCommand(feed, { type: "pause" }))),
     online && item("rules.title", "rules", open.rules),
     item("moves.title", "moves", open.moves),
     !summary &&

@@ -6,7 +6,7 @@ import { fill, h, section } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { isEnd } from "../table/board-panel.js";
 import { rollRow, rollsOf } from "../table/move-list.js";
-import { isPlayer, seatAt } from "../table/names.js";
+import { asNamedAt, isPlayer, seatAt } from "../table/names.js";
 
 const READING_MS = 6000;
 const MOST_ROLLS = 8;
@@ -48,7 +48,11 @@ export class Notes {
     fill(
       this.#rolls,
       // Only a roll with no move at all needs its reason here; the list of moves has the others.
-      rolls.map((roll) => rollRow(table, roll, { brief: roll.some(({ type }) => type === "step") })),
+      rolls.map((roll) =>
+        asNamedAt(table, roll[0], (then) =>
+          rollRow(then, roll, { brief: roll.some(({ type }) => type === "step") }),
+        ),
+      ),
     );
   }
 }

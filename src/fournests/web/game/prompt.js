@@ -5,7 +5,7 @@
 
 import { preferences } from "../shell/preferences.js";
 import { t } from "../shell/words.js";
-import { headlineOf, isYou, nameOf, seatAt } from "../table/names.js";
+import { headlineOf, isResting, isYou, nameOf, seatAt } from "../table/names.js";
 import { pace } from "../table/pace.js";
 
 /**
@@ -31,6 +31,8 @@ export function promptFor(feed, undoneThrow = null) {
     return { phase: "over", seat: table.winner?.[0] ?? null, text: headlineOf(table) };
   }
   if (table.mixing) return { phase: "watch", seat: null, text: t("prompt.mixing") };
+  if (isResting(table))
+    return { phase: feed.isAway ? "away" : "watch", seat: null, text: t("prompt.resting") };
   if (feed.isAway) return { phase: "away", seat: null, text: t("prompt.away") };
   if (table.choices.length)
     return playsItself(feed, undoneThrow)

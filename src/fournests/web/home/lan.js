@@ -1,23 +1,17 @@
 /** The owner's dialog for letting other devices in. */
 
-import { button, checkbox, option } from "../shell/buttons.js";
+import { button } from "../shell/buttons.js";
 import { copyable } from "../shell/copy.js";
 import { openDialog } from "../shell/dialog.js";
 import { fill, h } from "../shell/dom.js";
-import { oneAtATime, showError } from "../shell/notices.js";
+import { oneAtATime } from "../shell/notices.js";
 import { qrCode } from "../shell/qr.js";
 import { changeSettings, followAddresses, server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 
 export async function openLanDialog() {
   if (!server.session.fixed_host) await changeSettings({ open_to_network: true });
-  const { settings, fixed_host } = server.session;
-  const mayCreate = checkbox(settings?.visitors_may_create ?? true, (checked) =>
-    changeSettings({ visitors_may_create: checked }).catch((error) => {
-      mayCreate.checked = !checked;
-      showError(error);
-    }),
-  );
+  const { fixed_host } = server.session;
   const close = oneAtATime(async () => {
     await changeSettings({ open_to_network: false });
     dialog.close();
@@ -36,7 +30,6 @@ export async function openLanDialog() {
   followAddresses(links, draw);
   const dialog = openDialog(t("network.title"), [
     links,
-    option(mayCreate, t("network.may_create")),
     h("p", { class: "quiet" }, t(fixed_host ? "network.fixed" : "network.stays_open")),
     !fixed_host && button(t("network.close"), close),
   ]);

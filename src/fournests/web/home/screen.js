@@ -5,11 +5,12 @@
 
 import { playedLast, startGame } from "../game/start.js";
 import { awaitsYou, playersLine } from "../library/listing.js";
-import { get } from "../shell/api.js";
-import { button, linkButton } from "../shell/buttons.js";
+import { get, send } from "../shell/api.js";
+import { button, linkButton, shortForm } from "../shell/buttons.js";
 import { h } from "../shell/dom.js";
 import { icon } from "../shell/icons.js";
 import { oneAtATime } from "../shell/notices.js";
+import { showScreen } from "../shell/router.js";
 import { refreshSession, server } from "../shell/server.js";
 import { t } from "../shell/words.js";
 import { HUMAN, playersOf } from "../table/names.js";
@@ -24,7 +25,7 @@ export async function homeScreen() {
     games.find(awaitsYou) ?? games.find(({ status }) => status === "playing" || status === "waiting");
   const { may_create, owner, offline } = server.session;
   const actions = [
-    may_create ? startButtons() : h("p", {}, t("error.creating_is_off")),
+    may_create ? startButtons() : whyNot(),
     unfinished && resumeLink(unfinished),
     h(
       "div",
@@ -37,6 +38,7 @@ export async function homeScreen() {
       linkButton(t("study.analyse"), "#/analyse", { icon: "analyse" }),
       linkButton(t("learn.title"), "#/learn", { icon: "bulb" }),
       owner && !offline && button(t("network.title"), oneAtATime(openLanDialog), { icon: "phone" }),
+      owner && !offline && linkButton(t("owner.title"), "#/owner", { icon: "settings" }),
     ),
   ];
   const picture = h("div", { class: "home-picture" });
@@ -55,6 +57,16 @@ export async function homeScreen() {
       () => {},
     );
   return { title, element, start };
+}
+
+function whyNot() {
+  if (!server.session.has_password) return h("p", {}, t("error.creating_is_off"));
+  const give = oneAtATime(async (/** @type {string} */ password) => {
+    server.session = await send("POST", "/api/friends", { password });
+    await showScreen();
+  });
+  const input = h("input", { type: "password", autocomplete: "current-password", maxlength: 100 });
+  return [h("p", {}, t("home.password")), shortForm(t("owner.password"), input, t("host.open"), give)];
 }
 
 function startButtons() {

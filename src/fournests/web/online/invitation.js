@@ -2,6 +2,7 @@
 
 /** @import { TableShown } from "../types.js" */
 
+import { hasStopped, openSharing } from "../owner/sharing.js";
 import { button } from "../shell/buttons.js";
 import { copyable } from "../shell/copy.js";
 import { fill, h } from "../shell/dom.js";
@@ -28,16 +29,21 @@ export function sharedLink(path, code) {
   });
 
   function draw() {
-    const { addresses, owner, fixed_host } = server.session;
+    const { addresses, owner, fixed_host, sharing } = server.session;
     const isLocal = THIS_COMPUTER.test(location.hostname);
-    const base = new URL((isLocal && addresses[0]) || location.origin);
+    const base = new URL(sharing?.url || (isLocal && addresses[0]) || location.origin);
     const link = linkTo(path, base.origin);
-    const isLanClosed = isLocal && !addresses.length;
+    const isLanClosed = isLocal && !addresses.length && !sharing?.url;
+    const isNear = isLanClosed || LAN_HOST.test(base.hostname);
+    const further = owner && isNear && button(t("share.title"), () => openSharing(draw));
+    const trouble = hasStopped(sharing) && h("p", { class: "reason" }, t(`share.${sharing?.state}`));
     if (isLanClosed && owner && !fixed_host)
       return fill(
         element,
         h("p", {}, t("invite.shut")),
         button(t("invite.let_in"), openToLan, { kind: "primary" }),
+        trouble,
+        further,
       );
     const copy = copyable(link, t("invite.copy"), { clipped: true });
     // Cancelling the sheet is a rejection too, and the link is still there to copy.
@@ -56,10 +62,12 @@ export function sharedLink(path, code) {
         ),
       copy,
       reach && h("p", { class: "quiet" }, t(reach)),
+      trouble,
+      further,
     );
   }
   draw();
-  if (server.session.owner && THIS_COMPUTER.test(location.hostname)) followAddresses(element, draw);
+  if (server.session.owner) followAddresses(element, draw);
   return element;
 }
 

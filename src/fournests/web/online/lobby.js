@@ -6,6 +6,7 @@
 
 import { send } from "../shell/api.js";
 import { button } from "../shell/buttons.js";
+import { confirmed } from "../shell/dialog.js";
 import { h, section, setText, setUsable } from "../shell/dom.js";
 import { oneAtATime } from "../shell/notices.js";
 import { setTitle } from "../shell/router.js";
@@ -17,6 +18,7 @@ import { invitation } from "./invitation.js";
 import { optionsForm } from "./options.js";
 import { reactionBar } from "./reactions.js";
 import { seatList } from "./seats.js";
+import { createTableNote } from "./table-note.js";
 import { takeSeatForm } from "./take-seat.js";
 
 /**
@@ -53,6 +55,7 @@ export async function lobbyScreen(feed, signal) {
     { class: "page lobby" },
     heading,
     join,
+    createTableNote(feed, signal).element,
     h("div", { class: "lobby-cards" }, cards),
     bar,
   );
@@ -72,7 +75,15 @@ function titleOf({ seats }) {
  */
 function startBar(feed, allowed, signal) {
   const status = h("p", { role: "status" });
-  const begin = oneAtATime(() => sendCommand(feed, { type: "start" }));
+  const isSomebodyJoining = () =>
+    Boolean(feed.presence?.watchers) && feed.table.seats.some(({ open }) => open);
+  const begin = oneAtATime(async () => {
+    if (
+      !isSomebodyJoining() ||
+      (await confirmed(t("lobby.start_anyway"), t("lobby.joining"), t("new.start")))
+    )
+      await sendCommand(feed, { type: "start" });
+  });
   const start = button(t("new.start"), begin, { kind: "primary large" });
 
   function draw() {
@@ -80,7 +91,7 @@ function startBar(feed, allowed, signal) {
     const free = table.seats.filter(({ open }) => open).length;
     const seated = table.seats.length - free;
     const wanted = allowed.find((count) => count >= seated) ?? seated;
-    start.hidden = !table.is_host && !(isPlayer(table) && presence?.host === false);
+    start.hidden = !feed.decides;
     setUsable(start, wanted === seated);
     const absent = table.seats.filter(
       (seat) => isPerson(seat) && !seat.mine && presence?.seats.includes(seat.seat) === false,
@@ -90,6 +101,7 @@ function startBar(feed, allowed, signal) {
     else if (start.hidden) setText(status, t(isPlayer(table) ? "lobby.waiting" : "lobby.watching"));
     // The first to reach a rematch would otherwise be urged to start without the others.
     else if (absent.length) setText(status, t("lobby.absent", { names: playersOf(table, absent) }));
+    else if (isSomebodyJoining()) setText(status, t("lobby.joining"));
     else if (!table.is_host) setText(status, t("lobby.host_away"));
     else if (free) setText(status, `${t("lobby.seated", { seated })} ${t("lobby.free", { count: free })}`);
     else setText(status, t("lobby.ready"));

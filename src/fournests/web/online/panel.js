@@ -8,7 +8,7 @@ import { openDialog } from "../shell/dialog.js";
 import { h } from "../shell/dom.js";
 import { setTitle } from "../shell/router.js";
 import { t } from "../shell/words.js";
-import { isPerson } from "../table/names.js";
+import { isPerson, isResting } from "../table/names.js";
 import { createClock } from "./clock.js";
 import { invitation } from "./invitation.js";
 import { optionsInWords } from "./options.js";
@@ -29,7 +29,7 @@ export class OnlinePanel {
    * @param {AbortSignal} signal
    */
   constructor(feed, title, signal) {
-    const [clock, note] = [createClock(feed), createTableNote(feed)];
+    const [clock, note] = [createClock(feed), createTableNote(feed, signal, feed.beganInLobby)];
     this.#feed = feed;
     this.#title = title;
     this.#tick = () => {
@@ -42,7 +42,7 @@ export class OnlinePanel {
     this.button = toolButton("people", t("new.players"), () => openPeople(feed));
     // The title follows the table, not the board, which waits while a dialog is open.
     feed.on("table", () => this.#updateTitle(), signal);
-    const timer = setInterval(this.#tick, TICK_MS);
+    const timer = setInterval(clock.draw, TICK_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
   }
 
@@ -61,7 +61,13 @@ export class OnlinePanel {
 
   #updateTitle() {
     const feed = this.#feed;
-    setTitle(feed.isOwnTurn ? t("online.your_turn") : feed.isAway ? t("prompt.away") : this.#title);
+    setTitle(
+      feed.isOwnTurn
+        ? t("online.your_turn")
+        : feed.isAway
+          ? t(isResting(feed.table) ? "prompt.resting" : "prompt.away")
+          : this.#title,
+    );
   }
 }
 

@@ -9,7 +9,7 @@ import { boardOf } from "../board/boards.js";
 import { confirmed } from "../shell/dialog.js";
 import { oneAtATime } from "../shell/notices.js";
 import { t } from "../shell/words.js";
-import { isPerson, nameOf } from "../table/names.js";
+import { HUMAN, isPerson, nameOf, OPEN } from "../table/names.js";
 import { sendCommand } from "./commands.js";
 import { openRename, openTakeSeat } from "./take-seat.js";
 import { openTransfer } from "./transfer.js";
@@ -28,6 +28,10 @@ export function seatMenu(feed, shown) {
   const [inLobby, inPlay] = [status === "waiting", status === "playing"];
   if (!inLobby && !inPlay) return [];
   const transfer = oneAtATime(() => openTransfer(feed, seat));
+  const free = () => sendCommand(feed, { type: "set_seat", seat, player: OPEN });
+  const isGone =
+    (feed.table.is_rematch && feed.presence?.seats.includes(seat) === false) ||
+    (shown.host && feed.table.host_is_away);
   const items = [
     open && !removed && item("online.sit_here", "enter", () => openTakeSeat(feed, seat)),
     mine && inLobby && item("online.rename", "pencil", () => openRename(feed, shown)),
@@ -36,6 +40,8 @@ export function seatMenu(feed, shown) {
       inPlay &&
       !stand_in &&
       item("online.step_away", "computer", () => sendCommand(feed, { type: "stand_in", seat })),
+    feed.arranges && inPlay && shown.player !== HUMAN && item("online.open_seat", "enter", free),
+    feed.arranges && inLobby && isPerson(shown) && !mine && isGone && item("online.free_seat", "leave", free),
     mine && item("online.transfer", "phone", transfer),
     mine && item("online.leave", "leave", () => leave(feed, seat)),
     is_host && !mine && isPerson(shown) && item("online.remove", "close", () => remove(feed, shown)),

@@ -70,7 +70,7 @@ function seatRow(feed, colour, number) {
   function draw() {
     const { table, presence } = feed;
     const seat = find();
-    const arranges = table.is_host && table.status === "waiting";
+    const arranges = feed.arranges && table.status === "waiting";
     element.hidden = !seat && !arranges;
     select.hidden = !arranges || Boolean(seat && isPerson(seat));
     select.value = seat?.open ? OPEN : (seat?.player ?? "");

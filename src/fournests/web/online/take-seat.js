@@ -7,12 +7,12 @@ import { boardOf } from "../board/boards.js";
 import { ownPledge } from "../result/commitments.js";
 import { ApiError } from "../shell/api.js";
 import { shortForm } from "../shell/buttons.js";
-import { openDialog } from "../shell/dialog.js";
+import { openDialog, openMenuOf } from "../shell/dialog.js";
 import { nameInput } from "../shell/name-input.js";
 import { oneAtATime } from "../shell/notices.js";
 import { keepTyping, recall, remember } from "../shell/storage.js";
 import { t } from "../shell/words.js";
-import { isPlayer } from "../table/names.js";
+import { fullNameOf, isPerson, isPlayer } from "../table/names.js";
 import { sendCommand } from "./commands.js";
 
 /**
@@ -40,6 +40,33 @@ export function openTakeSeat(feed, seat) {
   const dialog = openForm(
     t("online.take_seat"),
     takeSeatForm(feed, () => dialog.close(), seat),
+  );
+}
+
+/** @param {Feed} feed For one's own seat from another browser, or for a computer's. */
+export function openAskForSeat(feed) {
+  /** @type {(seat: number, name?: string) => Promise<void>} */
+  const ask = (seat, name = "") => sendCommand(feed, { type: "ask_for_seat", seat, name });
+  /** @param {number} seat */
+  function askWithName(seat) {
+    const form = nameForm(nameInput({ value: ownName() }), t("claim.ask"), async (name) => {
+      dialog.close();
+      await ask(seat, name);
+    });
+    const dialog = openForm(t("claim.ask"), form);
+  }
+  const taken = feed.table.seats.filter(({ open }) => !open);
+  openMenuOf(
+    t("claim.ask"),
+    taken.map((seat) =>
+      isPerson(seat)
+        ? { label: t("claim.i_am", { name: fullNameOf(seat) }), icon: "people", run: () => ask(seat.seat) }
+        : {
+            label: t("claim.replace", { colour: t(`colour.${seat.colour}`) }),
+            icon: "computer",
+            run: () => askWithName(seat.seat),
+          },
+    ),
   );
 }
 

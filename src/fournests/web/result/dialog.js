@@ -94,7 +94,9 @@ function rematchButton(feed, signal) {
   const draw = () => {
     const { table } = feed;
     element.textContent = t(table.rematch ? "online.to_rematch" : "result.rematch");
-    element.hidden = table.online ? !table.rematch && !isPlayer(table) : !server.session.may_create;
+    element.hidden = table.online
+      ? !table.rematch && !isPlayer(table) && !table.is_host
+      : !server.session.may_create;
   };
   draw();
   feed.on("table", draw, signal);

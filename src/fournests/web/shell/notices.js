@@ -95,6 +95,7 @@ export function clearError() {
 /** @param {boolean} connected */
 export function showConnection(connected) {
   const shown = document.getElementById("offline");
+  if (!connected) showSlowness(false);
   if (connected) shown?.remove();
   else if (!shown)
     byId("notices").append(
@@ -104,6 +105,13 @@ export function showConnection(connected) {
         t(server.session?.offline ? "shell.restarting" : "shell.reconnecting"),
       ),
     );
+}
+
+/** @param {boolean} isSlow Whether an action has long had no answer. The app has a notice of its own. */
+export function showSlowness(isSlow) {
+  document.getElementById("slow")?.remove();
+  if (isSlow && !server.session.offline && !document.getElementById("offline"))
+    byId("notices").append(h("p", { id: "slow", class: "notice" }, t("shell.slow")));
 }
 
 /**

@@ -1,6 +1,6 @@
 /** What the server offers, and who we are to it. Loaded before the first screen. */
 
-/** @import { Session, Settings, Setup } from "../types.js" */
+/** @import { Session, SettingsChange, Setup } from "../types.js" */
 
 import { get, send } from "./api.js";
 import { sleep } from "./time.js";
@@ -13,7 +13,7 @@ export async function loadServer() {
   [server.setup, server.session] = await Promise.all([get("/api/setup"), get("/api/session")]);
 }
 
-/** @param {Partial<Settings>} settings Only the owner may. */
+/** @param {SettingsChange} settings Only the owner may. */
 export async function changeSettings(settings) {
   server.session = await send("PATCH", "/api/settings", settings);
 }
@@ -28,11 +28,12 @@ export async function refreshSession() {
  * @param {() => void} onChange
  */
 export async function followAddresses(element, onChange) {
-  let shown = server.session.addresses.join();
+  const reach = () => JSON.stringify([server.session.addresses, server.session.sharing]);
+  let shown = reach();
   do {
     await refreshSession().catch(() => {}); // the server may be restarting
-    if (shown !== server.session.addresses.join()) onChange();
-    shown = server.session.addresses.join();
+    if (shown !== reach()) onChange();
+    shown = reach();
     await sleep(ADDRESS_CHECK_MS);
   } while (element.isConnected);
 }

@@ -116,3 +116,11 @@ export function duration(seconds) {
     maximumFractionDigits: 1,
   });
 }
+
+/** @param {string} timestamp */
+export function ago(timestamp) {
+  const seconds = Math.max((Date.now() - Date.parse(timestamp)) / 1000, 0);
+  const [unit, size] = Object.entries(UNIT_SECONDS).find(([, each]) => seconds >= each) ?? ["second", 1];
+  const words = new Intl.RelativeTimeFormat(language, { numeric: "auto" });
+  return words.format(-Math.floor(seconds / size), /** @type {Intl.RelativeTimeFormatUnit} */ (unit));
+}

@@ -6,7 +6,7 @@ import { pawnIcon } from "../board/render/pawn.js";
 import { h, unseen } from "../shell/dom.js";
 import { t } from "../shell/words.js";
 import { isEnd } from "./board-panel.js";
-import { outcomeOf, seatAt } from "./names.js";
+import { asNamedAt, outcomeOf, seatAt } from "./names.js";
 import { sentencesOf, whatHappened } from "./narration.js";
 
 const NEAR_END_PX = 40;
@@ -113,7 +113,7 @@ export function createMoveList(options) {
     rows = new Map();
     for (const roll of rolls.filter(([thrown]) => thrown.throw >= since && thrown.throw < until)) {
       const id = roll.at(-1)?.id;
-      rows.set(id, before.get(id) ?? rollRow(table, roll, options));
+      rows.set(id, before.get(id) ?? asNamedAt(table, roll[0], (then) => rollRow(then, roll, options)));
     }
     for (const [id, row] of before) if (!rows.has(id)) row.remove();
     let next = element.firstElementChild;

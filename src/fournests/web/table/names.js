@@ -30,6 +30,12 @@ export function isPlayer({ seats }) {
   return seats.some(({ mine }) => mine);
 }
 
+/** @param {TableShown} table Whether all its people are away, so that nothing is played. */
+export function isResting({ seats }) {
+  const people = seats.filter(({ player }) => player === HUMAN);
+  return people.length > 0 && people.every(({ stand_in }) => stand_in);
+}
+
 /** @param {Player} player Of the table on the screen. */
 export function nameOf({ name, colour }) {
   return isolated(name) || playerOf(colour);
@@ -38,6 +44,26 @@ export function nameOf({ name, colour }) {
 /** @param {{ seats: Player[] }} table The one on the screen, whose names every sentence then uses. */
 export function useNames(table) {
   callPlayers(Object.fromEntries(table.seats.map((seat) => [seat.colour, nameIn(table, seat)])));
+}
+
+/**
+ * Words something with the names that the seats had then.
+ * @template Words
+ * @param {TableShown} table
+ * @param {{ throw: number }} event
+ * @param {(table: TableShown) => Words} word
+ */
+export function asNamedAt(table, event, word) {
+  const earlier = table.earlier_names.filter(({ until }) => event.throw < until);
+  if (!earlier.length) return word(table);
+  const seats = table.seats.map((seat) => ({
+    ...seat,
+    name: earlier.find((each) => each.seat === seat.seat)?.name ?? seat.name,
+  }));
+  useNames({ seats });
+  const words = word({ ...table, seats, earlier_names: [] });
+  useNames(table);
+  return words;
 }
 
 /**

@@ -4,7 +4,7 @@
 
 import { boardOf } from "../board/boards.js";
 import { listed, say, sentence, t, withCommas } from "../shell/words.js";
-import { fullNameOf, nameOf, seatAt } from "./names.js";
+import { asNamedAt, fullNameOf, nameOf, seatAt } from "./names.js";
 
 /**
  * @param {TableShown} table
@@ -12,6 +12,8 @@ import { fullNameOf, nameOf, seatAt } from "./names.js";
  * @returns {string}
  */
 export function narrate(table, event) {
+  if (table.earlier_names.some(({ until }) => event.throw < until))
+    return asNamedAt(table, event, (then) => narrate(then, event));
   const name = nameOf(seatAt(table, event.seat));
   const did = event.text.length ? [t("event.did", { name, what: whatHappened(event) })] : [];
   return [...did, ...sentencesOf(event)].join(" ");

@@ -1,6 +1,7 @@
 """Routes that bring people to a table, and let them react."""
 
 import asyncio
+from contextlib import suppress
 from functools import partial
 
 import segno
@@ -20,6 +21,7 @@ from fournests.server.live.messages import Reaction
 from fournests.server.storage.transfers import Claim
 from fournests.table.commands.seats import check_may_transfer, transfer
 from fournests.table.creation import tidy_code
+from fournests.table.refusals import Refusal
 from fournests.table.shapes.base import to_json
 
 router = APIRouter(prefix="/api")
@@ -58,16 +60,17 @@ async def offer_seats(table_id: TableId, new: NewTransfer, visit: Visiting) -> T
 
 @router.post("/transfers", dependencies=[Depends(_count_guess)])
 async def take_seats(link: Transfer, visit: Visiting) -> Found:
-    """Take the place that a private link offers."""
+    """Take the place that a private link offers, and the same in any rematches since."""
     table_id, giver, seat = await asyncio.to_thread(visit.server.transfers.claim, link.token, visit.caller)
-    if giver != visit.caller:
-        await visit.registry.change(
-            visit.channel(table_id),
-            visit.workers,
-            partial(transfer, giver=giver, taker=visit.caller, seat=seat),
-        )
-        await asyncio.to_thread(visit.server.transfers.spend, link.token)
-    return Found(id=table_id)
+    if giver == visit.caller:
+        return Found(id=table_id)
+    move = partial(transfer, giver=giver, taker=visit.caller, seat=seat)
+    table = await visit.registry.change(visit.channel(table_id), visit.workers, move)
+    with suppress(Refusal):  # the giver may have left a later game, or it may be deleted
+        while table.state.rematch:
+            table = await visit.registry.change(visit.channel(table.state.rematch), visit.workers, move)
+    await asyncio.to_thread(visit.server.transfers.spend, link.token)
+    return Found(id=table.id)
 
 
 @router.post("/tables/{id}/reactions", status_code=204)

@@ -9,10 +9,12 @@ from fastapi.responses import PlainTextResponse, RedirectResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from fournests.server.http.context import Visiting, only_the_owner
-from fournests.server.http.schemas.site import Session, SettingsChange
-from fournests.server.storage.site import OWNER
+from fournests.server.http.schemas.site import Password, Session, SettingsChange
+from fournests.table.commands.command import OWNER
 from fournests.table.refusals import Refusal
+from fournests.text import Message
 
+SHORTEST_PASSWORD = 6
 SPENT_LINK = "This link has been used, or has run out. Run fournests again for a new one."
 
 router = APIRouter()
@@ -53,7 +55,9 @@ async def session(visit: Visiting) -> Session:
     addresses = visit.server.lan.urls if is_owner else []
     return Session(
         owner=is_owner,
-        may_create=is_owner or settings.visitors_may_create,
+        may_create=visit.server.may_create(visit.caller, by_tunnel=visit.by_tunnel),
+        has_password=visit.server.site.password_hash is not None,
+        sharing=visit.server.tunnel.sharing if is_owner else None,
         settings=settings.model_copy(update={"open_to_network": bool(addresses)}) if is_owner else None,
         addresses=addresses,
         fixed_host=visit.server.lan.is_fixed,
@@ -63,16 +67,29 @@ async def session(visit: Visiting) -> Session:
 @router.patch("/api/settings", dependencies=[Depends(only_the_owner)])
 async def change_settings(change: SettingsChange, request: Request, visit: Visiting) -> Session:
     """Change settings. They are kept for the next start."""
+    changes = {name: value for name, value in vars(change).items() if value is not None}
+    if (password := changes.pop("password", None)) is not None:
+        if password and len(password.strip()) < SHORTEST_PASSWORD:
+            raise Refusal("invalid_value", Message("owner.password.short", count=SHORTEST_PASSWORD))
+        await asyncio.to_thread(visit.server.site.set_password, password)
     if change.open_to_network:
         visit.server.lan.open(request.app)
     try:
-        await asyncio.to_thread(
-            visit.server.site.change_settings,
-            {name: value for name, value in vars(change).items() if value is not None},
-        )
+        await asyncio.to_thread(visit.server.site.change_settings, changes)
     finally:
         if not visit.server.site.settings.open_to_network:
             await visit.server.lan.close()
+    return await session(visit)
+
+
+@router.post("/api/friends")
+async def give_password(given: Password, visit: Visiting) -> Session:
+    """Become one of those who may start games."""
+    server = visit.server
+    server.rates.count("passwords", server.limits.passwords, visit.address)
+    server.rates.count("everybody's passwords", server.limits.all_passwords, "")
+    if not await asyncio.to_thread(server.site.admit_friend, visit.caller, given.password):
+        raise Refusal("wrong_password", "That is not the password.")
     return await session(visit)
 
 

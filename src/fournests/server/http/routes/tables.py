@@ -122,7 +122,8 @@ async def get_record(table_id: TableId, visit: Visiting) -> Response:
 @router.delete("/{id}", status_code=204)
 async def delete_table(table_id: TableId, visit: Visiting) -> None:
     """Delete a game for good. While others have seats in it, it stays for them, and the caller leaves it."""
-    await visit.registry.delete(visit.channel(table_id), visit.workers, visit.caller)
+    is_connected = partial(visit.server.presences.is_connected, table_id)
+    await visit.registry.delete(visit.channel(table_id), visit.workers, visit.caller, is_connected)
 
 
 async def _added(visit: Visit, table: Table, since: int | None, request_id: str | None = None) -> Response:
