@@ -27,8 +27,8 @@ ENGLISH = wordings_of(DEFAULT_LANGUAGE)
 every_language = pytest.mark.parametrize("language", languages())
 
 
-def test_english_italian_and_spanish_are_there():
-    assert {"en", "it", "es"} <= set(languages())
+def test_seven_languages_are_there():
+    assert {"en", "it", "es", "de", "fr", "pt", "hi"} <= set(languages())
 
 
 @every_language
@@ -38,10 +38,19 @@ def test_a_language_has_exactly_the_keys_of_english(language):
 
 @every_language
 def test_a_wording_has_the_params_of_its_english(language):
-    wrong = {}
-    for key, wording in wordings_of(language).items():
+    wrong, wordings = {}, wordings_of(language)
+    for key, wording in wordings.items():
         optional = {"count"} if key.endswith(".one") else set()
         if params_of(wording) - optional != params_of(ENGLISH[key]) - optional:
+            wrong[key] = wording
+        # Where 0 takes the singular too, "one pawn" would be untrue.
+        plural = ENGLISH.get(key.removesuffix(".one") + ".other", "")
+        if (
+            optional
+            and "0" in wordings["language.singular"]
+            and "{count}" in plural
+            and "{count}" not in wording
+        ):
             wrong[key] = wording
     assert not wrong
 
