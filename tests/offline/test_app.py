@@ -20,7 +20,17 @@ from tests.table.support import MemoryStorage, done
 
 WITHOUT_PYTHON = {"GET /api/setup", "GET /api/session", "GET /api/languages/{code}"}
 WITHOUT_PYTHON |= {"GET /api/house-rules", "GET /api/coach/position.png"}
-NEED_A_SERVER = ("animation", "invitations", "transfers", "reactions", "/qr", "/settings", "/healthz")
+NEED_A_SERVER = (
+    "/owner/",
+    "/friends",
+    "animation",
+    "invitations",
+    "transfers",
+    "reactions",
+    "/qr",
+    "/settings",
+    "/healthz",
+)
 STEP = {"type": "step", "origin": 3, "target": 9, "bonus": False}
 AGAINST_CAREFUL = {
     "seats": {"red": "human", "yellow": "careful"},

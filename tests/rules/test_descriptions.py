@@ -109,7 +109,7 @@ def test_any_rules_can_be_put_into_any_language(language):
     rng = random.Random(3)
     for rules in (random_rules(rng) for _ in range(200)):
         for name, value in rules.switches.items():
-            assert describe_switch(name, value, rules).text(language).endswith(".")
+            assert describe_switch(name, value, rules).text(language).endswith((".", "\u0964"))
 
 
 @pytest.mark.parametrize("switch", SWITCHES.values(), ids=SWITCHES)

@@ -95,7 +95,7 @@ def test_rules_on_the_line_outrank_those_passed_in():
         ("red:5 yelow:40", "Did you mean yellow?"),
         ("red:5 red:6 blue:22", "gives 'red' twice"),
         ("red:69 blue:22", "'69' is no place"),
-        ("red:5 blue:22 turn:bleu", "Did you mean blue?"),
+        ("red:5 blue:22 turn:bluu", "Did you mean blue?"),
         ("red:5 blue:22 doubles:-1", "doubles is a whole number"),
         ("red:" + "5," * 1000, "at most 2000 characters"),
         (None, "read from text"),

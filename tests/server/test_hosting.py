@@ -85,7 +85,7 @@ def test_a_game_is_played_through_caddy_with_tls(tmp_path):
                 assert ann.get("/api/session").headers["set-cookie"].endswith("; Secure")
                 table = ann.host(bob)
                 with bob.socket(table, ssl=tls, origin=url) as pushes:
-                    assert pushed(pushes)["id"] == table["id"]
+                    assert json.loads(pushes.recv(30))["id"] == table["id"]
             finally:
                 caddy.terminate()
 

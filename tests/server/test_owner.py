@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from fournests.server.storage.backup import restore
-from tests.server_support import ServerProcess, Visitor, ok, pushed, wait_until
+from tests.server_support import ServerProcess, Visitor, ok, wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -109,7 +109,7 @@ def test_the_owner_lists_backs_up_and_deletes_anybodys_tables(tmp_path):
         ]
         (tmp_path / "saved.backup").write_bytes(owner.get("/api/owner/backup").content)
         with bob.socket(table) as pushes:
-            pushed(pushes)
+            pushes.recv(30)
             assert owner.delete(f"/api/owner/tables/{table['id']}").status_code == 204
             wait_until(lambda: pushes.close_code == 4404)
         assert ok(bob.get("/api/tables")) == []

@@ -25,6 +25,8 @@ def test_being_on_loopback_confers_no_rights(ann):
         "may_create": True,
         "settings": None,
         "addresses": [],
+        "has_password": False,
+        "sharing": None,
         "fixed_host": False,
         "offline": False,
     }

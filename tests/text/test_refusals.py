@@ -39,7 +39,9 @@ def test_every_refusal_of_damaged_text_has_a_reason(read, text):
     assert [kind for kind in kinds if " " in kind] == []
 
 
-@pytest.mark.parametrize("rules", ["classic six_counts=7", "ludo head_start=9", "bounce=maybe", "home_bonus"])
+@pytest.mark.parametrize(
+    "rules", ["classic six_counts=7", "ludo head_start=9", "bounce=maybe", "ludo home_bonus"]
+)
 def test_rules_are_refused_in_the_words_of_the_page(rules):
     with pytest.raises(FourNestsError) as refused:
         Rules.parse(rules)

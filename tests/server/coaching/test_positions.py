@@ -65,7 +65,7 @@ def test_a_position_that_cannot_be_is_refused_with_the_cause(ann, position, dice
         ("hello", "line.no_position"),
         ("red:99 blue:22", "line.no_place"),
         ("red:5 red:6", "line.twice"),
-        ("red:5 blue:22 turn:bleu", "line.misspelt"),
+        ("red:5 blue:22 turn:bluu", "line.misspelt"),
         ("red:5 blue:22 turn:mauve", "line.unknown"),
         ("red:2 blue:22", "reason.off_path"),
         ("red:5,6,7,8,9 blue:22", "impossible.pawns"),

@@ -38,6 +38,8 @@ SESSION: dict[str, object] = {
     "may_create": True,
     "settings": None,
     "addresses": [],
+    "has_password": False,
+    "sharing": None,
     "fixed_host": False,
     "offline": True,
 }
