@@ -2,8 +2,9 @@
 
 python -m scripts.ideas
 
-They come from two-player games of classic. Each has few plays, one of which stands out, and a tempting one that is
-a mistake of the lesson's kind by rollouts too. `python -m benchmarks.judge ideas` tries them on other dice.
+They come from two-player games of classic. Each has few plays, one of which stands out, and a tempting one
+that is a mistake of the lesson's kind by rollouts too.
+`python -m benchmarks.judge ideas` tries them on other dice.
 """
 
 import json

@@ -1,7 +1,7 @@
 """Luck and skill: one player's share of a game's sums, with a grade and a sentence."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from math import fsum
 from typing import Literal, TypeAlias
 
@@ -43,8 +43,13 @@ class PlayerReview:
     """None for a player as strong as the coach, or with too few decisions."""
     grade_message: Message
     summary: Message
-    cost_by_kind: dict[str, float] = field(default_factory=dict, compare=False, repr=False)
+    costs: tuple[tuple[str, float], ...] = ()
     """What its mistakes gave away, by `Mistake.kind`."""
+
+    @property
+    def cost_by_kind(self) -> dict[str, float]:
+        """The same, to be looked up."""
+        return dict(self.costs)
 
     @property
     def error_per_decision(self) -> float:
@@ -73,7 +78,7 @@ def player_review(breakdown: GameBreakdown, seat: int, who: Seat) -> PlayerRevie
         grade=grade,
         grade_message=grade_message,
         summary=grade_message,
-        cost_by_kind=dict(cost_by_kind),
+        costs=tuple(cost_by_kind.items()),
     )
     name = colour(breakdown.end.rules.board.colours[seat])
     return replace(sums, summary=summary_of(sums, name, bool(breakdown.end.places)))
