@@ -5,11 +5,12 @@ python benchmarks/game_lengths.py
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import combinations
 
 from rich.progress import track
 
-from fournests import Rules, lab
+from fournests import InvalidRules, Rules, lab
 from fournests.cli.options import worker_count
 from fournests.rules.switches.presets import PRESETS, VARIANTS
 from fournests.table.setup import LENGTHS
@@ -23,16 +24,24 @@ def kinds_of_game() -> Iterator[tuple[str, list[str], int]]:
     """Each preset with each choice of variants, for each number of players that can play it."""
     for preset in PRESETS:
         usual = Rules.preset(preset)
-        added = [name for name, switches in VARIANTS.items() if usual.replace(**switches) != usual]
+        added = [
+            name for name, switches in VARIANTS.items() if not switches.items() <= usual.switches.items()
+        ]
         for size in range(len(added) + 1):
             for variants in combinations(added, size):
                 for players in (4, 6) if "teams" in variants else range(2, 7):
-                    yield preset, list(variants), players
+                    with suppress(InvalidRules):
+                        rules_of(preset, list(variants), players)
+                        yield preset, list(variants), players
+
+
+def rules_of(preset: str, variants: list[str], players: int) -> Rules:
+    switches = {name: value for variant in variants for name, value in VARIANTS[variant].items()}
+    return Rules.preset(preset, seats=max(players, 4), **switches)
 
 
 def measured(preset: str, variants: list[str], players: int) -> Length:
-    switches = {name: value for variant in variants for name, value in VARIANTS[variant].items()}
-    rules = Rules.preset(preset, seats=max(players, 4), **switches)
+    rules = rules_of(preset, variants, players)
     length = lab.stats(
         rules, players=players, computer="careful", games=GAMES, seed=SEED, workers=worker_count(None)
     ).length

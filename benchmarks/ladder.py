@@ -56,7 +56,7 @@ def released() -> None:
 
 def relatives() -> None:
     """``expert`` at the other games, and on the six-seat board."""
-    for preset in ("parchis", "parchis2", "ludo"):
+    for preset in ("parchis", "parchis2", "ludo", "maedn"):
         match(["expert", *["careful"] * 3], Rules.preset(preset), 20_000, "target 30%")
     match(["expert", *["random"] * 3], Rules.preset("ludo"), 20_000, "par 25%")
     for preset in ("classic", "ludo"):

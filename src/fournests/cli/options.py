@@ -35,7 +35,7 @@ Preset = Annotated[
     typer.Option(
         "--rules",
         metavar="PRESET",
-        help="classic (the default), american (the boxed rules), parchis, parchis2 or ludo.",
+        help="classic (the default), american (the boxed rules), parchis, parchis2, ludo or maedn.",
     ),
 ]
 Settings = Annotated[

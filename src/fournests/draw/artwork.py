@@ -9,7 +9,7 @@ from fournests.draw.plane import Outline, Point, placed, star, turned
 if TYPE_CHECKING:
     from fournests.rules.switches.ruleset import Rules
 
-Artwork: TypeAlias = Literal["nests", "parchis", "ludo"]
+Artwork: TypeAlias = Literal["nests", "parchis", "ludo", "circles"]
 
 SPANISH_PRESETS = ("parchis", "parchis2")
 
@@ -71,8 +71,8 @@ Shape: TypeAlias = Polygon | Disc | Words
 
 def artwork_of(rules: "Rules") -> Artwork:
     """The look of the board that people know these rules from."""
-    if rules.track == "ludo":
-        return "ludo"
+    if rules.track != "classic":
+        return rules.track
     return "parchis" if rules.name in SPANISH_PRESETS else "nests"
 
 

@@ -51,13 +51,13 @@ def grid_of(board: Board) -> Grid:
         square
         for seat in seats
         for square in (
-            *(place(seat, 1, row) for row in reversed(range(rows))),
+            *(place(seat, 1, row) for row in reversed(range(-board.has_goal, rows))),
             *(place(seat + 1, -1, row) for row in range(rows)),
             place(seat + 1, 0, rows - 1),
         )
     ]
     start = squares_past_tip(board)
-    home_rows = [place(seat, 0, row) for seat in seats for row in reversed(range(rows - 1))]
+    home_rows = [place(seat, 0, row) for seat in seats for row in reversed(range(-board.has_goal, rows - 1))]
     squares = (*way[start:], *way[:start], *home_rows)
     if not is_cross:
         nests = tuple((rows + (NEST_COLUMNS - 1) / 2, LANES * seat + 1.0) for seat in seats)

@@ -77,6 +77,7 @@ _PROPORTIONS = {
     (8, 4): _Proportions(34, 66),
     (8, 5): _Proportions(33, 58),
     (8, 6): _Proportions(32, 51),
+    (4, 4): _Proportions(62, 62, is_mitred=False),
     (6, 4): _Proportions(45, 45, is_mitred=False),
     (6, 5): _Proportions(42, 58),
     (6, 6): _Proportions(40, 54),
@@ -108,15 +109,24 @@ def layout_of(board: Board) -> Layout:
     # Seat 0 is laid out for travel counter-clockwise, and mirrored afterwards if need be.
     def cell(side: int, row: int) -> Cell:
         near = hub + row * length
-        return _cell(side, near, near + length, lane, mitre=min(half_arm, near * slope))
+        return _cell(
+            side, near, near + length, lane, mitre=min(half_arm, near * slope) if is_mitred else half_arm
+        )
 
     next_arm = [*(cell(-1, row) for row in range(rows)), cell(0, rows - 1), cell(1, rows - 1)]
-    way = [*(cell(1, row) for row in reversed(range(rows))), *_moved_cells(next_arm, -seat_angle, False)]
+    # With goal squares, the ring turns on a square of the crossing, and the home row runs on into it.
+    innermost = -board.has_goal
+    way = [
+        *(cell(1, row) for row in reversed(range(innermost, rows))),
+        *_moved_cells(next_arm, -seat_angle, False),
+    ]
     yard, nest, nest_radius = _yard(board.seats, half_arm, tip, edge if is_round else None)
+    home_row = tuple(cell(0, row) for row in reversed(range(innermost, rows - 1)))
+    hub += innermost * length
     home_spots, home_pawn_radius = _home_spots(hub, slope)
     first = SeatLayout(
         stretch=tuple(way[squares_past_tip(board) :][: board.squares_per_seat]),
-        home_row=tuple(cell(0, row) for row in reversed(range(rows - 1))),
+        home_row=home_row,
         yard=yard,
         nest=nest,
         home_wedge=(ORIGIN, (-hub * slope, hub), (hub * slope, hub)),

@@ -56,11 +56,13 @@ def scene_of(position: "Position", pawns: Pawns | None = None) -> Scene:
     )
     for seat, paint in enumerate(paints):
         shapes += _nest(board, style, seat, paint, _status(position, seat))
+    if board.has_goal:
+        shapes.append(Polygon(tuple(cell.centre for cell in layout.ring), None, style.colours.line, 4))
     squares = squares_of(board, pawns)
     for square in squares:
         seat_of_square = square.entry_of if square.owner is None else square.owner
         shapes += style.square(square, None if seat_of_square is None else paints[seat_of_square])
-    for places, paint in zip(layout.seats, paints, strict=True):
+    for places, paint in () if board.has_goal else zip(layout.seats, paints, strict=True):
         shapes.append(Polygon(places.home_wedge, paint.full, paint.dark))
         shapes += [Disc(spot, 3, mixed(paint.full, paint.dark, 0.35)) for spot in places.home_spots]
     for spot in pawn_spots(board, pawns):

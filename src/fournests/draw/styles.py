@@ -10,7 +10,7 @@ from fournests.draw.plane import Point, heading, placed, polar, star
 from fournests.draw.squares import Square
 
 NUMBER_SIZE = 15
-NESTS, PARCHIS, LUDO = map(board_colours, ("nests", "parchis", "ludo"))
+NESTS, PARCHIS, LUDO, CIRCLES = map(board_colours, ("nests", "parchis", "ludo", "circles"))
 
 
 class Style(NamedTuple):
@@ -82,8 +82,19 @@ def _yard(layout: Layout, places: SeatLayout, paint: Paint, _entry: Point) -> It
         yield Polygon(placed(corners, places.nest, layout.nest_radius), WHITE, LUDO.line)
 
 
+def _circle(square: Square, paint: Paint | None) -> Iterator[Shape]:
+    fill = mixed(paint.full, WHITE, 0.4) if paint else CIRCLES.paper
+    yield Disc(square.cell.centre, 0.42 * square.cell.length, fill, CIRCLES.line, 3)
+    yield from _number(square, CIRCLES.safety_ink)
+
+
+def _plain_nest(layout: Layout, places: SeatLayout, paint: Paint, _entry: Point) -> Iterator[Shape]:
+    yield Disc(places.nest, 0.88 * layout.nest_radius, paint.pale, CIRCLES.line, 3)
+
+
 STYLES: dict[Artwork, Style] = {
     "nests": Style(NESTS, _plain_square, _woven_nest),
     "parchis": Style(PARCHIS, _spanish_square, _tiled_nest),
     "ludo": Style(LUDO, _ludo_square, _yard),
+    "circles": Style(CIRCLES, _circle, _plain_nest),
 }

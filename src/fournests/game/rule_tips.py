@@ -39,6 +39,13 @@ TOPIC_OF_MESSAGE = {
     "reason.square_is_full": "stacking",
     "reason.bonus_first": "bonus_order",
     "reason.bounces_too_far": "bounce",
+    "reason.overshoots_goal": "track",
+    "reason.lands_on_own": "stacking",
+    "reason.jumps_own": "no_jumping",
+    "reason.must_clear": "clear_entry",
+    "reason.must_capture": "must_capture",
+    "reason.needs_or_one": "also_enters",
+    "reason.needs_or_doubles": "also_enters",
 }
 
 
@@ -49,6 +56,8 @@ def of_throw(roll: Roll) -> list[str]:
     mattered = {
         "teams": roll.mover != position.turn,
         "third_doubles": doubles and position.doubles == 2,
+        "three_tries": position.tries,
+        "stuck_ends_turn": doubles and not origins,
         "forced_entry": NEST in origins,
         "six_counts": doubles and any(count.value > FACES for count in roll.unspent),
         "dice": doubles,
@@ -63,7 +72,7 @@ def of_throw(roll: Roll) -> list[str]:
 def of_step(roll: Roll, step: Step, found: Iterable[Consequence]) -> list[str]:
     """What came into play with this step, which led to this roll and had these consequences."""
     rules = roll.position.rules
-    board, pawns, is_home = rules.board, roll.pawns, step.target == rules.board.home
+    board, pawns, is_home = rules.board, roll.pawns, step.target >= rules.board.finish
     square = board.square(step.seat, step.target)
     beside_rival = square and any(
         board.progress(seat, square) in row
@@ -71,8 +80,9 @@ def of_step(roll: Roll, step: Step, found: Iterable[Consequence]) -> list[str]:
         if row and seat != step.seat and (not rules.teams or seat not in rules.side(step.seat))
     )
     mattered = {
-        "play_on": is_home and set(pawns[step.seat] or ()) == {board.home},
+        "play_on": is_home and min(pawns[step.seat] or ()) >= board.finish,
         "bounce": rules.bounce and step.bounces,
+        "capture_pairs": len(step.captures) > 1,
         "capture_throws_again": step.captures,
         "home_throws_again": is_home,
         "entry_capture": step.origin == NEST and step.captures,

@@ -5,7 +5,7 @@ from fournests.kernel.bits import count_bits, lowest_bit
 from fournests.kernel.geometry import ENTRY, NEST, PARTNER, SEATS, progress_at, square_at
 from fournests.kernel.moment import last_moved, pawns_on, progress_of
 from fournests.kernel.position import ARRIVED_LAST, IN_PLAY, LAST_MOVED, NOBODY, PLACED, PLACES, WINNER
-from fournests.kernel.throw import AT_THROW, FIRST_MOMENT, MOVER, PUNISHABLE, REPEATS
+from fournests.kernel.throw import AT_THROW, FIRST_MOMENT, MOVER, PUNISHABLE
 from fournests.kernel.types import Moment, PositionBuffer, RulesBuffer, ThrowBuffer
 
 SEAT_BITS = 4
@@ -21,11 +21,15 @@ def with_seat(seats: int, index: int, seat: int) -> int:
     return seats & ~(SEAT_MASK << index * SEAT_BITS) | seat << index * SEAT_BITS
 
 
-def note_carry_over(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment) -> None:
+def note_carry_over(
+    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment, repeats: bool
+) -> None:
     """Keep what a later roll will need to know of this one."""
     if rules[switch.ENTRY_CAPTURE] == switch.ENTRY_CAPTURE_FULL:
         note_arrivals(rules, position, throw, moment)
-    if moment != throw[FIRST_MOMENT] or not throw[REPEATS]:
+    if not repeats:
+        position[LAST_MOVED] = NEST
+    elif moment != throw[FIRST_MOMENT]:
         last = progress_of(moment, last_moved(moment))
         position[LAST_MOVED] = last if last < throw[PUNISHABLE] else NEST
 

@@ -5,7 +5,7 @@ tests compare the answers with those that EVERY_CHECK gives.
 """
 
 from fournests.kernel import switch
-from fournests.kernel.geometry import CHECKS, HOME
+from fournests.kernel.geometry import CHECKS, FINISH, HOME
 from fournests.kernel.moment import ALL_BONUSES, ALL_PAWNS, has_pair
 from fournests.kernel.throw import AT_THROW, HAD_PAIR, MUST_OPEN, ROLL_CHECKS
 from fournests.kernel.types import CheckSet, Moment, RulesBuffer, ThrowBuffer
@@ -26,21 +26,34 @@ def checks_for_rules(rules: RulesBuffer) -> CheckSet:
     """What the switches alone call for: the CHECKS field of their buffer."""
     others_forbid_landings = (
         rules[switch.TEAMS]
-        or rules[switch.BLOCKADE_STOPS] == switch.BLOCKADE_STOPS_NOBODY
+        or (
+            rules[switch.BLOCKADE_STOPS] == switch.BLOCKADE_STOPS_NOBODY
+            and rules[switch.STACKING] != switch.STACKING_ONE
+        )
         or rules[switch.BLOCKADE_SQUARES] != switch.BLOCKADE_SQUARES_ALL
         or rules[switch.STACKING] == switch.STACKING_TWO
         or not rules[switch.SHARED_SAFETIES]
+        or rules[switch.NO_JUMPING]
     )
     roll_end_matters = (
         rules[switch.ENTRY_CAPTURE] == switch.ENTRY_CAPTURE_FULL
         or rules[switch.THIRD_DOUBLES] == switch.THIRD_DOUBLES_LAST_MOVED
         or rules[switch.CAPTURE_THROWS_AGAIN]
         or rules[switch.HOME_THROWS_AGAIN]
+        or rules[switch.THREE_TRIES]
+        or rules[switch.STUCK_ENDS_TURN]
+    )
+    # On goal squares, pawns could move on after the win.
+    order_matters = (
+        rules[switch.BONUS_ORDER] != switch.BONUS_ORDER_FREE
+        or rules[switch.CLEAR_ENTRY]
+        or rules[FINISH] != rules[HOME]
     )
     return (
         (OWN_BLOCKADES if rules[switch.TEAMS] else 0)
+        | (LANDING_ON_OWN if rules[switch.STACKING] == switch.STACKING_ONE else 0)
         | (LANDING_ON_OTHERS if others_forbid_landings else 0)
-        | (ORDER if rules[switch.BONUS_ORDER] != switch.BONUS_ORDER_FREE else 0)
+        | (ORDER if order_matters else 0)
         | (ROLL_END if roll_end_matters else 0)
     )
 
@@ -65,5 +78,5 @@ def checks_for_moment(rules: RulesBuffer, throw: ThrowBuffer, moment: Moment) ->
 
 def entering_comes_first(rules: RulesBuffer, moment: Moment) -> bool:
     """Whether a pawn that can come out surely has to, so that no other step needs checking."""
-    bonus_may_be_due = rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_FIRST and moment & ALL_BONUSES != 0
+    bonus_may_be_due = rules[switch.BONUS_ORDER] >= switch.BONUS_ORDER_FIRST and moment & ALL_BONUSES != 0
     return rules[switch.FORCED_ENTRY] != 0 and not bonus_may_be_due

@@ -1,10 +1,20 @@
-"""Steps that must come before others: a bonus, coming out, opening a blockade."""
+"""Steps that must come before others: a bonus, coming out, clearing the entry square, opening a blockade."""
 
 from fournests.kernel import switch
-from fournests.kernel.geometry import PAWNS_PER_SEAT
-from fournests.kernel.moment import BOTTOM, FIRST, SECOND, TOTAL, progress_of
+from fournests.kernel.bits import without_lowest
+from fournests.kernel.geometry import ENTRY, NEST, PAWNS_PER_SEAT
+from fournests.kernel.moment import (
+    BOTTOM,
+    CAPTURE_BONUS,
+    FIRST,
+    SECOND,
+    TOTAL,
+    first_pawn,
+    pawns_on,
+    progress_of,
+)
 from fournests.kernel.path import is_own_blockade, progress_at_throw
-from fournests.kernel.throw import AT_THROW, MUST_OPEN
+from fournests.kernel.throw import AT_THROW, MUST_OPEN, distance_of
 from fournests.kernel.types import Moment, PositionBuffer, RulesBuffer, StepSet, ThrowBuffer
 
 STEPS_PER_PAWN = 8
@@ -28,6 +38,27 @@ def opening_steps(
     return steps
 
 
+def urgent_bonus_steps(rules: RulesBuffer, throw: ThrowBuffer) -> StepSet:
+    """The steps with a bonus that is moved at once."""
+    if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_BOTTOMS and distance_of(throw, BOTTOM):
+        return FOR_EACH_PAWN << CAPTURE_BONUS
+    return ~DIE_STEPS if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_FIRST else 0
+
+
+def bonuses_wait(rules: RulesBuffer) -> bool:
+    """Whether those that are not moved at once come after the dice."""
+    return rules[switch.BONUS_ORDER] in (switch.BONUS_ORDER_LAST, switch.BONUS_ORDER_BOTTOMS)
+
+
+def clearing_steps(moment: Moment) -> StepSet:
+    """The steps with a die that would take a pawn off the entry square, while another waits in the nest."""
+    on_entry, steps = pawns_on(moment, ENTRY), 0
+    while on_entry and pawns_on(moment, NEST):
+        steps |= DIE_COUNTS << first_pawn(on_entry) * STEPS_PER_PAWN
+        on_entry = without_lowest(on_entry)
+    return steps
+
+
 def due_steps(
     rules: RulesBuffer,
     position: PositionBuffer,
@@ -37,13 +68,16 @@ def due_steps(
     entering: StepSet,
 ) -> StepSet:
     """Of the steps that are possible, ``entering`` among them, those that nothing has to come before."""
-    if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_FIRST and steps & ~DIE_STEPS:
-        return steps & ~DIE_STEPS
+    if steps & urgent_bonus_steps(rules, throw):
+        return steps & urgent_bonus_steps(rules, throw)
     if entering and rules[switch.FORCED_ENTRY]:
         return entering
+    clearing = steps & clearing_steps(moment) if rules[switch.CLEAR_ENTRY] else 0
+    if clearing:
+        return clearing | entering
     opening = steps & opening_steps(rules, position, throw, moment) if throw[MUST_OPEN] else 0
     if opening:
         return opening
-    if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_LAST and steps & DIE_STEPS:
+    if bonuses_wait(rules) and steps & DIE_STEPS:
         return steps & DIE_STEPS
     return steps

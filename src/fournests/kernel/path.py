@@ -16,7 +16,7 @@ from fournests.kernel.geometry import (
     pawns_of_seat,
     square_at,
 )
-from fournests.kernel.moment import advanced, captured, pawns_on, progress_of
+from fournests.kernel.moment import advanced, captured, each_progress, pawns_on, progress_of
 from fournests.kernel.position import ARRIVED_LAST, OCCUPANTS, PAIRED
 from fournests.kernel.throw import AT_THROW, MOVER, OTHERS, PARTNERS, PATH, RIVALS, fixed_blockade_ahead
 from fournests.kernel.types import Fault, Moment, PawnSet, PositionBuffer, RulesBuffer, ThrowBuffer
@@ -96,12 +96,19 @@ def landing_fault(
     rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment, pawn: int, target: int
 ) -> Fault:
     """Why a pawn, moving or entering, cannot stop here."""
+    if rules[switch.NO_JUMPING] and jumps_own(rules, moment, pawn, target):
+        return fault.JUMPS_OWN
     own, others = pawns_on(moment, target), others_on(rules, position, throw, moment, target)
     if not own | others or target == rules[HOME]:
         return fault.NONE
     rivals, square = others & throw[RIVALS], rules[throw[PATH] + target]
     stacking, rival_pair = rules[switch.STACKING], rivals & position[PAIRED]
-    if stacking == switch.STACKING_ANY:
+    if rules[switch.CAPTURE_PAIRS] and not is_safety(rules, square):
+        rival_pair = 0
+    if stacking == switch.STACKING_ONE:
+        if own | others & throw[PARTNERS]:
+            return fault.LANDS_ON_OWN
+    elif stacking == switch.STACKING_ANY:
         if rival_pair and pair_blocks(rules, square):
             return fault.LANDS_ON_BLOCKADE
     elif rival_pair or is_own_pair(rules, position, throw, moment, target):
@@ -116,6 +123,13 @@ def landing_fault(
     return fault.NONE
 
 
+def jumps_own(rules: RulesBuffer, moment: Moment, pawn: int, target: int) -> bool:
+    """Whether a pawn would pass another of its colour beyond the ring."""
+    behind = max(progress_of(moment, pawn), rules[LAST_RING])
+    a, b, c, d = each_progress(moment)
+    return behind < a < target or behind < b < target or behind < c < target or behind < d < target
+
+
 def rejoins_its_pair(rules: RulesBuffer, throw: ThrowBuffer, moment: Moment, pawn: int, target: int) -> bool:
     """Whether a pawn would come together again with one that it made a blockade with at the throw."""
     for other in range(PAWNS_PER_SEAT):
@@ -128,10 +142,13 @@ def victims(
     rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment, target: int
 ) -> PawnSet:
     """The set of pawns that a legal step to ``target`` captures. Only entering ends on ENTRY."""
-    lone = others_on(rules, position, throw, moment, target) & throw[RIVALS] & ~position[PAIRED]
-    if lone and is_safety(rules, square_at(rules, throw[MOVER], target)):
-        return entry_victims(rules, position, throw, moment, lone) if target == ENTRY else 0
-    return lone
+    rivals = others_on(rules, position, throw, moment, target) & throw[RIVALS]
+    if not rivals:
+        return 0
+    lone = rivals & ~position[PAIRED]
+    if is_safety(rules, square_at(rules, throw[MOVER], target)):
+        return entry_victims(rules, position, throw, moment, lone) if lone and target == ENTRY else 0
+    return rivals if rules[switch.CAPTURE_PAIRS] else lone
 
 
 def entry_victims(

@@ -2,11 +2,11 @@
 
 from fournests.kernel import fault, switch
 from fournests.kernel.bits import lowest_bit, without_lowest
-from fournests.kernel.moment import BOTTOM, dice_left, has_counts, outcome
+from fournests.kernel.moment import BOTTOM, captured, dice_left, has_counts, outcome
 from fournests.kernel.search import MOMENT, NO_NODE, add_node, begin_walk, ends_start, expand, next_node
 from fournests.kernel.shortcuts import first_play_spends_enough, legal_steps
 from fournests.kernel.steps import after_step, is_won
-from fournests.kernel.throw import ANY_DICE, DICE_TO_SPARE, FORFEIT, PUNISHABLE, distance_of
+from fournests.kernel.throw import ANY_DICE, DICE_TO_SPARE, FORFEIT, MUST_CAPTURE, PUNISHABLE, distance_of
 from fournests.kernel.types import (
     Moment,
     Node,
@@ -41,22 +41,25 @@ def needs_all_four(rules: RulesBuffer, throw: ThrowBuffer) -> bool:
     return rules[switch.BOTTOMS] == switch.BOTTOMS_ALL and distance_of(throw, BOTTOM) != 0
 
 
-def spends_enough(rules: RulesBuffer, throw: ThrowBuffer, moment: Moment) -> bool:
+def remains(rules: RulesBuffer, throw: ThrowBuffer, moment: Moment) -> bool:
     """Whether every play through this moment remains. A win excuses unspent dice, but not bottom faces."""
+    if throw[MUST_CAPTURE] and not captured(moment):
+        return False
     if dice_left(moment) <= throw[DICE_TO_SPARE]:
         return True
     return is_won(throw, moment) and not needs_all_four(rules, throw)
 
 
-def can_spend_enough(
+def can_remain(
     rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, search: SearchBuffer, moment: Moment
 ) -> bool:
     """Whether some play through this moment remains."""
-    if first_play_spends_enough(rules, position, throw, moment, throw[DICE_TO_SPARE]):
+    has_captured = not throw[MUST_CAPTURE] or captured(moment) != 0
+    if has_captured and first_play_spends_enough(rules, position, throw, moment, throw[DICE_TO_SPARE]):
         return True
     node = begin_walk(search, moment)
     while node != NO_NODE:
-        if spends_enough(rules, throw, search[node + MOMENT]):
+        if remains(rules, throw, search[node + MOMENT]):
             return True
         expand(rules, position, throw, search, node)
         node = next_node(rules, position, throw, search, node)
@@ -72,9 +75,9 @@ def begins_a_play(
     step: StepNumber,
 ) -> bool:
     """Whether a legal step begins a play that remains."""
-    if dice_left(moment) <= throw[DICE_TO_SPARE]:
+    if dice_left(moment) <= throw[DICE_TO_SPARE] and not throw[MUST_CAPTURE]:
         return True
-    return can_spend_enough(rules, position, throw, search, after_step(rules, position, throw, moment, step))
+    return can_remain(rules, position, throw, search, after_step(rules, position, throw, moment, step))
 
 
 def offered_steps(
@@ -84,7 +87,7 @@ def offered_steps(
     if throw[FORFEIT] != fault.NONE:
         return 0
     offered = unchecked = legal_steps(rules, position, throw, moment)
-    if throw[DICE_TO_SPARE] == ANY_DICE:
+    if throw[DICE_TO_SPARE] == ANY_DICE and not throw[MUST_CAPTURE]:
         return offered
     while unchecked:
         step = lowest_bit(unchecked)
@@ -105,7 +108,7 @@ def list_plays(
     found = 0
     while node != NO_NODE:
         moment = search[node + MOMENT]
-        is_end = not expand(rules, position, throw, search, node) and spends_enough(rules, throw, moment)
+        is_end = not expand(rules, position, throw, search, node) and remains(rules, throw, moment)
         if is_end and has_counts(moment):
             is_end = add_node(search, outcome(moment, throw[PUNISHABLE]), node, 0) != NO_NODE
         if is_end:

@@ -4,7 +4,8 @@ from fournests.kernel import switch
 from fournests.kernel.bits import if_several, lowest_bit
 from fournests.kernel.geometry import (
     ENTRY,
-    HOME,
+    FINISH,
+    FURTHEST,
     MAX_SEATS,
     NEST,
     OFF_RING,
@@ -28,6 +29,7 @@ TURN = _layout.field()
 DOUBLES = _layout.field()  # how many throws in a row have repeated
 WINNER = _layout.field()  # a seat of the winning side, or NOBODY
 LAST_MOVED = _layout.field()  # the progress of the pawn that a third repeat would send back, or NEST
+TRIES = _layout.field()  # how many throws in a row have failed to enter, where a seat has three
 ARRIVED_LAST = _layout.field()  # by the seat whose entry square it is, a seat; packed as in `carry_over`
 PLACED = _layout.field()  # the set of seats that have a place, in a game played on for places
 PLACES = _layout.field()  # a seat of each of their sides, in finishing order; packed likewise
@@ -61,7 +63,7 @@ def set_start(rules: RulesBuffer, position: PositionBuffer, in_play: SeatSet, fi
 
 def starting_progress(rules: RulesBuffer, pawn: int) -> int:
     if pawn >= rules[switch.PAWN_COUNT]:
-        return rules[HOME]
+        return max(rules[FINISH], rules[FURTHEST] - (PAWNS_PER_SEAT - 1 - pawn))
     return ENTRY if pawn < rules[switch.HEAD_START] else NEST
 
 
@@ -88,7 +90,7 @@ def is_in_play(position: PositionBuffer, seat: int) -> bool:
 
 def seat_is_home(rules: RulesBuffer, position: PositionBuffer, seat: int) -> bool:
     for pawn in range(PAWNS_PER_SEAT):
-        if position[PAWNS + seat * PAWNS_PER_SEAT + pawn] != rules[HOME]:
+        if position[PAWNS + seat * PAWNS_PER_SEAT + pawn] < rules[FINISH]:
             return False
     return True
 

@@ -1,14 +1,21 @@
 """Why a step is not offered, found by the same checks that leave it out."""
 
 from fournests.kernel import fault, switch
-from fournests.kernel.geometry import ENTRY, HOME, NEST
+from fournests.kernel.geometry import ENTRY, FURTHEST, HOME, NEST
 from fournests.kernel.moment import CAPTURE_BONUS, TOTAL, progress_of, unspent
-from fournests.kernel.order import DIE_STEPS, opening_steps
+from fournests.kernel.order import DIE_STEPS, bonuses_wait, clearing_steps, opening_steps, urgent_bonus_steps
 from fournests.kernel.path import bounce_fault, furthest_reach, landing_fault
-from fournests.kernel.plays import can_spend_enough, needs_all_four
+from fournests.kernel.plays import can_remain, fewest_dice_left, needs_all_four
 from fournests.kernel.shortcuts import legal_steps
-from fournests.kernel.steps import after_step, count_of, entering_steps, overshoot, pawn_of, target_of
-from fournests.kernel.throw import FORFEIT, MUST_OPEN, can_enter_with, spendable_counts
+from fournests.kernel.steps import after_step, count_of, entering_steps, is_won, overshoot, pawn_of, target_of
+from fournests.kernel.throw import (
+    DICE_TO_SPARE,
+    FORFEIT,
+    MUST_CAPTURE,
+    MUST_OPEN,
+    can_enter_with,
+    spendable_counts,
+)
 from fournests.kernel.types import (
     Fault,
     Moment,
@@ -34,10 +41,16 @@ def step_fault(
     problem = pawn_fault(rules, position, throw, moment, step)
     if problem == fault.NONE:
         problem = order_fault(rules, position, throw, moment, step)
-    if problem != fault.NONE or can_spend_enough(
-        rules, position, throw, search, after_step(rules, position, throw, moment, step)
-    ):
+    if problem != fault.NONE:
         return problem
+    after = after_step(rules, position, throw, moment, step)
+    if can_remain(rules, position, throw, search, after):
+        return fault.NONE
+    if (
+        throw[MUST_CAPTURE]
+        and fewest_dice_left(rules, position, throw, search, after) <= throw[DICE_TO_SPARE]
+    ):
+        return fault.SPARES_A_RIVAL
     return fault.NEEDS_ALL_FOUR if needs_all_four(rules, throw) else fault.WASTES_DICE
 
 
@@ -49,7 +62,7 @@ def pawn_fault(
     origin = progress_of(moment, pawn)
     if not unspent(moment, count):
         return fault.COUNT_IS_SPENT
-    if origin == rules[HOME]:
+    if origin == rules[FURTHEST] or is_won(throw, moment):
         return fault.ALREADY_HOME
     if origin == NEST:
         if can_enter_with(throw, count):
@@ -81,15 +94,18 @@ def order_fault(
 ) -> Fault:
     """Why some other step has to come before this one."""
     legal, is_bonus = legal_steps(rules, position, throw, moment), count_of(step) >= CAPTURE_BONUS
-    if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_FIRST and legal & ~DIE_STEPS:
-        return fault.NONE if is_bonus else fault.BONUS_FIRST
+    if legal & urgent_bonus_steps(rules, throw):
+        return fault.NONE if urgent_bonus_steps(rules, throw) >> step & 1 else fault.BONUS_FIRST
     if rules[switch.FORCED_ENTRY] and entering_steps(
         rules, position, throw, moment, spendable_counts(throw, moment)
     ):
         return fault.NONE if progress_of(moment, pawn_of(step)) == NEST else fault.MUST_ENTER
+    if rules[switch.CLEAR_ENTRY] and legal & clearing_steps(moment):
+        is_allowed = clearing_steps(moment) >> step & 1 or progress_of(moment, pawn_of(step)) == NEST
+        return fault.NONE if is_allowed else fault.MUST_CLEAR
     opening = opening_steps(rules, position, throw, moment) if throw[MUST_OPEN] else 0
     if legal & opening and not opening >> step & 1:
         return fault.MUST_OPEN
-    if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_LAST and is_bonus and legal & DIE_STEPS:
+    if bonuses_wait(rules) and is_bonus and legal & DIE_STEPS:
         return fault.BONUS_WAITS
     return fault.NONE

@@ -11,9 +11,8 @@ from fournests.kernel.checks import (
     checks_for_moment,
     entering_comes_first,
 )
-from fournests.kernel.geometry import ENTRY, HOME, NEST, PAWNS_PER_SEAT
+from fournests.kernel.geometry import ENTRY, FURTHEST, HOME, NEST, PAWNS_PER_SEAT
 from fournests.kernel.moment import (
-    ALL_PAWNS,
     CAPTURE_BONUSES,
     CAPTURED_SHIFT,
     HOME_BONUSES,
@@ -45,6 +44,8 @@ from fournests.kernel.throw import (
     BLOCKADERS,
     ENTERING,
     PUNISHABLE,
+    WIN_MASK,
+    WIN_OFFSET,
     WINNING_PAWNS,
     counts_within,
     distance_of,
@@ -80,18 +81,19 @@ def count_of(step: StepNumber) -> CountNumber:
 
 def overshoot(rules: RulesBuffer, throw: ThrowBuffer, moment: Moment, step: StepNumber) -> int:
     """By how many squares a step of a pawn on the board would pass home; 0 or less if it would not."""
-    return progress_of(moment, pawn_of(step)) + distance_of(throw, count_of(step)) - rules[HOME]
+    return progress_of(moment, pawn_of(step)) + distance_of(throw, count_of(step)) - rules[FURTHEST]
 
 
 def target_of(rules: RulesBuffer, throw: ThrowBuffer, moment: Moment, step: StepNumber) -> int:
     """Where a step ends. What it has too much for home, it comes back."""
     if progress_of(moment, pawn_of(step)) == NEST:
         return ENTRY
-    return rules[HOME] - abs(overshoot(rules, throw, moment, step))
+    return rules[FURTHEST] - abs(overshoot(rules, throw, moment, step))
 
 
 def is_won(throw: ThrowBuffer, moment: Moment) -> bool:
-    return moment & ALL_PAWNS == throw[WINNING_PAWNS]
+    """All four at once: on home exactly, or with an offset that carries any goal square into the top bit."""
+    return moment + throw[WIN_OFFSET] & throw[WIN_MASK] == throw[WINNING_PAWNS]
 
 
 def find_steps(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment) -> StepSet:
@@ -110,7 +112,7 @@ def find_steps(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer,
         steps |= bouncing_steps(rules, position, throw, moment, counts)
     steps |= entering
     if checks & ORDER:
-        steps = due_steps(rules, position, throw, moment, steps, entering)
+        steps = 0 if is_won(throw, moment) else due_steps(rules, position, throw, moment, steps, entering)
     if checks & TWINS:
         steps = without_twins(rules, position, throw, moment, steps)
     return steps
@@ -138,7 +140,9 @@ def steps_within_reach(
             reach = fixed_blockade_ahead(rules, throw, origin) if throw[BLOCKADERS] else home
             if own_blockades_stop:
                 reach = own_blockade_ahead(rules, position, throw, moment, origin, reach)
-            steps |= counts_within(throw, reach - origin - (reach != home)) << pawn * STEPS_PER_PAWN
+            steps |= (
+                counts_within(throw, reach - origin - (reach != rules[FURTHEST])) << pawn * STEPS_PER_PAWN
+            )
     return steps
 
 

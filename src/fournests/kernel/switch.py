@@ -8,7 +8,7 @@ Records, house rules, networks and pickles name only the switches that they chan
 last, with the game as it is already played for its default, and a new value goes last in its list.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypeVar, get_args
 
@@ -29,6 +29,8 @@ class ClashWith(NamedTuple):
     """Given the switch's own value, and the other's."""
     rank: int = LAST
     """Of several at once, the lowest is reported."""
+    given: Callable[[Mapping[str, Any]], bool] = bool
+    """Where further switches have a part: what must hold of all the values too."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +79,20 @@ def _needs_blockades(value: object, stops: str) -> bool:
     return value in (True, "safeties") and stops == "nobody"
 
 
+def _has_pairs(rules: "Switches") -> bool:
+    return rules.stacking != "one"
+
+
+def _needs_a_centre(rank: int) -> ClashWith:
+    return ClashWith("no_centre", "track", lambda value, track: value and track == "circles", rank)
+
+
+def _needs_pairs(rank: int) -> ClashWith:
+    return ClashWith(
+        "no_pairs", "stacking", lambda value, most: value in (True, "safeties") and most == "one", rank
+    )
+
+
 _FOR_ONE_DIE = ("one_die", lambda rules: rules.dice == 1)
 
 
@@ -105,7 +121,8 @@ class Switches:
     blockade_stops: Literal["rivals", "everyone", "nobody"] = declare(
         "rivals",
         order=210,
-        stated=_always,
+        stated=_has_pairs,
+        reworded=("captured", lambda rules: rules.capture_pairs),
         clashes=[
             ClashWith("stacking", "stacking", lambda who, most: who == "everyone" and most == "any", rank=7)
         ],
@@ -113,7 +130,7 @@ class Switches:
     last_resort: bool = declare(
         True,
         order=250,
-        stated=lambda rules: rules.blockade_stops != "nobody",
+        stated=lambda rules: rules.blockade_stops != "nobody" and _has_pairs(rules),
         clashes=[ClashWith("last_resort", "blockade_stops", _needs_blockades, rank=8)],
     )
     bottoms: Literal["off", "any", "all"] = declare(
@@ -128,13 +145,28 @@ class Switches:
         0,
         numbers=range(31),
         order=260,
-        stated=_always,
+        stated=lambda rules: rules.track != "circles",
+        clashes=[_needs_a_centre(12)],
         control="number",
         reworded=("bounce", lambda rules: rules.bounce),
         unit=20,
     )
-    bonus_order: Literal["free", "last", "first"] = declare(
-        "free", order=290, stated=lambda rules: rules.capture_bonus or rules.home_bonus
+    bonus_order: Literal["free", "last", "first", "bottoms"] = declare(
+        "free",
+        order=290,
+        stated=lambda rules: rules.capture_bonus or rules.home_bonus,
+        clashes=[
+            ClashWith(
+                "no_bottoms", "bottoms", lambda order, bottoms: (order, bottoms) == ("bottoms", "off"), 20
+            ),
+            ClashWith(
+                "equal_bonuses",
+                "home_bonus",
+                lambda order, bonus: order == "bottoms" and bonus > 0,
+                rank=21,
+                given=lambda values: values["home_bonus"] == values["capture_bonus"],
+            ),
+        ],
     )
     third_doubles: Literal["play", "skip", "leader", "last_moved"] = declare(
         "play", order=140, stated=_always, reworded=_FOR_ONE_DIE
@@ -156,10 +188,23 @@ class Switches:
         order=60,
         stated=_always,
         control="number",
-        clashes=[ClashWith("head_start", "pawn_count", lambda out, racing: out > racing, rank=1)],
+        clashes=[
+            ClashWith("head_start", "pawn_count", lambda out, racing: out > racing, rank=1),
+            ClashWith("one_on_entry", "stacking", lambda out, most: out > 1 and most == "one", rank=19),
+        ],
         seen_on_board=True,
     )
-    track: Literal["classic", "ludo"] = declare("classic", order=30, another_game=True)
+    track: Literal["classic", "ludo", "circles"] = declare(
+        "classic",
+        order=30,
+        another_game=True,
+        clashes=[
+            ClashWith(
+                "goal_squares", "stacking", lambda track, most: track == "circles" and most != "one", 15
+            ),
+            ClashWith("four_arms", "seats", lambda track, seats: track == "circles" and seats > 4, 16),
+        ],
+    )
     seats: int = declare(4, numbers=range(4, 7), order=40, random_in_training=False)
     safeties: bool = declare(True, order=170)
     dice: int = declare(2, numbers=(1, 2), order=70, always_offered=True, another_game=True)
@@ -172,7 +217,7 @@ class Switches:
         clashes=[ClashWith("six_counts", "dice", lambda six, dice: six != 6 and dice == 2, rank=5)],
         unit=6,
     )
-    stacking: Literal["pairs", "two", "any"] = declare("pairs", order=200)
+    stacking: Literal["pairs", "two", "any", "one"] = declare("pairs", order=200)
     blockade_squares: Literal["all", "safeties"] = declare(
         "all",
         order=220,
@@ -181,18 +226,50 @@ class Switches:
             ClashWith(
                 "safeties", "safeties", lambda where, exist: where == "safeties" and not exist, rank=11
             ),
+            _needs_pairs(18),
         ],
     )
     open_blockade: bool = declare(
         False,
         order=230,
         reworded=_FOR_ONE_DIE,
-        clashes=[ClashWith("open_blockade", "blockade_stops", _needs_blockades, rank=9)],
+        clashes=[ClashWith("open_blockade", "blockade_stops", _needs_blockades, rank=9), _needs_pairs(17)],
     )
     capture_throws_again: bool = declare(False, order=160)
-    home_throws_again: bool = declare(False, order=280)
-    bounce: bool = declare(False, order=270)
+    home_throws_again: bool = declare(False, order=280, clashes=[_needs_a_centre(13)])
+    bounce: bool = declare(False, order=270, clashes=[_needs_a_centre(14)])
     play_on: bool = declare(False, order=20, seen_on_board=True, random_in_training=False)
+    clear_entry: bool = declare(False, order=95)
+    three_tries: bool = declare(False, order=92)
+    also_enters: Literal["nothing", "one", "doubles"] = declare(
+        "nothing",
+        order=85,
+        clashes=[
+            ClashWith("one_enters", "dice", lambda what, dice: what == "one" and dice == 2, rank=22),
+            ClashWith("doubles_enter", "dice", lambda what, dice: what == "doubles" and dice == 1, rank=23),
+        ],
+    )
+    no_jumping: bool = declare(
+        False,
+        order=265,
+        clashes=[ClashWith("bounce_jumps", "bounce", lambda no, bounce: no and bounce, rank=24)],
+    )
+    must_capture: bool = declare(False, order=155)
+    capture_pairs: bool = declare(
+        False,
+        order=215,
+        clashes=[
+            _needs_pairs(25),
+            ClashWith(
+                "pairs_block",
+                "blockade_stops",
+                lambda whole, stops: whole and stops != "nobody",
+                rank=26,
+                given=lambda values: values["blockade_squares"] == "all",
+            ),
+        ],
+    )
+    stuck_ends_turn: bool = declare(False, order=135, reworded=_FOR_ONE_DIE)
 
 
 class Declaration(NamedTuple):

@@ -18,7 +18,9 @@ PARTNERS = _layout.field()  # the set of the mover's partner's pawns
 RIVALS = _layout.field()  # the set of pawns of other sides
 OTHERS = _layout.field()  # the set of partners and rivals
 AT_THROW = _layout.field()  # the mover's pawns as they stood at the throw
-WINNING_PAWNS = _layout.field()  # the mover's pawns as they stand in a moment that wins
+WINNING_PAWNS = _layout.field()  # these three are for `steps.is_won`
+WIN_OFFSET = _layout.field()
+WIN_MASK = _layout.field()
 
 # What the dice give, and what they demand.
 FIRST_MOMENT = _layout.field()
@@ -29,6 +31,7 @@ REPEATS = _layout.field()  # doubles, or a six with one die
 MUST_OPEN = _layout.field()  # whether the roll has to open a blockade of the mover's, if there is one
 PUNISHABLE = _layout.field()  # if the pawn last moved matters: the progress from which it is spared; else 0
 DICE_TO_SPARE = _layout.field()  # the most dice that a play may leave unspent
+MUST_CAPTURE = _layout.field()  # whether only the plays that capture remain
 FORFEIT = _layout.field()  # the fault that voids the whole roll, if one does
 
 # The fixed blockades: those of other colours that stop the mover, and so stand for the whole roll.
@@ -71,6 +74,10 @@ def set_counts(rules: RulesBuffer, throw: ThrowBuffer, first: int, second: int, 
     throw[IS_DOUBLES] = int(first == second)
     face = rules[switch.ENTRY_FACE]
     throw[ENTERING] = (first == face) << FIRST | (second == face) << SECOND | (total == face) << TOTAL
+    if rules[switch.ALSO_ENTERS] == switch.ALSO_ENTERS_ONE:
+        throw[ENTERING] |= (first == 1) << FIRST
+    elif rules[switch.ALSO_ENTERS] == switch.ALSO_ENTERS_DOUBLES:
+        throw[ENTERING] |= (first == second != face) << TOTAL
 
 
 def unpacked_distance(distances: int, count: CountNumber) -> int:

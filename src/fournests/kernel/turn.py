@@ -8,6 +8,8 @@ from fournests.kernel.checks import ROLL_END, set_roll_checks
 from fournests.kernel.geometry import (
     CHECKS,
     EVERY_PAWN,
+    FINISH,
+    FURTHEST,
     HOME,
     LAST_RING,
     NEST,
@@ -21,6 +23,7 @@ from fournests.kernel.geometry import (
 )
 from fournests.kernel.moment import (
     ALL_AGREE,
+    ALL_PAWNS,
     BOTH_DICE,
     EACH_PAWN,
     ONE_BOTTOM,
@@ -28,13 +31,14 @@ from fournests.kernel.moment import (
     advanced,
     agreeing,
     captured,
+    each_progress,
     first_pawn,
     packed,
     pawns_on,
     progress_of,
 )
-from fournests.kernel.path import own_side_stops, pair_blocks
-from fournests.kernel.plays import fewest_dice_left, needs_all_four
+from fournests.kernel.path import furthest_reach, landing_fault, own_side_stops, pair_blocks
+from fournests.kernel.plays import can_remain, fewest_dice_left, needs_all_four
 from fournests.kernel.position import (
     DOUBLES,
     LAST_MOVED,
@@ -42,6 +46,7 @@ from fournests.kernel.position import (
     OCCUPANTS,
     PAIRED,
     PAWNS,
+    TRIES,
     TURN,
     WINNER,
     next_seat,
@@ -59,6 +64,7 @@ from fournests.kernel.throw import (
     FIRST_MOMENT,
     FORFEIT,
     MOVER,
+    MUST_CAPTURE,
     MUST_OPEN,
     OTHERS,
     PARTNERS,
@@ -66,6 +72,8 @@ from fournests.kernel.throw import (
     PUNISHABLE,
     REPEATS,
     RIVALS,
+    WIN_MASK,
+    WIN_OFFSET,
     WINNING_PAWNS,
     add_fixed_blockade,
     clear_fixed_blockades,
@@ -75,6 +83,7 @@ from fournests.kernel.types import Moment, PositionBuffer, RulesBuffer, SearchBu
 
 OPPOSITE_FACES = 7
 CANNOT_WIN = -1
+MOST_TRIES = 3
 
 
 def begin_roll(
@@ -96,6 +105,11 @@ def begin_roll(
         set_obstacles(rules, position, throw, True)
         cache_first_steps(rules, position, throw, moment)
     set_dice_to_spare(rules, position, throw, search, moment)
+    if rules[switch.MUST_CAPTURE]:
+        throw[MUST_CAPTURE] = 1
+        throw[MUST_CAPTURE] = int(
+            throw[FORFEIT] == fault.NONE and can_remain(rules, position, throw, search, moment)
+        )
     return moment
 
 
@@ -112,7 +126,15 @@ def set_mover(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer) 
     throw[OTHERS] = others
     throw[PARTNERS] = others & side
     throw[RIVALS] = others & ~side
-    throw[WINNING_PAWNS] = rules[HOME] * EACH_PAWN if can_win else CANNOT_WIN
+    if rules[FINISH] == rules[HOME]:
+        throw[WIN_OFFSET], throw[WIN_MASK], winning = 0, ALL_PAWNS, rules[HOME] * EACH_PAWN
+    else:
+        throw[WIN_OFFSET], throw[WIN_MASK], winning = (
+            ALL_AGREE - rules[FINISH] * EACH_PAWN,
+            ALL_AGREE,
+            ALL_AGREE,
+        )
+    throw[WINNING_PAWNS] = winning if can_win else CANNOT_WIN
     at = PAWNS + mover * PAWNS_PER_SEAT
     throw[AT_THROW] = packed(position[at], position[at + 1], position[at + 2], position[at + 3])
 
@@ -125,7 +147,7 @@ def set_dice(
     if rules[switch.DICE] == 1:
         moment, second, repeats = throw[AT_THROW] | ONE_FIRST, 0, first == FACES
     throw[DICE_TO_SPARE], throw[FORFEIT] = ANY_DICE, fault.NONE
-    throw[REPEATS] = throw[MUST_OPEN] = throw[PUNISHABLE] = 0
+    throw[REPEATS] = throw[MUST_OPEN] = throw[MUST_CAPTURE] = throw[PUNISHABLE] = 0
     if repeats and position[DOUBLES] == 2 and rules[switch.THIRD_DOUBLES] != switch.THIRD_DOUBLES_PLAY:
         throw[FORFEIT], throw[FIRST_MOMENT] = fault.THIRD_DOUBLES, NO_MOMENT
     elif repeats:
@@ -167,7 +189,7 @@ def after_third_doubles(rules: RulesBuffer, position: PositionBuffer, moment: Mo
         return moment if last == NEST else advanced(moment, first_pawn(pawns_on(moment, last)), -last)
     leader, furthest = 0, NEST
     for pawn in range(PAWNS_PER_SEAT):
-        if furthest < progress_of(moment, pawn) < rules[HOME]:
+        if furthest < progress_of(moment, pawn) < rules[FINISH]:
             leader, furthest = pawn, progress_of(moment, pawn)
     return advanced(moment, leader, -furthest)
 
@@ -207,18 +229,38 @@ def finish_roll(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer
 
 def finish_race(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment) -> None:
     """As `finish_roll`, but a side that comes home wins, even where the others would play on for places."""
-    apply_moment(rules, position, throw, moment)
+    repeats, has_earned = throw[REPEATS] != 0, False
     if rules[CHECKS] & ROLL_END:
-        note_carry_over(rules, position, throw, moment)
+        is_stuck = moment == throw[FIRST_MOMENT]
+        tries_again = is_stuck and position[TRIES] < MOST_TRIES - 1 and has_tries(rules, position, throw)
+        position[TRIES] = position[TRIES] + 1 if tries_again else 0
+        repeats = repeats and not (is_stuck and rules[switch.STUCK_ENDS_TURN])
+        has_earned = tries_again or earns_a_throw(rules, throw, moment)
+        note_carry_over(rules, position, throw, moment, repeats)
+    apply_moment(rules, position, throw, moment)
     if is_won(throw, moment):
         position[WINNER] = throw[MOVER]
         position[DOUBLES] = 0
-    elif throw[REPEATS]:
+    elif repeats:
         position[DOUBLES] += 1
     else:
-        if not (rules[CHECKS] & ROLL_END and earns_a_throw(rules, throw, moment)):
+        if not has_earned:
             position[TURN] = next_seat(rules, position, position[TURN])
         position[DOUBLES] = 0
+
+
+def has_tries(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer) -> bool:
+    """Whether the mover has three tries to enter, since no face of a die could move any other pawn."""
+    pawns = throw[AT_THROW]
+    if not rules[switch.THREE_TRIES] or not pawns_on(pawns, NEST):
+        return False
+    for pawn, origin in enumerate(each_progress(pawns)):
+        if origin != NEST:
+            reach = min(furthest_reach(rules, position, throw, pawns, origin), rules[FURTHEST])
+            for target in range(origin + 1, min(origin + FACES, reach) + 1):
+                if landing_fault(rules, position, throw, pawns, pawn, target) == fault.NONE:
+                    return False
+    return True
 
 
 def earns_a_throw(rules: RulesBuffer, throw: ThrowBuffer, moment: Moment) -> bool:

@@ -15,7 +15,7 @@ from fournests.players import BOTS, USUAL_COMPUTER
 from fournests.rules.explanations.rulebook import describe_rules, describe_switch
 from fournests.rules.state.board import Board, board_for
 from fournests.rules.state.validity import checked_seats, usual_seats
-from fournests.rules.switches.presets import PRESETS, VARIANTS
+from fournests.rules.switches.presets import COUNTRIES, PRESETS, USUAL_HOUSE_RULES, VARIANTS
 from fournests.rules.switches.ruleset import Rules
 from fournests.rules.switches.validation import SWITCHES, find_switch, first_clash
 from fournests.table.protocols import HouseRuleStorage
@@ -30,6 +30,7 @@ from fournests.table.shapes.setup import (
     Relative,
     Setup,
     SwitchShown,
+    UsualHouseRule,
 )
 from fournests.text import Message, languages
 
@@ -49,6 +50,14 @@ def setup() -> Setup:
             rules.name: Relative(board=board_name(rules.board), artwork=artwork_of(rules))
             for rules in presets
             if artwork_of(rules) != artwork_of(usual)
+        },
+        countries={preset: codes.split() for preset, codes in COUNTRIES.items()},
+        usual_house_rules={
+            rules.name: [
+                UsualHouseRule(switch=name, value=value, text=Text.of(describe_switch(name, value, rules)))
+                for name, value in USUAL_HOUSE_RULES[rules.name].items()
+            ]
+            for rules in presets
         },
         variants=VARIANTS,
         switches=switches_shown(usual),
@@ -114,6 +123,7 @@ def _all_boards() -> dict[str, BoardShown]:
     """By name."""
     choices: list[Any] = [SWITCHES[name].values for name in ("track", "seats", "safeties")]
     boards = (board_for(*switches) for switches in product(*choices))
+    boards = (board for board in boards if board.seats == 4 or not board.has_goal)
     return {board_name(board): _board_shown(board) for board in boards}
 
 
@@ -125,6 +135,7 @@ def _board_shown(board: Board) -> BoardShown:
         safeties=sorted(board.safeties),
         last_ring=board.last_ring,
         home=board.home,
-        squares=[[board.square(seat, at) for at in range(board.home + 1)] for seat in range(board.seats)],
+        finish=board.finish,
+        squares=[[board.square(seat, at) for at in range(board.furthest + 1)] for seat in range(board.seats)],
         layout=LayoutShown(**sizes, first_seat=layout.seats[0]),
     )

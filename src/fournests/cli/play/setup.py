@@ -33,6 +33,7 @@ GAMES = {
     "parchis": Rules.preset("parchis"),
     "parchis2": Rules.preset("parchis2"),
     "ludo": Rules.preset("ludo"),
+    "maedn": Rules.preset("maedn"),
 }
 
 

@@ -195,7 +195,7 @@ class Effects:
             as_many = self._as_many_on(target)
             if origin == NEST:
                 yield Remark(COMING_OUT, Message("coach.why.enters"), is_true_of=self._leaves(NEST))
-            if target == board.home:
+            if origin < board.finish <= target:
                 yield Remark(8, Message("coach.why.home"), is_true_of=as_many)
             elif origin <= board.last_ring < target:
                 off_ring = self._as_many_on(board.last_ring + 1, board.home)

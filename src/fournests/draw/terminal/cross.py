@@ -13,7 +13,11 @@ from fournests.draw.terminal.parts import BOARD_HEIGHT, BOARD_WIDTH, Box, Drawin
 from fournests.draw.terminal.theme import MONOCHROME
 from fournests.rules.state.board import NEST, Board
 
-_WIDTHS = {8: (3, *[2] * 7, 5, 5, 5, *[2] * 7, 3), 6: (*[3] * 6, 4, 5, 4, *[3] * 6)}
+_WIDTHS = {
+    8: (3, *[2] * 7, 5, 5, 5, *[2] * 7, 3),
+    6: (*[3] * 6, 4, 5, 4, *[3] * 6),
+    4: (*[4] * 4, 5, 5, 5, *[4] * 4),
+}
 """Of each column of squares, by the rows in an arm."""
 _NEST_WIDTH = len(MONOCHROME.nest_outline[0])
 _NEST_SPOTS = ((2, 1), (8, 1), (2, 3), (8, 3))
@@ -42,7 +46,8 @@ class Cross:
 
     def draw_surroundings(self, canvas: Canvas, drawing: Drawing) -> None:
         """The centre and the nests."""
-        self._draw_centre(canvas, drawing)
+        if not self._board.has_goal:
+            self._draw_centre(canvas, drawing)
         for seat, own in enumerate(drawing.pawns):
             self._draw_nest(canvas, drawing, seat)
             if own is not None:
@@ -84,7 +89,7 @@ class Cross:
                 canvas.write(left + across, top + down, f" {letter(board, seat)} ", theme.pawns[seat])
             else:
                 canvas.write(left + across, top + down, " . ", style)
-        canvas.write(left + 2, top + 4, f" {own.count(board.home)} home ", style)
+        canvas.write(left + 2, top + 4, f" {board.count_home(own)} home ", style)
 
     def _draw_entry_arrow(self, canvas: Canvas, seat: int, style: str) -> None:
         x, y = entry = self._grid.squares[self._board.entry(seat) - 1]

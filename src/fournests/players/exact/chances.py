@@ -97,5 +97,5 @@ def _duels(position: Position) -> list[Duel]:
     rules, seats = position.rules, _racing(position)
     if len(seats) != 2 or rules.teams:
         return []
-    out = max(sum(progress < rules.board.home for progress in position.pawns[seat] or ()) for seat in seats)
+    out = max(rules.board.count_racing(position.pawns[seat] or ()) for seat in seats)
     return [Duel.of(rules, seats, count) for count in range(MOST_PAWNS, max(out, 1) - 1, -1)]

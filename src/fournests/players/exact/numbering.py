@@ -8,6 +8,7 @@ rival's. Players who sit opposite are alike, and count as one.
 
 from fournests.kernel import switch
 from fournests.kernel.geometry import HOME, NEST
+from fournests.kernel.turn import MOST_TRIES
 from fournests.kernel.types import RulesBuffer
 
 NONE_MOVED, LEADER_MOVED, REAR_MOVED, LAST_MOVED_KINDS = range(4)
@@ -20,10 +21,15 @@ def pair_number(rules: RulesBuffer, one: int, other: int) -> int:
 
 
 def streak_count(rules: RulesBuffer) -> int:
-    return streak_number(rules, 2, 1, 2) + 1
+    return streak_number(rules, 2, 1, 2, (MOST_TRIES - 1) * rules[switch.THREE_TRIES]) + 1
 
 
-def streak_number(rules: RulesBuffer, doubles: int, last_moved: int, leader: int) -> int:
+def streak_number(rules: RulesBuffer, doubles: int, last_moved: int, leader: int, tries: int) -> int:
+    kinds_of_tries = MOST_TRIES if rules[switch.THREE_TRIES] else 1
+    return repeats_number(rules, doubles, last_moved, leader) * kinds_of_tries + tries
+
+
+def repeats_number(rules: RulesBuffer, doubles: int, last_moved: int, leader: int) -> int:
     """``last_moved`` and ``leader`` are progress. Only what the penalty for a third repeat needs is told."""
     if doubles == 0 or rules[switch.THIRD_DOUBLES] == switch.THIRD_DOUBLES_PLAY:
         return 0

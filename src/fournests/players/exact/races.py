@@ -92,9 +92,18 @@ def race_chances(position: Position, seats: Sequence[int], *, waits: bool) -> di
 
 
 def _is_race(rules: Rules, rows: dict[int, Row]) -> bool:
-    """A pawn that can bounce, or be sent back for repeating, may yet meet another. Partners play together."""
+    """A pawn that can bounce, or be sent back for repeating, may yet meet another. Partners play together.
+
+    `race_values` also takes it that every race ends in a centre, and that every repeat throws again.
+    """
     board = rules.board
-    if rules.teams or rules.bounce or rules.third_doubles == "leader":
+    if (
+        rules.teams
+        or rules.bounce
+        or rules.third_doubles == "leader"
+        or rules.stuck_ends_turn
+        or board.has_goal
+    ):
         return False
     behind_all = board.last_ring if rules.third_doubles == "last_moved" else NEST
     if any(row[0] <= behind_all for row in rows.values()):

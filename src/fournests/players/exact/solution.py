@@ -69,7 +69,9 @@ class Solution:
         rules, thrower = self.duel.rules, position.turn
         own, other = ((position.pawns[seat] or ())[:MOST_PAWNS] for seat in (thrower, rival))
         _, throwers, pairs, _ = self.duel.shape
-        streak = streak_number(rules._buffer, position.doubles, position._buffer[LAST_MOVED], own[-1])
+        streak = streak_number(
+            rules._buffer, position.doubles, position._buffer[LAST_MOVED], own[-1], position.tries
+        )
         row = streak * throwers + ((rival - thrower) % rules.seats != self.duel.gap)
         own_pair, other_pair = (pair_number(rules._buffer, *each) for each in (own, other))
         return min(max(float(self.values[(row * pairs + own_pair) * pairs + other_pair]), 0.0), 1.0)

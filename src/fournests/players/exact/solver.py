@@ -6,6 +6,7 @@ from array import array
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import product
 from math import comb, log
 
 import numpy as np
@@ -16,7 +17,9 @@ from fournests.compiled.search_buffer import GrowingSearch
 from fournests.errors import InvalidValue
 from fournests.game.files import check_folder_writable, explained
 from fournests.game.locks import locked
+from fournests.kernel.position import starting_progress
 from fournests.kernel.throw import REPEATS
+from fournests.kernel.turn import MOST_TRIES
 from fournests.players.exact.iteration import CHANGE_SCALE, improve
 from fournests.players.exact.numbering import LAST_MOVED_KINDS, streak_number
 from fournests.players.exact.solution import MOST_PAWNS, Duel, Solution, stored_solution
@@ -104,10 +107,11 @@ class Solver:
         start, home = Position.start(rules, (0, duel.gap)), rules.board.home
         self._rules = words(rules._buffer)
         self._positions = [words(start._with_turn(seat)._buffer) for seat in start.seats[:throwers]]
+        resting = starting_progress(rules._buffer, 1)
         self._pairs = words(
             progress
             for rear in range(home, -1, -1)
-            for leader in range(home, home - 1 if rules.pawn_count == 1 else rear - 1, -1)
+            for leader in ([resting] if rules.pawn_count == 1 else range(home, rear - 1, -1))
             for progress in (leader, rear)
         )
         self._note_throws(start)
@@ -118,13 +122,18 @@ class Solver:
 
     def _note_throws(self, start: Position) -> None:
         rules = start.rules
-        before: dict[int, tuple[int, int]] = {}
-        for doubles in range(3):
-            for kind in range(LAST_MOVED_KINDS):
-                before.setdefault(streak_number(rules._buffer, doubles, kind, 1), (doubles, kind))
-        repeating = [each for each in rules.throws if start.throw(*each[0])._buffers[2][REPEATS]]
+        before: dict[int, tuple[int, int, int]] = {}
+        for doubles, kind, tries in product(range(3), range(LAST_MOVED_KINDS), range(MOST_TRIES)):
+            if rules.three_tries or not tries:
+                before.setdefault(
+                    streak_number(rules._buffer, doubles, kind, 1, tries), (doubles, kind, tries)
+                )
+        # With three tries, any throw may repeat.
+        repeating = [
+            each for each in rules.throws if rules.three_tries or start.throw(*each[0])._buffers[2][REPEATS]
+        ]
         throws = [(each, before[0]) for each in rules.throws if each not in repeating]
-        throws += [(each, earlier) for earlier in before.values() for each in repeating]
+        throws += [(each, earlier) for _, earlier in sorted(before.items()) for each in repeating]
         self._throws = words(n for (dice, _), earlier in throws for n in (dice[0], dice[-1], *earlier))
         self._chances, self._repeating = np.array([chance for (_, chance), _ in throws]), len(repeating)
 

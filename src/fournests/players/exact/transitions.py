@@ -14,8 +14,11 @@ from fournests.kernel.position import (
     DOUBLES,
     LARGEST_POSITION,
     LAST_MOVED,
+    NOBODY,
     PAWNS,
+    TRIES,
     TURN,
+    WINNER,
     copy_position,
     next_seat,
     place_pawn,
@@ -27,13 +30,13 @@ from fournests.kernel.types import Moment, PositionBuffer, RulesBuffer, SearchBu
 from fournests.players.exact.numbering import LEADER_MOVED, NONE_MOVED, pair_number, streak_number
 
 # A play: the thrower's pair after it, and from these bits on:
-STREAK_SHIFT = 14  # the streak after it
 CAPTURE_SHIFT = 17  # the progress of the pawn that it captures, BOTH, or 0
+STREAK_SHIFT = 26  # the streak after it
 THROWS_AGAIN, LAST_PLAY = 1 << 24, 1 << 25
-PAIR_MASK, STREAK_MASK, BOTH = (1 << STREAK_SHIFT) - 1, 0b111, 0b1111111
+PAIR_MASK, STREAK_MASK, BOTH = (1 << CAPTURE_SHIFT) - 1, 0b11111, 0b1111111
 
 # In ``throws``, for each: the dice, and what came before them.
-FIRST_DIE, LAST_DIE, DOUBLES_BEFORE, MOVED_BEFORE, THROW_FIELDS = range(5)
+FIRST_DIE, LAST_DIE, DOUBLES_BEFORE, MOVED_BEFORE, TRIES_BEFORE, THROW_FIELDS = range(6)
 SPARE_SIZE = LARGEST_POSITION + THROW_SIZE
 LONGEST_LIST = 4096
 FULL = -1
@@ -125,7 +128,7 @@ def write_plays(
     throw: ThrowBuffer = words_from(spare, LARGEST_POSITION)
     kind = throws[at + MOVED_BEFORE]
     moved = position[PAWNS + position[TURN] * PAWNS_PER_SEAT + int(kind != LEADER_MOVED)]
-    position[DOUBLES] = int(throws[at + DOUBLES_BEFORE])
+    position[DOUBLES], position[TRIES] = int(throws[at + DOUBLES_BEFORE]), int(throws[at + TRIES_BEFORE])
     position[LAST_MOVED] = moved if kind != NONE_MOVED and moved <= rules[LAST_RING] else NEST
     moment = begin_roll(
         rules, position, throw, search, int(throws[at + FIRST_DIE]), int(throws[at + LAST_DIE])
@@ -144,9 +147,11 @@ def encoded(
     finish_race(rules, after, throw, end)
     at, taken = PAWNS + position[TURN] * PAWNS_PER_SEAT, captured(end)
     capture = BOTH if if_several(taken) else position[PAWNS + lowest_bit(taken)] if taken else 0
-    streak = streak_number(rules, after[DOUBLES], after[LAST_MOVED], max(after[at], after[at + 1]))
+    streak = streak_number(
+        rules, after[DOUBLES], after[LAST_MOVED], max(after[at], after[at + 1]), after[TRIES]
+    )
     return (
-        pair_number(rules, after[at], after[at + 1])
+        (pair_number(rules, after[at], after[at + 1]) if after[WINNER] == NOBODY else 0)
         | streak << STREAK_SHIFT
         | capture << CAPTURE_SHIFT
         | THROWS_AGAIN * (after[TURN] == position[TURN])

@@ -60,10 +60,10 @@ def consequences(roll: Roll, step: Step) -> tuple[Consequence, ...]:
     """What an offered step does besides moving its pawn, the weightiest first."""
     rules, throw, after = roll._rules, roll._throw, roll._moment_after(step)
     found: list[Consequence] = []
-    if step.captures or step.target == rules.board.home:
+    if step.captures or step.target >= rules.board.finish:
         if is_won(throw, after):
             return (("step.finishes" if roll.position.places else "step.wins", None),)
-        found += [("step.captures", seat) for seat in step.captures]
+        found += [("step.captures", seat) for seat in dict.fromkeys(step.captures)]
         found += [("step.earns", bonus) for bonus in earned_bonuses(roll, step)]
     # A roll earns only one more.
     if not throw[REPEATS] and earns_a_throw(rules._buffer, throw, after):
@@ -129,7 +129,7 @@ def _arrival(roll: Roll, step: Step, after: Moment) -> Consequence | None:
         return "step.makes_blockade", None
     if step.origin != NEST and roll._rules._buffer[roll._throw[PATH] + step.target] in board.safeties:
         return _safety(roll, step)
-    if pair and step.target <= board.last_ring:
+    if pair and step.target <= board.last_ring and not roll._rules.capture_pairs:
         return "step.makes_pair", None
     return ("step.home_row", None) if step.origin <= board.last_ring < step.target < board.home else None
 

@@ -24,6 +24,9 @@ PLAIN_REASONS = {
     fault.BONUS_FIRST: "reason.bonus_first",
     fault.BONUS_WAITS: "reason.bonus_waits",
     fault.WASTES_DICE: "reason.wastes_dice",
+    fault.JUMPS_OWN: "reason.jumps_own",
+    fault.MUST_CLEAR: "reason.must_clear",
+    fault.SPARES_A_RIVAL: "reason.must_capture",
     fault.NEEDS_ALL_FOUR: "reason.needs_all_four",
 }
 BY_ENTRY_FACE = {fault.CANNOT_ENTER: "reason.needs_a_five", fault.MUST_ENTER: "reason.must_enter"}
@@ -45,7 +48,12 @@ def plain_reason(roll: RollState, problem: Fault) -> Message:
     """The words for a fault that names no pawn and no square."""
     rules = roll._rules
     if problem in BY_ENTRY_FACE:
-        return Message(BY_ENTRY_FACE[problem], face=Message(f"face.{rules.entry_face}"))
+        face = Message(f"face.{rules.entry_face}")
+        if rules.also_enters == "nothing":
+            return Message(BY_ENTRY_FACE[problem], face=face)
+        if problem == fault.MUST_ENTER:
+            return Message("reason.must_enter_now")
+        return Message(f"reason.needs_or_{rules.also_enters}", face=face)
     return Message(BY_DICE[problem][rules.dice] if problem in BY_DICE else PLAIN_REASONS[problem])
 
 
@@ -58,8 +66,9 @@ def why_not(roll: RollState, step: StepNumber) -> Message | None:
         case fault.NONE:
             return None
         case fault.OVERSHOOTS_HOME:
-            needed = roll._rules.board.home - origin
-            return Message("reason.overshoots_home", place=place(roll, origin), needed=needed)
+            return overshooting(roll, origin)
+        case fault.LANDS_ON_OWN:
+            return Message("reason.lands_on_own", place=place(roll, target))
         case fault.PASSES_BLOCKADE:
             blockade = furthest_reach(rules, position, throw, moment, origin)
             if blockade == roll._rules.board.home:  # it is met on the way back from there
@@ -81,6 +90,14 @@ def why_not(roll: RollState, step: StepNumber) -> Message | None:
         case fault.SQUARE_IS_FULL:
             return Message("reason.square_is_full", place=place(roll, target))
     return plain_reason(roll, problem)
+
+
+def overshooting(roll: RollState, origin: int) -> Message:
+    """Why the pawn here cannot take a count that is too large."""
+    board = roll._rules.board
+    if board.has_goal:
+        return Message("reason.overshoots_goal", place=place(roll, origin))
+    return Message("reason.overshoots_home", place=place(roll, origin), needed=board.home - origin)
 
 
 def why_forfeited(roll: RollState) -> Message | None:
@@ -130,10 +147,9 @@ def _why_lost(roll: RollState, count: CountNumber) -> Message:
     """What stops each pawn from taking the count. Waiting pawns are named only if they have a part in it."""
     throw, moment = roll._throw, roll._moment
     progress = {pawn: progress_of(moment, pawn) for pawn in range(PAWNS_PER_SEAT)}
-    racing = sorted(
-        (pawn for pawn in progress if progress[pawn] < roll._rules.board.home),
-        key=progress.__getitem__,
-    )
+    racing = sorted(progress, key=progress.__getitem__)[
+        : roll._rules.board.count_racing([*progress.values()])
+    ]
     tries = [make_step(pawn, count) for pawn in racing if progress[pawn] != NEST]
     if racing and progress[racing[0]] == NEST:
         as_total = KINDS[count] == "die" and unspent(moment, TOTAL) and can_enter_with(throw, TOTAL)

@@ -37,7 +37,7 @@ def describe_rules(rules: Rules) -> dict[str, Message]:
 def _is_stated(rules: Rules, name: str) -> bool:
     if name == PAIR_ENDS_APART:
         has_several_counts = rules.dice == 2 or rules.capture_bonus > 0 or rules.home_bonus > 0
-        return rules.blockade_stops != "nobody" and has_several_counts
+        return rules.blockade_stops != "nobody" and rules.stacking != "one" and has_several_counts
     switch = SWITCHES[name]
     is_stated = switch.options.stated
     return bool(is_stated(rules) if is_stated else getattr(rules, name) != switch.default)

@@ -8,9 +8,16 @@ from fournests.kernel.geometry import ENTRY, NEST, PAWNS_PER_SEAT
 from fournests.kernel.moment import CAPTURE_BONUS, progress_of
 from fournests.kernel.path import progress_at_throw
 from fournests.kernel.steps import count_of, make_step
-from fournests.kernel.throw import distance_of, spendable_counts
+from fournests.kernel.throw import can_enter_with, distance_of, spendable_counts
 from fournests.kernel.types import CountNumber, StepNumber
-from fournests.rules.explanations.reasons import place, plain_reason, seat_colour, why_forfeited, why_not
+from fournests.rules.explanations.reasons import (
+    overshooting,
+    place,
+    plain_reason,
+    seat_colour,
+    why_forfeited,
+    why_not,
+)
 from fournests.rules.notation.places import read_place
 from fournests.rules.state.roll_state import RollState, members
 from fournests.rules.state.step import Step, split_step
@@ -105,7 +112,8 @@ def _fitting_counts(roll: RollState, attempt: Attempt) -> list[CountNumber]:
     if attempt.target != ENTRY:
         return []
     # With no count that enters, a bonus of five is the likeliest to have been meant.
-    return [count for count in counts if distance_of(throw, count) == roll._rules.entry_face] or counts
+    likely = [count for count in counts if distance_of(throw, count) == roll._rules.entry_face]
+    return [count for count in counts if can_enter_with(throw, count)] or likely or counts
 
 
 def _lengths(roll: RollState, attempt: Attempt) -> list[int]:
@@ -132,7 +140,7 @@ def _why_no_count(roll: RollState, attempt: Attempt) -> Message:
     if distance <= 0:
         return Message("reason.backwards")
     if attempt.target == roll._rules.board.home and not attempt.bonus:
-        return Message("reason.overshoots_home", place=place(roll, attempt.origin), needed=distance)
+        return overshooting(roll, attempt.origin)
     return Message("reason.no_bonus" if attempt.bonus else "reason.no_count", distance=distance)
 
 

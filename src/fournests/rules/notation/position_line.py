@@ -28,6 +28,8 @@ def write_position(rules: Rules, pawns: Pawns, turn: int, doubles: int, carry_ov
     words.append(f"turn:{board.colours[turn]}")
     if doubles:
         words.append(f"doubles:{doubles}")
+    if carry_over.tries:
+        words.append(f"tries:{carry_over.tries}")
     if carry_over.last_moved:
         mover = next(
             seat for seat in (turn, *rules.side(turn)) if carry_over.last_moved in (pawns[seat] or ())
@@ -53,16 +55,19 @@ def read_position(text: str, usual_rules: Rules) -> tuple[Rules, Pawns, int | No
         _read_row(rules, seat, parts[name]) if name in parts else None for seat, name in enumerate(colours)
     )
     turn = read_colour(rules.board, parts["turn"]) if "turn" in parts else None
-    doubles = parts.get("doubles", "0")
-    if not re.fullmatch(r"\d{1,10}", doubles):
-        raise InvalidNotation(Message("line.no_number", text=quoted(doubles)))
-    return rules, pawns, turn, int(doubles), _read_carry_over(rules, pawns, turn, parts)
+    return rules, pawns, turn, _number(parts, "doubles"), _read_carry_over(rules, pawns, turn, parts)
+
+
+def _number(parts: dict[str, str], word: str) -> int:
+    if not re.fullmatch(r"\d{1,10}", text := parts.get(word, "0")):
+        raise InvalidNotation(Message("line.not_whole", word=word, text=quoted(text)))
+    return int(text)
 
 
 def _read_carry_over(rules: Rules, pawns: Pawns, turn: int | None, parts: dict[str, str]) -> CarryOver:
     board, last_moved, arrivals = rules.board, None, []
     if "last" in parts:
-        racing = [seat for seat, row in enumerate(pawns) if row and set(row) != {board.home}]
+        racing = [seat for seat, row in enumerate(pawns) if row and min(row) < board.finish]
         side = racing if turn is None else [turn, *rules.side(turn)]
         mover = next((seat for seat in side if seat in racing), 0)
         last_moved = read_place(board, mover, parts["last"]) or NEST
@@ -71,7 +76,7 @@ def _read_carry_over(rules: Rules, pawns: Pawns, turn: int | None, parts: dict[s
             raise InvalidNotation(Message("line.no_arrival", text=quoted(arrival)))
         arrivals.append((int(written[2]), read_colour(board, written[1])))
     places = tuple(read_colour(board, name) for name in _items(parts.get("places", "")))
-    return CarryOver(last_moved, tuple(arrivals), places)
+    return CarryOver(last_moved, tuple(arrivals), places, _number(parts, "tries"))
 
 
 def _items(text: str) -> list[str]:
@@ -102,4 +107,7 @@ def _read_row(rules: Rules, seat: int, text: str) -> tuple[int, ...]:
         row.append(progress)
     if len(row) > PAWNS_PER_SEAT:
         raise InvalidPosition(Message("impossible.pawns", colour=owner, most=PAWNS_PER_SEAT, count=len(row)))
-    return (*row, *[board.home] * (PAWNS_PER_SEAT - len(row)))
+    if not board.has_goal:
+        return (*row, *[board.home] * (PAWNS_PER_SEAT - len(row)))
+    free = [progress for progress in range(board.furthest, board.last_ring, -1) if progress not in row]
+    return (*(progress for progress in row if progress != board.home), *free)[:PAWNS_PER_SEAT]

@@ -8,7 +8,7 @@ from fournests.rules.state.board import COLOURS
 from fournests.rules.state.step import WRITTEN_STEP
 from fournests.text.vocabulary import WORD, in_english, meanings
 
-POSITION_KEYWORDS = ("turn", "doubles", "last", "later", "places", "rules")
+POSITION_KEYWORDS = ("turn", "doubles", "tries", "last", "later", "places", "rules")
 ENGLISH = {*COLOURS, *POSITION_KEYWORDS, "nest", "home", "h", "x", "b", "to", "and", "bonus", "no", "move"}
 COLOUR = "|".join(COLOURS)
 

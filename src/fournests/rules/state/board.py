@@ -1,7 +1,10 @@
 """The board as data: its seats, its ring and its safety squares."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import takewhile
+from operator import eq
 
 NEST = 0
 """The progress of a pawn that has not entered the board."""
@@ -26,6 +29,28 @@ class Board:
     last_ring: int
     home: int
     clockwise: bool
+    has_goal: bool = False
+    """Whether the home row is four goal squares, on which pawns finish. None then comes as far as `home`."""
+
+    @property
+    def finish(self) -> int:
+        """The least progress of a pawn that is home."""
+        return self.last_ring + 1 if self.has_goal else self.home
+
+    @property
+    def furthest(self) -> int:
+        """The greatest progress that a pawn can have."""
+        return self.home - self.has_goal
+
+    def count_home(self, pawns: Iterable[int]) -> int:
+        """How many of a seat's pawns are home."""
+        return sum(progress >= self.finish for progress in pawns)
+
+    def count_racing(self, pawns: Sequence[int]) -> int:
+        """How many of a seat's pawns have yet to come as far as they can."""
+        ends = (self.furthest - behind * self.has_goal for behind in range(len(pawns)))
+        settled = takewhile(bool, map(eq, sorted(pawns, reverse=True), ends))
+        return len(pawns) - len(list(settled))
 
     @property
     def seats(self) -> int:
@@ -64,6 +89,8 @@ def board_for(track: str, seats: int, safeties: bool) -> Board:
     """The one board with these switches."""
     if track == "ludo":
         per_seat, entry, safe, short_of_a_lap, home_row = 13, 1, [1, 9], 1, 5
+    elif track == "circles":
+        per_seat, entry, safe, short_of_a_lap, home_row = 10, 1, [1], 0, 4
     else:
         per_seat, entry, safe, short_of_a_lap, home_row = 17, 5, [5, 12, 17], 4, 7
     last_ring = seats * per_seat - short_of_a_lap
@@ -74,7 +101,8 @@ def board_for(track: str, seats: int, safeties: bool) -> Board:
         first_safeties=tuple(safe) if safeties else (),
         last_ring=last_ring,
         home=last_ring + home_row + 1,
-        clockwise=track == "ludo",
+        clockwise=track != "classic",
+        has_goal=track == "circles",
     )
 
 

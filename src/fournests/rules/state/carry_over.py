@@ -11,10 +11,12 @@ from fournests.kernel.position import (
     LAST_MOVED,
     PLACED,
     PLACES,
+    TRIES,
     TURN,
     WINNER,
     side_is_home,
 )
+from fournests.kernel.turn import MOST_TRIES
 from fournests.kernel.types import PositionBuffer
 from fournests.rules.state.board import NEST
 from fournests.rules.state.validity import Pawns, is_whole
@@ -31,6 +33,7 @@ class CarryOver(NamedTuple):
     """A square and a seat, for each entry square that two of its owner's rivals share."""
     places: tuple[int, ...] = ()
     """The first seat of each side that has a place, when the game is played on for places."""
+    tries: int = 0
 
 
 def read_carry_over(rules: Rules, pawns: Pawns, buffer: PositionBuffer) -> CarryOver:
@@ -41,7 +44,14 @@ def read_carry_over(rules: Rules, pawns: Pawns, buffer: PositionBuffer) -> Carry
     )
     placed = range(sides_in(rules._buffer, buffer[PLACED]))
     places = tuple(rules.side(seat_in(buffer[PLACES], place))[0] for place in placed)
-    return CarryOver(buffer[LAST_MOVED] or None, arrived_last, places)
+    return CarryOver(buffer[LAST_MOVED] or None, arrived_last, places, buffer[TRIES])
+
+
+def set_tries(rules: Rules, buffer: PositionBuffer, tries: object) -> None:
+    """Say how many throws in a row have failed to bring a pawn out."""
+    if not is_whole(tries, 0, (MOST_TRIES - 1) * rules.three_tries):
+        raise InvalidPosition(Message("impossible.tries", number=quoted(tries)))
+    buffer[TRIES] = int(tries)
 
 
 def set_last_moved(rules: Rules, pawns: Pawns, buffer: PositionBuffer, progress: object) -> None:
@@ -52,7 +62,7 @@ def set_last_moved(rules: Rules, pawns: Pawns, buffer: PositionBuffer, progress:
             "The pawn last moved is known only under third_doubles=last_moved, after a throw that repeats.",
             reason=Message("impossible.last_known"),
         )
-    racing = [seat for seat in (turn, *rules.side(turn)) if set(pawns[seat] or ()) != {board.home}]
+    racing = [seat for seat in (turn, *rules.side(turn)) if min(pawns[seat] or (NEST,)) < board.finish]
     if not racing or not is_whole(progress, NEST + 1, board.home) or progress not in (pawns[racing[0]] or ()):
         raise InvalidPosition(Message("impossible.last_moved"))
     buffer[LAST_MOVED] = int(progress) if progress <= board.last_ring else NEST

@@ -25,6 +25,7 @@ from fournests.rules.state.carry_over import (
     set_arrivals,
     set_last_moved,
     set_places,
+    set_tries,
 )
 from fournests.rules.state.roll import Roll
 from fournests.rules.state.validity import Pawns, check_turn, checked_pawns, checked_seats, is_whole
@@ -38,7 +39,7 @@ class Position:
 
     ``pawns`` gives, for each seat, the progress of its four pawns in any order, or None if it is not in
     play. ``doubles`` counts the doubles thrown so far in this turn. An impossible position raises
-    `InvalidPosition`. Some rules also ask for `last_moved`, `arrived_last` or `places`.
+    `InvalidPosition`. Some rules also ask for `last_moved`, `arrived_last`, `places` or `tries`.
     """
 
     __slots__ = ("_buffer", "_pawns", "_rules")
@@ -56,6 +57,7 @@ class Position:
         last_moved: int | None = None,
         arrived_last: Mapping[int, int] | None = None,
         places: Iterable[int | tuple[int, ...]] = (),
+        tries: int = 0,
     ) -> None:
         rows = checked_pawns(_checked_rules(rules), pawns)
         seats = [seat for seat, row in enumerate(rows) if row]
@@ -68,6 +70,7 @@ class Position:
             raise InvalidPosition(Message("impossible.turn", colour=colour(rules.board.colours[turn])))
         buffer[TURN], buffer[DOUBLES] = int(turn), int(doubles)
         set_arrivals(rules, rows, buffer, {} if arrived_last is None else arrived_last)
+        set_tries(rules, buffer, tries)
         if last_moved is not None:
             set_last_moved(rules, rows, buffer, last_moved)
         self._rules, self._buffer, self._pawns = rules, buffer, rows
@@ -109,6 +112,11 @@ class Position:
     def doubles(self) -> int:
         """How many doubles, or sixes with one die, it has just thrown in a row."""
         return self._buffer[DOUBLES]
+
+    @property
+    def tries(self) -> int:
+        """How many of its three tries to bring a pawn out it has used, under that rule."""
+        return self._carry_over().tries
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -174,7 +182,7 @@ class Position:
         if is_whole(turn, self.turn, self.turn):
             return self
         return _position_of(
-            self._rules, self.pawns, turn, self.doubles, self._carry_over()._replace(last_moved=None)
+            self._rules, self.pawns, turn, self.doubles, self._carry_over()._replace(last_moved=None, tries=0)
         )
 
     def _carry_over(self) -> CarryOver:
@@ -187,9 +195,16 @@ class Position:
 def _position_of(
     rules: Rules, pawns: Pawns, turn: int | None, doubles: int, carry_over: CarryOver
 ) -> Position:
-    last_moved, arrivals, places = carry_over
+    last_moved, arrivals, places, tries = carry_over
     return Position(
-        rules, pawns, turn, doubles, last_moved=last_moved, arrived_last=dict(arrivals), places=places
+        rules,
+        pawns,
+        turn,
+        doubles,
+        last_moved=last_moved,
+        arrived_last=dict(arrivals),
+        places=places,
+        tries=tries,
     )
 
 

@@ -92,13 +92,13 @@ def check_turn(rules: Rules, pawns: Pawns, turn: object, doubles: object) -> Non
 
 
 def _checked_row(rules: Rules, colour: str, given: Iterable[int]) -> tuple[int, ...]:
-    home = rules.board.home
+    home = rules.board.furthest
     row = list(given) if isinstance(given, Iterable) else []
     if len(row) != PAWNS_PER_SEAT or not all(is_whole(progress, NEST, home) for progress in row):
         raise InvalidPosition(
             f"{colour.title()} needs {PAWNS_PER_SEAT} pawns, each from {NEST} to {home}, not {quoted(given)}."
         )
-    if (racing := PAWNS_PER_SEAT - row.count(home)) > rules.pawn_count:
+    if (racing := rules.board.count_racing(row)) > rules.pawn_count:
         raise InvalidPosition(
             f"{colour.title()} has {racing} pawns in the race, but pawn_count is {rules.pawn_count}.",
             reason=Message("impossible.racing", colour=Message(f"colour.{colour}"), most=rules.pawn_count),
@@ -126,6 +126,8 @@ def _why_not_together(rules: Rules, pawns: list[tuple[int, int]]) -> str | None:
     sides = Counter(rules.side(seat) for seat, _ in pawns)
     if rules.stacking == "two" and len(pawns) > 2:
         return "impossible.full"
+    if rules.stacking == "one" and max(sides.values()) > 1:
+        return "impossible.two"
     if rules.stacking == "pairs" and max(sides.values()) > 2:
         return "impossible.three"
     if len(sides) > 1 and not _can_be_shared(rules, square_at(rules._buffer, *pawns[0])):

@@ -48,8 +48,36 @@ PRESETS: dict[str, dict[str, Any]] = {
         "capture_throws_again": True,
         "home_throws_again": True,
     },
+    "maedn": _NO_CLASSIC_EXTRAS
+    | {
+        "track": "circles",
+        "safeties": False,
+        "dice": 1,
+        "entry_face": 6,
+        "head_start": 1,
+        "stacking": "one",
+        "blockade_stops": "nobody",
+        "clear_entry": True,
+    },
 }
-PRESET_ALIASES = {"boxed": "american", "parchís": "parchis", "parchís2": "parchis2"}
+USUAL_HOUSE_RULES: dict[str, dict[str, SwitchValue]] = {
+    "classic": {"capture_bonus": 20, "third_doubles": "leader", "also_enters": "doubles"},
+    "american": {"bonus_order": "bottoms", "third_doubles": "play", "use_dice": "playable"},
+    "parchis": {"six_counts": 12, "bounce": True, "must_capture": True},
+    "parchis2": {"also_enters": "doubles", "bounce": True, "must_capture": True},
+    "ludo": {"also_enters": "one", "blockade_stops": "rivals", "capture_pairs": True, "three_tries": True},
+    "maedn": {"three_tries": True, "must_capture": True, "no_jumping": True, "safeties": True},
+}
+"""By preset, the changes that its players most often make, the commonest first."""
+COUNTRIES = {
+    "american": "US CA",
+    "parchis": "ES AD MA",
+    "parchis2": "CO VE MX PR DO CU",
+    "ludo": "IN PK BD NP LK GB IE AU NZ NG GH JM BR PT SE NO DK AR",
+    "maedn": "DE AT CH LU NL BE CZ SK PL HU",
+}
+"""Where a preset is the game, of ours, that people know best."""
+PRESET_ALIASES = {"mädn": "maedn", "boxed": "american", "parchís": "parchis", "parchís2": "parchis2"}
 VARIANTS: dict[str, dict[str, SwitchValue]] = {
     "teams": {"teams": True},
     "bonus": {"home_bonus": 10},

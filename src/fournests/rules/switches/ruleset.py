@@ -120,10 +120,11 @@ def _buffer_for(rules: Rules) -> RulesBuffer:
     board, buffer = rules.board, RulesBuffer([0] * geometry.RULES_SIZE)
     for name, value in rules.switches.items():
         buffer[getattr(switch, name.upper())] = SWITCHES[name].code(value)
-    buffer[geometry.CHECKS] = checks_for_rules(buffer)
     buffer[geometry.RING] = board.ring
     buffer[geometry.LAST_RING] = board.last_ring
     buffer[geometry.HOME] = board.home
+    buffer[geometry.FINISH], buffer[geometry.FURTHEST] = board.finish, board.furthest
+    buffer[geometry.CHECKS] = checks_for_rules(buffer)
     for square in board.safeties:
         buffer[geometry.IS_SAFETY + square] = 1
     for seat in range(board.seats):

@@ -68,6 +68,7 @@ class Clash(NamedTuple):
     second: str
     happens: Callable[[Any, Any], bool]
     rank: int
+    given: Callable[[Mapping[str, Any]], bool]
 
     @property
     def reason(self) -> Message:
@@ -84,7 +85,14 @@ CLASHES = sorted(
 
 def first_clash(switches: Mapping[str, object]) -> Clash | None:
     """What is wrong with a value for every switch, each of which is sound by itself."""
-    return next((each for each in CLASHES if each.happens(switches[each.first], switches[each.second])), None)
+    return next(
+        (
+            each
+            for each in CLASHES
+            if each.happens(switches[each.first], switches[each.second]) and each.given(switches)
+        ),
+        None,
+    )
 
 
 def find_switch(name: str) -> Switch:

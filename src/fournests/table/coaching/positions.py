@@ -75,6 +75,6 @@ def _arranged(parts: Arrangement) -> Position:
     rules = parts.rules()
     pawns = parts.pawns or Position.start(rules, parts.seats or rules.board.seats).pawns
     # Where several sides are home, the editor has no say in their order.
-    home = {seat for seat, row in enumerate(pawns[: rules.seats]) if row and min(row) == rules.board.home}
+    home = {seat for seat, row in enumerate(pawns[: rules.seats]) if row and min(row) >= rules.board.finish}
     finished = sorted({rules.side(seat) for seat in home if home.issuperset(rules.side(seat))})
     return Position(rules, pawns, parts.turn, places=finished)

@@ -25,6 +25,7 @@ class BoardShown(Shape):
     colours: tuple[str, ...]
     safeties: list[int]
     last_ring: int
+    finish: int = described(description="Where pawns count as home: there, or on the first goal square.")
     home: int
     squares: list[list[int | None]] = described(description="By seat and progress; null off the ring.")
     layout: LayoutShown
@@ -60,6 +61,14 @@ class Relative(Shape):
     artwork: Artwork
 
 
+class UsualHouseRule(Shape):
+    """A change that the players of a preset often make."""
+
+    switch: str
+    value: bool | int | str
+    text: Text
+
+
 class Setup(Shape):
     """All that never changes while the server runs."""
 
@@ -70,6 +79,8 @@ class Setup(Shape):
     variants: dict[str, Switches] = described(
         description="teams, bonus and short: each goes with any preset."
     )
+    countries: dict[str, list[str]] = described(description="By preset: where it is the best known.")
+    usual_house_rules: dict[str, list[UsualHouseRule]]
     switches: list[SwitchShown]
     lengths: list[Length]
     computers: list[str] = described(description="The levels from the weakest up, and then the yardsticks.")

@@ -14,10 +14,10 @@ from fournests.table.table import Table
 def listing_json(table: Table) -> str:
     """Its `Listing`, as it is stored for everybody, without the time."""
     game = table.game
-    home, pawns = game.rules.board.home, game.pawns
+    board, pawns = game.rules.board, game.pawns
     seats = tuple(
         [
-            (number, seat.player, seat.name, (pawns[number] or ()).count(home))
+            (number, seat.player, seat.name, board.count_home(pawns[number] or ()))
             for number, seat in game.seats.items()
         ]
     )

@@ -88,7 +88,7 @@ export function createBoard(container, board, handlers) {
 
   /** The scene may be older than the places, so each medal waits until its pawns are seen to be home. */
   function drawMedals() {
-    const isHome = (/** @type {number} */ seat) => scene.pawns[seat]?.every((at) => at === board.home);
+    const isHome = (/** @type {number} */ seat) => scene.pawns[seat]?.every((at) => at >= board.finish);
     medals.replaceChildren(
       ...finishers.flatMap((side, index) =>
         side.every(isHome) ? side.map((seat) => medal(geometry, seat, index + 1)) : [],
@@ -151,7 +151,7 @@ export function createBoard(container, board, handlers) {
 
     if (mover) {
       const { centre } = pieces.restingSpot(mover);
-      if (victims.length || move.target === board.home)
+      if (victims.length || (move.origin < board.finish && move.target >= board.finish))
         effects.append(burst(centre, board.colours[move.seat]));
       if (earns.length) effects.append(floatingBonus(geometry, centre, earns));
     }

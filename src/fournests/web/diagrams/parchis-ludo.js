@@ -49,15 +49,15 @@ const anotherThrow = (isEarned) => [
 export const PARCHIS_LUDO_DIAGRAMS = {
   track(track, { seats }) {
     const [low, high] = [62, 10];
-    const [left, right] = track === "ludo" ? [low, high] : [high, low];
+    const [left, right] = track !== "classic" ? [low, high] : [high, low];
     return [
-      plan(Number(seats), track === "ludo"),
+      plan(Number(seats), track !== "classic"),
       arrow([48, left], [26, MIDDLE], [48, right]),
       arrow([128, right], [150, MIDDLE], [128, left]),
     ];
   },
 
-  seats: (seats, { track }) => [plan(Number(seats), track === "ludo")],
+  seats: (seats, { track }) => [plan(Number(seats), track !== "classic")],
 
   safeties: (exist) => [
     strip(exist ? "...s." : "....."),
@@ -90,7 +90,7 @@ export const PARCHIS_LUDO_DIAGRAMS = {
     sign([136, MIDDLE], `= ${count}`, 22),
   ],
 
-  stacking: (rule) => [
+  stacking: (rule) => rule === "one" ? [strip("......."), pawn(1), pawn(4), leap(1, 4, { allowed: false })] : [
     strip("... ..."),
     pawn(0),
     pair(2, "red", "red"),

@@ -1,5 +1,6 @@
 /** A small picture of each rule in force. The reader is always Red. */
 
+import { HOUSE_RULE_DIAGRAMS } from "./house-rules.js";
 import { box, picture } from "../board/svg.js";
 import { PARCHIS_LUDO_DIAGRAMS } from "./parchis-ludo.js";
 import {
@@ -217,7 +218,7 @@ const DIAGRAMS = {
       bonus([46, 52], value),
       arrow([70, 52], [78, 52], [86, 52]),
       die([104, 52], 4, "", 24),
-      tickOrCross([140, 52], order !== "last"),
+      tickOrCross([140, 52], order !== "last" && order !== "bottoms"),
     ];
   },
 };
@@ -228,5 +229,5 @@ export const ruleDiagram = (topic, switches) =>
   picture(
     `diagram-picture is-${switches.track}`,
     `0 0 ${WIDTH} ${HEIGHT}`,
-    ...(DIAGRAMS[topic]?.(switches[topic], switches) ?? []),
+    ...((DIAGRAMS[topic] ?? HOUSE_RULE_DIAGRAMS[topic])?.(switches[topic], switches) ?? []),
   );

@@ -49,7 +49,8 @@ export function promptFor(feed, undoneThrow = null) {
     return { phase: throws ? "opening" : "watch", seat: table.turn, text: t("prompt.opening") };
   if (!throws) return { ...playing(feed, table.held_by ?? table.turn), phase: "watch" };
   const oneDie = table.rules.switches.dice === 1 ? "_one" : "";
-  return ask("throw", table.turn, `${last?.again ? "again" : "throw"}${oneDie}`);
+  const wereDoubles = last?.dice.length === 2 && last.dice[0] === last.dice[1];
+  return ask("throw", table.turn, last?.again ? `again${wereDoubles ? "" : "_one"}` : `throw${oneDie}`);
 }
 
 /**

@@ -5,9 +5,9 @@
 import { boardOf } from "../board/boards.js";
 import { thumbnail } from "../board/render/background.js";
 import { checkbox, option } from "../shell/buttons.js";
-import { h } from "../shell/dom.js";
+import { fill, h } from "../shell/dom.js";
 import { server } from "../shell/server.js";
-import { t } from "../shell/words.js";
+import { say, t } from "../shell/words.js";
 import { variantsIn } from "../table/names.js";
 import { holds } from "./draft.js";
 import { lengthInBrief } from "./lengths.js";
@@ -17,25 +17,55 @@ export function ruleCards(draft) {
   const { presets, relatives, variants } = server.setup;
   /** @type {(kind: string, label: string, cards: HTMLElement[]) => HTMLElement} */
   const group = (kind, label, cards) => h("div", { class: kind, role: "group", "aria-label": label }, cards);
-  const presetCards = Object.keys(presets)
-    .filter((name) => !(name in relatives))
-    .map((name) => presetCard(draft, name));
-  const relativeCards = Object.entries(relatives).map(([name, look]) => {
+  const local = localPreset();
+  const isUpFront = (/** @type {string} */ name) => name === local || !(name in relatives);
+  const names = Object.keys(presets).sort((one, other) => Number(other === local) - Number(one === local));
+  /** @param {string} name */
+  const cardOf = (name) => {
     const card = presetCard(draft, name);
-    card.append(thumbnail(boardOf(look)));
+    if (name in relatives) card.append(thumbnail(boardOf(relatives[name])));
     return card;
-  });
+  };
+  const presetCards = names.filter(isUpFront).map(cardOf);
+  const relativeCards = names.filter((name) => !isUpFront(name)).map(cardOf);
   const summary = h("summary", {}, t("new.relatives"));
   const more = h("details", { class: "relatives" }, summary, h("div", { class: "cards" }, relativeCards));
   draft.watch(() => {
-    more.open ||= draft.preset in relatives;
+    more.open ||= !isUpFront(draft.preset);
   });
   const variantCards = Object.keys(variants).map((name) => variantCard(draft, name));
   return [
     group("presets", t("new.presets"), [h("div", { class: "cards" }, presetCards), more]),
     h("h3", { "aria-hidden": "true" }, t("new.variants")),
     group("cards variants", t("new.variants"), variantCards),
+    h("h3", { "aria-hidden": "true" }, t("new.usual")),
+    usualHouseRules(draft),
   ];
+}
+
+/** The one that is best known in the browser's country, if any is. */
+export function localPreset() {
+  const { region = "" } = new Intl.Locale(navigator.languages[0] ?? "en").maximize();
+  return Object.entries(server.setup.countries).find(([, codes]) => codes.includes(region))?.[0];
+}
+
+/** @param {Draft} draft */
+function usualHouseRules(draft) {
+  const element = h("div", { class: "card usual", role: "group", "aria-label": t("new.usual") });
+  let shown = "";
+  draft.watch(() => {
+    const [rules, usual] = [server.setup.usual_house_rules[draft.preset], server.setup.presets[draft.preset]];
+    if (shown !== draft.preset) {
+      const options = rules.map(({ switch: name, value, text }) =>
+        option(checkbox(false, (isOn) => draft.set({ [name]: isOn ? value : usual[name] })), t(`topic.${name}`), say(text)),
+      );
+      fill(element, options);
+    }
+    shown = draft.preset;
+    for (const [index, input] of [...element.querySelectorAll("input")].entries())
+      input.checked = draft.switches[rules[index].switch] === rules[index].value;
+  });
+  return element;
 }
 
 /**

@@ -16,7 +16,7 @@ const MOST = 3;
  * @returns {string[]}
  */
 export function highlightsOf(table, events) {
-  const firstHome = events.find(({ move }) => move?.target === boardOf(table.rules).home)?.move;
+  const firstHome = events.find(({ move }) => move && move.target >= boardOf(table.rules).finish)?.move;
   /** Each kind, with the least that is worth telling.
    * @type {[string, number, Feat[]][]} */
   const kinds = [

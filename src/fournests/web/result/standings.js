@@ -15,8 +15,11 @@ export const sidesOf = ({ seats }) =>
 
 /** @type {(table: TableShown, pawns: Pawns, side: number[]) => number} */
 export function squaresToGo(table, pawns, side) {
-  const { home } = boardOf(table.rules);
-  return side.flatMap((seat) => pawns[seat] ?? []).reduce((sum, progress) => sum + home - progress, 0);
+  const { home, finish } = boardOf(table.rules);
+  /** Goal squares take one pawn each. */
+  const endOf = (/** @type {number} */ rank) => (finish < home ? finish + rank : home);
+  const left = side.flatMap((seat) => (pawns[seat] ?? []).map((progress, rank) => endOf(rank) - progress));
+  return left.reduce((sum, squares) => sum + squares, 0);
 }
 
 /** @type {(table: TableShown, side: number[]) => string} */

@@ -78,7 +78,7 @@ export class BoardPanel {
       await this.board.animate(event, { hopMs: hop, onHop: () => playSound("hop") });
     }
     if (event.type === "won") this.board.celebrate(this.#table.winner ?? [], { animate: hop > 0 });
-    const sound = soundOf(event, before, boardOf(this.#table.rules).home);
+    const sound = soundOf(event, before, boardOf(this.#table.rules).finish);
     if (sound) playSound(sound);
   }
 
@@ -123,7 +123,7 @@ function soundOf(event, before, home) {
   if (event.type === "lost") return "lost";
   if (event.sent_back.length) return "capture";
   if (!event.move) return null;
-  if (event.move.target === home) return event.earns.length ? "bonus" : "home";
+  if (event.move.origin < home && event.move.target >= home) return event.earns.length ? "bonus" : "home";
   if (event.blockades.length > (before?.blockades.length ?? 0)) return "blockade";
   return event.move.origin === 0 ? "enter" : null;
 }

@@ -75,7 +75,7 @@ function valuesOf(counts) {
  * @param {number} seat
  */
 function describePawns(board, pawns, seat) {
-  const { home } = board;
+  const { home, finish } = board;
   const own = pawns[seat] ?? [];
   const parts = [...new Set(own)].sort((a, b) => a - b);
   return withCommas(
@@ -83,10 +83,11 @@ function describePawns(board, pawns, seat) {
       const count = own.filter((each) => each === progress).length;
       if (progress === 0) return t("position.nest", { count });
       if (progress === home) return t("position.home", { count });
+      if (progress >= finish) return t("position.goal", { place: nameOfPlace(board, { seat, progress }) });
       return t("position.out", {
         count,
         place: nameOfPlace(board, { seat, progress }),
-        left: home - progress,
+        left: finish - progress,
       });
     }),
   );

@@ -17,7 +17,7 @@ import { lightOf, nameOf, partnerLabel, standingOf } from "./names.js";
 export function rosterRows(table, pawns, turn, presence) {
   const racing = Number(table.rules.switches.pawn_count);
   return table.seats.map((seat) => {
-    const out = pawns[seat.seat]?.filter((progress) => progress !== boardOf(table.rules).home).length ?? 0;
+    const out = pawns[seat.seat]?.filter((progress) => progress < boardOf(table.rules).finish).length ?? 0;
     const home = { count: racing - out, total: racing };
     const isPlaced = table.rules.switches.play_on && !out;
     const place = isPlaced ? table.places.findIndex((side) => side.includes(seat.seat)) + 1 : 0;

@@ -11,7 +11,7 @@ const NUMBER_SIZE = 18;
 const CHEVRON = "M-3.5-8L3.5 0L-3.5 8";
 const ARROW = "M-13-4.5H1V-12L14 0L1 12V4.5H-13z";
 /** The progress at which each stretch of the ring shows the way, clear of safety squares. */
-const ARROW_PLACES = { nests: [6, 10, 15], parchis: [6, 10, 15], ludo: [4, 7] };
+const ARROW_PLACES = { nests: [6, 10, 15], parchis: [6, 10, 15], ludo: [4, 7], circles: [] };
 
 /**
  * @param {Geometry} geometry
@@ -25,11 +25,40 @@ export function drawBackground(geometry, labels, numbers) {
     box("board-frame", [0, 0], 2 * reach, 2 * reach, isRound ? reach : board.artwork === "nests" ? 20 : 8),
     box("board-table", [0, 0], 2 * edge, 2 * edge, isRound ? edge : board.artwork === "nests" ? 14 : 0),
     ...nests,
-    ...geometry.ring.map((area, index) => ringSquare(geometry, area, index + 1, labels, numbers)),
-    ...board.colours.map((_, seat) => homeStretch(geometry, seat, labels.has(seat), numbers)),
-    ...board.colours.flatMap((_, seat) => directionArrows(geometry, seat, labels.has(seat), numbers)),
+    ...(board.artwork === "circles" ? circles : squares)(geometry, labels, numbers),
   ];
   return { parts, nests };
+}
+
+/** @typedef {(geometry: Geometry, labels: Map<number, import("../view.js").SeatLabel>, numbers: boolean) => SVGElement[]} Places */
+
+/** @type {Places} */
+const squares = (geometry, labels, numbers) => [
+  ...geometry.ring.map((area, index) => ringSquare(geometry, area, index + 1, labels, numbers)),
+  ...geometry.board.colours.map((_, seat) => homeStretch(geometry, seat, labels.has(seat), numbers)),
+  ...geometry.board.colours.flatMap((_, seat) => directionArrows(geometry, seat, labels.has(seat), numbers)),
+];
+
+/** @type {Places} */
+function circles({ board, ring, homeRows, paths }, labels, numbers) {
+  /** @type {(area: Area, words: string | number, seat: number) => SVGElement} */
+  const place = (area, words, seat) =>
+    group(
+      seat < 0 ? "" : `paint-${board.colours[seat]}${labels.has(seat) ? "" : " is-absent"}`,
+      circle("circles-place", area.centre, 0.42 * area.length),
+      ...(numbers ? [label(area, words)] : []),
+    );
+  const onRing = ring.map((area, index) => {
+    const seat = paths.findIndex((path) => path[1] === area);
+    const element = place(area, index + 1, seat);
+    if (!labels.has(seat)) return element;
+    element.classList.add("is-entry");
+    const degrees = heading(area.centre, paths[seat][2].centre);
+    if (!numbers) element.append(at(area.centre, path("circles-arrow", ARROW), { degrees }));
+    return element;
+  });
+  const goals = homeRows.flatMap((row, seat) => row.map((area, index) => place(area, `H${index + 1}`, seat)));
+  return [polygon("circles-line", ring.map(({ centre }) => centre)), ...onRing, ...goals];
 }
 
 /** @type {(area: Area, words: string | number) => SVGElement} Smaller, if it is long or its square is small. */

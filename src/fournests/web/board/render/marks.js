@@ -75,7 +75,7 @@ export function targetMark(geometry, { move, captures }, { isLit, isFaint }) {
   const isHome = move.target === geometry.board.home;
   const classes = `mark-target ${paint(geometry, move.seat)}${isLit ? " is-lit" : ""}${isFaint ? " is-faint" : ""}`;
   return {
-    under: group(classes, polygon(isHome ? "mark-target-home" : "mark-target-face", area.corners)),
+    under: group(classes, geometry.board.artwork === "circles" ? circle("mark-target-face", area.centre, 0.42 * area.length) : polygon(isHome ? "mark-target-home" : "mark-target-face", area.corners)),
     over: group(classes, ...(captures ? [at(area.centre, crosshairs())] : [])),
   };
 }
@@ -83,14 +83,15 @@ export function targetMark(geometry, { move, captures }, { isLit, isFaint }) {
 /** A seat's whole way from its nest to home, with a pawn that runs along it.
  * @type {(geometry: Geometry, seat: number) => SVGElement} */
 export function route(geometry, seat) {
-  const way = `M${geometry.paths[seat].map(({ centre }) => centre).join("L")}`;
+  const places = geometry.paths[seat].map(({ centre }) => centre);
+  const way = `M${places.join("L")}`;
   const runner = group(
     "mark-runner",
     at([0, 0], pawnOutline("", geometry.board.colours[seat]), { scale: 2 }),
   );
   runner.style.offsetPath = `path("${way}")`;
   const lines = [path("mark-route-edge", way), path("mark-route-line", way)];
-  return group(`mark-route ${paint(geometry, seat)}`, ...lines, at([0, 0], polygon("", star(30))), runner);
+  return group(`mark-route ${paint(geometry, seat)}`, ...lines, at(places[places.length - 1], polygon("", star(30))), runner);
 }
 
 function crosshairs() {

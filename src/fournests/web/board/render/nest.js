@@ -29,7 +29,8 @@ export function drawNest(geometry, seat, label) {
   if (label?.partner) basket.append(plate(geometry, side > 0 ? side - 180 : side + 180, label.partner));
   return group(
     `board-nest paint-${colour}${label === undefined ? " is-absent" : ""}`,
-    board.artwork === "nests" ? ramp(geometry, seat) : polygon("nest-yard", yard),
+    ...(board.artwork === "nests" ? [ramp(geometry, seat)] : []),
+    ...(board.artwork === "parchis" || board.artwork === "ludo" ? [polygon("nest-yard", yard)] : []),
     ...(board.artwork === "parchis" && !isRound ? yard.map((corner) => tileFlower(centre, corner)) : []),
     at(centre, basket, { scale: nestScale }),
   );
@@ -89,6 +90,11 @@ const NEST_ART = {
     ),
     circle("nest-floor", [0, 0], BOWL_RADIUS - 1),
     polygon("nest-rosette", star(BOWL_RADIUS - 4, 8, 0.765)),
+  ],
+
+  circles: () => [
+    circle("nest-glow", [0, 0], NEST_RADIUS - 10),
+    ...NEST_SPOTS.map((spot) => circle("circles-place", spot, 27.5)),
   ],
 
   ludo: (isRound) => [

@@ -22,7 +22,7 @@ import { t } from "../../shell/words.js";
  * @param {() => void} onChange
  */
 export function positionForm(rules, arrangement, onChange) {
-  const { colours, squares, home, last_ring } = boardOf(rules);
+  const { colours, squares, home, finish, last_ring } = boardOf(rules);
   const racing = Number(rules.switches.pawn_count);
   const nameOfSeat = (/** @type {number} */ seat) => t(`colour.${colours[seat]}`);
   const turn = dropdown([], "", (seat) => change(() => Object.assign(arrangement, { turn: Number(seat) })));
@@ -43,7 +43,7 @@ export function positionForm(rules, arrangement, onChange) {
   function seatOrNot(seat, plays) {
     const { pawns } = arrangement;
     const length = pawns.find(Boolean)?.length ?? racing;
-    pawns[seat] = plays ? Array.from({ length }, (_, pawn) => (pawn < racing ? 0 : home)) : null;
+    pawns[seat] = plays ? Array.from({ length }, (_, pawn) => (pawn < racing ? 0 : Math.min(finish + pawn, home))) : null;
     if (!pawns[arrangement.turn]) arrangement.turn = Math.max(pawns.findIndex(Boolean), 0);
   }
 
