@@ -1,6 +1,6 @@
 """How strong the levels are: win rates on fresh seeds, with seats rotated, beside their targets.
 
-python benchmarks/ladder.py [expert] [released] [relatives] [levels] [house] [master]
+python benchmarks/ladder.py [expert] [released] [relatives] [levels] [house] [mcts] [master]
 """
 
 import os
@@ -82,6 +82,11 @@ def house() -> None:
     print(f"significantly below par: {sum(below for _, below in margins)} of {HOUSE_RULE_SETS}")
 
 
+def mcts() -> None:
+    """OpenSpiel's Monte Carlo tree search, which needs the ``openspiel`` extra."""
+    match(["fournests.lab.envs.open_spiel:MctsPlayer", "expert"], CLASSIC, 48, "par 50%")
+
+
 def master() -> None:
     """The time that ``master`` takes over a roll."""
     player, dice, seconds = bot("master"), Random(SEED), []
@@ -98,6 +103,6 @@ def master() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (expert, released, relatives, levels, house, master)}
+    parts = {part.__name__: part for part in (expert, released, relatives, levels, house, mcts, master)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -1,12 +1,13 @@
 """Our speed as a ratio to a peer's, beside its target. A step is one pawn really moved.
 
-python benchmarks/speed.py
+python benchmarks/speed.py [WORD ...]    only the rows with one of these words
 
 A machine's speed drifts, so ours and the peer's are taken in turn, in short rounds. Each ratio is the
 median of its rounds.
 """
 
 import random
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
@@ -21,6 +22,7 @@ from rich.table import Column, Table
 
 from fournests import MissingExtra, Position, Rules, lab
 from fournests.extras import require
+from fournests.simulate.batch import WORTH_SPECIALISING
 
 ROUNDS = 7
 SECONDS = 0.5
@@ -35,13 +37,14 @@ class Arena:
     """Four of one player, through the public function. Each run is sized by the one before."""
 
     player: str
-    preset: str = "classic"
+    rules: str = "classic"
     counts_rolls: bool = False
     workers: int = 1
+    fewest_games: int = 1
     games_a_second: float = FIRST_GAMES
 
     def __call__(self, seconds: float) -> float:
-        games, rules = max(round(self.games_a_second * seconds), 1), Rules.preset(self.preset)
+        games, rules = max(round(self.games_a_second * seconds), self.fewest_games), Rules.parse(self.rules)
         started = perf_counter()
         result = lab.arena([self.player] * 4, rules, games=games, seed=1, workers=self.workers)
         spent = perf_counter() - started
@@ -96,9 +99,16 @@ class Row:
 OPEN_SPIEL = "OpenSpiel", open_spiel_decisions_per_second
 LUDOPY = "ludopy", ludopy_decisions_per_second
 ROWS = (
-    Row("random classic, steps", Arena("random"), *OPEN_SPIEL, 5),
-    Row("random american, steps", Arena("random", "american"), *OPEN_SPIEL, 2.5),
-    Row("careful classic, rolls", Arena("careful", counts_rolls=True), *OPEN_SPIEL, 0.5),
+    # OpenSpiel's own game, where each throw is one decision, if only to pass.
+    Row(
+        "random maedn, rolls",
+        Arena("random", "maedn,head_start=0", True, fewest_games=WORTH_SPECIALISING),
+        *OPEN_SPIEL,
+        15,
+    ),
+    Row("random classic, steps", Arena("random"), *OPEN_SPIEL, 10),
+    Row("random american, steps", Arena("random", "american"), *OPEN_SPIEL, 5),
+    Row("careful classic, rolls", Arena("careful", counts_rolls=True), *OPEN_SPIEL, 0.8),
     Row("Python loop, steps", python_steps_per_second, *LUDOPY, 1.5),
     Row("batched environment, steps", batched_env.steps_per_second, *LUDOPY, 50),
     # Longer, so that the last batch, when one worker is idle, counts for little.
@@ -114,10 +124,11 @@ def main() -> None:
     titles = "ours", "a second", "against", "a second", "ratio", "range", "target", ""
     columns = (Column(title, justify="left" if title in ("ours", "against") else "right") for title in titles)
     table = Table(*columns, box=box.SIMPLE_HEAD)
-    for row in track(ROWS, "Measuring", transient=True, auto_refresh=False):
+    rows = [row for row in ROWS if any(word in row.name for word in sys.argv[1:] or [""])]
+    for row in track(rows, "Measuring", transient=True, auto_refresh=False):
         table.add_row(*row.measured())
     Console(width=120).print(table)
-    print("The peers play simpler relatives with one die. All their decisions count, passes too.")
+    print("The peers play games of one die. All their decisions count, passes too.")
 
 
 if __name__ == "__main__":

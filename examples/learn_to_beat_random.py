@@ -2,23 +2,29 @@
 
 import numpy as np
 
-from fournests.lab.envs import BatchedEnv, split_observation
+from fournests.lab import arena
+from fournests.lab.envs import BatchedEnv, PolicyPlayer, split_observation
 
 GAMES = 512
 UPDATES = 30
 STEPS_AN_UPDATE = 200
 STEP_SIZE = 0.5
-TEST_GAMES = 4000
+TEST_GAMES = 400
 FEATURES = 8
 
 generator = np.random.default_rng(0)
 
 
+def features_of(observations):
+    """A row for each action."""
+    parts = split_observation(observations)
+    about_the_pawn = np.repeat(parts["pawns"], 6, axis=-2)  # each pawn has six actions
+    return np.concatenate([parts["actions"][..., 1:], about_the_pawn], axis=-1)
+
+
 def choose(weights, now):
     """An action for each game, drawn by softmax, and the gradient of its log-probability."""
-    parts = split_observation(now.observations)
-    about_the_pawn = np.repeat(parts["pawns"], 6, axis=1)  # each pawn has six actions
-    features = np.concatenate([parts["actions"][..., 1:], about_the_pawn], axis=-1)
+    features = features_of(now.observations)
     scores = np.where(now.masks, features @ weights, -np.inf)
     chances = np.exp(scores - scores.max(axis=1, keepdims=True))
     chances /= chances.sum(axis=1, keepdims=True)
@@ -48,19 +54,18 @@ def train():
     return weights
 
 
-def win_rate(weights, opponents):
-    """Over each game's first episode only. Counting whichever end first would favour short ones."""
-    env = BatchedEnv(TEST_GAMES, opponents=opponents)
-    now, results = env.reset(seed=2), np.full(TEST_GAMES, np.nan)
-    while np.isnan(results).any():
-        now = env.step(choose(weights, now)[0])
-        first_end = (now.terminated | now.truncated) & np.isnan(results)
-        results[first_end] = now.rewards[first_end] > 0
-    return results.mean()
+def player_for(weights):
+    """It takes the action that the policy likes best."""
+
+    def learner(observation, mask):
+        return np.where(mask, features_of(observation) @ weights, -np.inf).argmax()
+
+    return PolicyPlayer(learner)
 
 
 if __name__ == "__main__":
-    print(f"untrained, against random: {win_rate(np.zeros(FEATURES), 'random'):.1%}")
-    learned = train()
+    learned = player_for(train())
     for name in ("random", "runner", "careful"):
-        print(f"trained, against {name}: {win_rate(learned, name):.1%}")
+        result = arena([learned, name, name, name], games=TEST_GAMES, seed=2).players[0]
+        low, high = result.interval
+        print(f"in the arena, against three {name}: {result.win_rate:.1%} ({low:.1%} to {high:.1%})")

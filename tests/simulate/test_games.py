@@ -119,3 +119,16 @@ def test_compiled_random_is_uniform_over_the_offered_steps():
         for index in range(offered)
     )
     assert chi_squared < 37.7  # the 99.9th percentile for 15 degrees of freedom
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", ["classic", "american", "maedn,must_capture=true,three_tries=true"])
+def test_machine_code_for_one_rule_set_plays_the_same_games(rules, monkeypatch):
+    monkeypatch.setattr(batch, "WORTH_SPECIALISING", 1)
+    players = ["random", "careful", "random", "runner"]
+    quick, logged = (Match.planned(players, rules, 200, 1, keeps_log=kept) for kept in (False, True))
+    played = play_batch(quick, range(200))
+    monkeypatch.setattr(batch, "specialised", lambda function, _: batch.machine_code(function))
+    for usual in (play_batch(quick, range(200)), play_batch(logged, range(200))):
+        assert (played.steps == usual.steps).all()
+        assert (played.winners == usual.winners).all()

@@ -21,6 +21,7 @@ from fournests.cli.commands import (
     site,
     solve,
     stats,
+    tournament,
     train,
     verify,
 )
@@ -48,6 +49,7 @@ for command in (
     progress.progress,
     puzzles.puzzles,
     arena.arena,
+    tournament.tournament,
     stats.stats,
     train.train,
     solve.solve,

@@ -49,7 +49,7 @@ Seed = Annotated[
     int | None,
     typer.Option(metavar="N", help="Repeat the same dice and computer choices.", show_default=False),
 ]
-Plain = Annotated[bool, typer.Option("--plain", help="PlainView of text and no board, for screen readers.")]
+Plain = Annotated[bool, typer.Option("--plain", help="Lines of text and no board, for screen readers.")]
 Tutor = Annotated[bool, typer.Option("--tutor", help="After a costly play, offer to take it back.")]
 Pace = Annotated[
     float,
@@ -114,7 +114,7 @@ def chosen_position(line: str, chosen: Rules) -> Position:
     """A position from the command line, under its own rules or else the chosen ones."""
     position = Position.parse(line, chosen)
     if chosen not in (Rules.preset(), position.rules):
-        raise InvalidValue("The position names other rules than the options. Quit out one or the other.")
+        raise InvalidValue("The position names other rules than the options. Leave out one or the other.")
     return position
 
 

@@ -37,6 +37,11 @@ def in_columns(rows: Sequence[Sequence[str]], gap: int) -> list[str]:
     return [(" " * gap).join([name.ljust(first), *map(str.rjust, cells, others)]) for name, *cells in rows]
 
 
+def no_formula(name: str) -> str:
+    """For CSV: a spreadsheet would run a file's name that begins like a formula."""
+    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
+
+
 def can_draw_bars() -> bool:
     """Whether the output's encoding has the block characters."""
     return (sys.stdout.encoding or "").lower().startswith("utf")

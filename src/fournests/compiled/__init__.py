@@ -13,6 +13,7 @@ from fournests.compiled.runtime import (
     machine_code,
     machine_code_if_ready,
     machine_code_if_stored,
+    specialised,
     use_webassembly,
     uses_webassembly,
 )
@@ -30,6 +31,7 @@ __all__ = [
     "machine_code",
     "machine_code_if_ready",
     "machine_code_if_stored",
+    "specialised",
     "use_webassembly",
     "uses_webassembly",
 ]

@@ -15,26 +15,25 @@ from fournests.compiled.arrays import parameters
 from fournests.compiled.sources import PACKAGE, code_hash, short_hash, toolchain_hash
 
 
-def stored_name(function: Callable[..., Any]) -> str:
+def stored_name(function: Callable[..., Any], constants: tuple[int, ...] = ()) -> str:
     """The name of an entry point's file, which changes with all that its code is made from."""
-    return (
-        f"{function.__name__}.{short_hash(code_hash(function), parameters(function), toolchain_hash())}.entry"
-    )
+    made_from = short_hash(code_hash(function), parameters(function), toolchain_hash(), constants)
+    return f"{function.__name__}.{made_from}.entry"
 
 
-def object_code(function: Callable[..., Any]) -> list[bytes]:
+def object_code(function: Callable[..., Any], constants: tuple[int, ...] = ()) -> list[bytes]:
     """An entry point's object files, compiled in this process unless they are stored."""
 
     def make() -> list[bytes]:
-        from fournests.compiled.linking import object_files
+        from fournests.compiled.linking import object_files, specialised_object_file
 
-        return object_files(function)
+        return [specialised_object_file(function, constants)] if constants else object_files(function)
 
-    return store.read_or_make(stored_name(function), make)
+    return store.read_or_make(stored_name(function, constants), make)
 
 
 def compile_apart(name: str) -> None:
-    """Have another process store the code of ``MODULE:FUNCTION`` or ``webassembly``, and wait for it."""
+    """Have another process store the code that `compiler` knows by this name, and wait for it."""
     # Numba's settings are for debugging one's own code. NUMBA_BOUNDSCHECK would slow ours for good.
     variables = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     variables["PYTHONPATH"] = os.pathsep.join(

@@ -1,5 +1,6 @@
 """The compiler's own process: ``python -m fournests.compiled.compiler [MODULE:FUNCTION | webassembly ...]``.
 
+A function may be followed by ``=`` and the words, with commas, that its first array is specialised to.
 It stores the code itself, so its work is kept even if the program that started it has ended.
 """
 
@@ -22,6 +23,8 @@ ENTRY_POINTS = (
     "fournests.simulate.learned:play_learned_series",
     "fournests.players.network.levels:chosen_end",
     "fournests.lab.envs.stepping:step_games",
+    "fournests.lab.envs.stepping:step_games_with_levels",
+    "fournests.simulate.rollouts:play_rollouts",
     "fournests.lab.training.self_play:learn_from_a_game",
     "fournests.players.exact.transitions:write_block",
     "fournests.players.exact.iteration:improve",
@@ -32,11 +35,11 @@ PATIENCE_SECONDS = 180
 """Another compiler that takes longer has probably been suspended."""
 
 
-def compile_once(function: Callable[..., Any]) -> None:
+def compile_once(function: Callable[..., Any], constants: tuple[int, ...] = ()) -> None:
     """Store a function's machine code, unless another process does so first."""
     with Path(function.__code__.co_filename).open("rb") as source:
         _wait_for_other_compilers(source)
-        object_code(function)
+        object_code(function, constants)
 
 
 def _wait_for_other_compilers(source: BinaryIO) -> None:
@@ -60,5 +63,6 @@ if __name__ == "__main__":
         if name == webassembly.TARGET:
             webassembly.module_compiled_here()
         else:
-            compile_once(resolve_name(name))
+            function, _, constants = name.partition("=")
+            compile_once(resolve_name(function), tuple(map(int, filter(None, constants.split(",")))))
     store.forget_unused()

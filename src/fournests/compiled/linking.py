@@ -1,7 +1,7 @@
 """From the units of an entry point to machine code: joined, optimised and assembled."""
 
 from collections.abc import Callable
-from itertools import islice
+from itertools import count, islice
 from typing import Any
 
 import llvmlite.binding as llvm
@@ -34,6 +34,28 @@ def object_files(function: Callable[..., Any]) -> list[bytes]:
             _assembled(llvm.parse_assembly(str(entry)), ENTRY, [] if unit in shared else _copied_into(unit)),
             *(store.read_or_make(f"{each.symbol}.o", lambda: _shared(each)) for each in shared),  # noqa: B023
         ]
+
+
+def specialised_object_file(function: Callable[..., Any], constants: tuple[int, ...]) -> bytes:
+    """The machine code of an entry point whose first array always holds these words.
+
+    The optimiser then drops every branch that they rule out. Copying the shared functions into their
+    callers as well would take fifteen times as long, and be no faster.
+    """
+    kinds, places = argument_types(function), count()
+
+    def data_and_length(builder: Any, element: Any, python_object: Any) -> tuple[Any, Any]:
+        if next(places):
+            return _inside_numpy_array(builder, element, python_object)
+        kind = ir.ArrayType(WORD, len(constants))
+        words = ir.GlobalVariable(builder.module, kind, "constants")
+        words.initializer, words.global_constant, words.linkage = kind(list(constants)), True, "internal"
+        return builder.bitcast(words, element.as_pointer()), WORD(len(constants))
+
+    with global_compiler_lock:
+        unit = translated(function, kinds)
+        entry = entry_module(ENTRY, unit, kinds, lambda _element: [WORD.as_pointer()], data_and_length)
+        return _assembled(llvm.parse_assembly(str(entry)), ENTRY, units_reached(unit, into_shared=True))
 
 
 def argument_types(function: Callable[..., Any]) -> tuple[Any, ...]:
@@ -79,7 +101,8 @@ def _assembled(module: llvm.ModuleRef, exported: str, units: list[Unit]) -> byte
     for function in module.functions:
         if not function.is_declaration and function.name != exported:
             function.linkage = "internal"
-            function.add_function_attribute("alwaysinline")
+            is_shared = function.name.partition(".")[0] in SHARED
+            function.add_function_attribute("noinline" if is_shared else "alwaysinline")
     optimise(module, target_machine())
     if units:
         refuse_open_calls(module, exported, {callee.symbol for unit in units for callee in unit.callees})

@@ -6,7 +6,7 @@ A browser has only the standard library, so all else is imported when it is need
 from array import array
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from threading import Lock, Thread
 from typing import Any, ParamSpec, TypeVar
 
@@ -43,6 +43,12 @@ def machine_code(function: Callable[Arguments, Result]) -> Callable[Arguments, R
     return _loaded[function]
 
 
+@lru_cache(maxsize=64)
+def specialised(function: Callable[..., Result], constants: tuple[int, ...]) -> Callable[..., Result]:
+    """As `machine_code`, but faster, for calls whose first array holds just these words."""
+    return _load(function, constants)
+
+
 def machine_code_if_ready(function: Callable[Arguments, Result]) -> Callable[Arguments, Result] | None:
     """The compiled function; or None for now, while it is compiled or loaded in the background."""
     if uses_webassembly():
@@ -72,12 +78,12 @@ def at_once(function: Callable[..., Result]) -> Callable[..., Result]:
     return machine_code(function) if uses_webassembly() else partial(_interpreted, function)
 
 
-def compiled_here(function: Callable[..., Any]) -> Callable[..., Any]:
+def compiled_here(function: Callable[..., Any], constants: tuple[int, ...] = ()) -> Callable[..., Any]:
     """As `machine_code`, for a function that another process could not import."""
     from fournests.compiled.cache import object_code
     from fournests.compiled.loader import MachineFunction
 
-    return MachineFunction(function, object_code(function))
+    return MachineFunction(function, object_code(function, constants))
 
 
 class WebAssemblyFunction:
@@ -113,11 +119,12 @@ def _load_quietly(function: Callable[..., Any]) -> None:
         machine_code(function)
 
 
-def _load(function: Callable[..., Any]) -> Callable[..., Any]:
+def _load(function: Callable[..., Any], constants: tuple[int, ...] = ()) -> Callable[..., Any]:
     if _call_webassembly is not None:
         return WebAssemblyFunction(function, _call_webassembly)
     from fournests.compiled import cache, store
 
-    if store.read(cache.stored_name(function)) is None:
-        cache.compile_apart(f"{function.__module__}:{function.__name__}")
-    return compiled_here(function)  # which compiles only if that failed, and then shows the cause
+    if store.read(cache.stored_name(function, constants)) is None:
+        suffix = f"={','.join(map(str, constants))}" if constants else ""
+        cache.compile_apart(f"{function.__module__}:{function.__name__}{suffix}")
+    return compiled_here(function, constants)  # which compiles only if that failed, and then shows the cause

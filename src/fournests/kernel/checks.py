@@ -5,10 +5,18 @@ tests compare the answers with those that EVERY_CHECK gives.
 """
 
 from fournests.kernel import switch
-from fournests.kernel.geometry import CHECKS, FINISH, HOME
-from fournests.kernel.moment import ALL_BONUSES, ALL_PAWNS, has_pair
+from fournests.kernel.geometry import CHECKS, FINISH, HOME, allows_pairs
+from fournests.kernel.moment import (
+    ALL_BONUSES,
+    ALL_PAWNS,
+    CAPTURE_BONUS,
+    DIE_COUNTS,
+    FIRST,
+    HOME_BONUS,
+    has_pair,
+)
 from fournests.kernel.throw import AT_THROW, HAD_PAIR, MUST_OPEN, ROLL_CHECKS
-from fournests.kernel.types import CheckSet, Moment, RulesBuffer, ThrowBuffer
+from fournests.kernel.types import CheckSet, CountSet, Moment, RulesBuffer, ThrowBuffer
 
 OWN_BLOCKADES = 1 << 0  # a blockade of the mover's own side in a pawn's way
 LANDING_ON_OWN = 1 << 1
@@ -58,13 +66,21 @@ def checks_for_rules(rules: RulesBuffer) -> CheckSet:
     )
 
 
+def counts_for_rules(rules: RulesBuffer) -> CountSet:
+    """The COUNTS field of their buffer."""
+    return (
+        (DIE_COUNTS if rules[switch.DICE] == 2 else 1 << FIRST)
+        | (rules[switch.CAPTURE_BONUS] != 0) << CAPTURE_BONUS
+        | (rules[switch.HOME_BONUS] != 0) << HOME_BONUS
+    )
+
+
 def set_roll_checks(rules: RulesBuffer, throw: ThrowBuffer, is_last_resort: bool) -> None:
     """Add what this throw calls for. A pair that has opened may not form again."""
-    had_pair = has_pair(throw[AT_THROW], rules[HOME])
+    had_pair = allows_pairs(rules) and has_pair(throw[AT_THROW], rules[HOME])
     throw[HAD_PAIR] = int(had_pair)
     throw[ROLL_CHECKS] = (
-        rules[CHECKS]
-        | (LANDING_ON_OWN if had_pair else 0)
+        (LANDING_ON_OWN if had_pair else 0)
         | (LANDING_ON_OTHERS if is_last_resort else 0)
         | (ORDER if throw[MUST_OPEN] else 0)
     )
@@ -72,8 +88,10 @@ def set_roll_checks(rules: RulesBuffer, throw: ThrowBuffer, is_last_resort: bool
 
 def checks_for_moment(rules: RulesBuffer, throw: ThrowBuffer, moment: Moment) -> CheckSet:
     """Add what a pair of the mover's calls for, if one stands now."""
+    if not allows_pairs(rules):
+        return rules[CHECKS]
     paired = has_pair(moment, rules[HOME]) if moment & ALL_PAWNS != throw[AT_THROW] else throw[HAD_PAIR] != 0
-    return throw[ROLL_CHECKS] | (FOR_A_PAIR if paired else 0)
+    return rules[CHECKS] | throw[ROLL_CHECKS] | (FOR_A_PAIR if paired else 0)
 
 
 def entering_comes_first(rules: RulesBuffer, moment: Moment) -> bool:

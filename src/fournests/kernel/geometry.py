@@ -22,6 +22,7 @@ SEATS = switch.SEATS
 
 _layout = Layout(switch.END)
 CHECKS = _layout.field()  # the set of checks that these switches call for in every roll
+COUNTS = _layout.field()  # the set of counts that these switches can give
 RING = _layout.field()
 LAST_RING = _layout.field()
 HOME = _layout.field()  # where a board has goal squares and no centre, no pawn comes so far
@@ -33,6 +34,11 @@ IS_SAFETY = _layout.field(PATH_SIZE)  # by square
 SQUARE = _layout.field(MAX_SEATS * PATH_SIZE)  # by seat and progress
 PROGRESS = _layout.field(MAX_SEATS * PATH_SIZE)  # by seat and square
 RULES_SIZE = _layout.size
+
+
+def allows_pairs(rules: RulesBuffer) -> bool:
+    """Whether two pawns of a side can share a square."""
+    return rules[switch.STACKING] != switch.STACKING_ONE
 
 
 def square_at(rules: RulesBuffer, seat: int, progress: int) -> int:

@@ -15,6 +15,7 @@ from fournests.kernel.types import CountNumber, CountSet, Moment, PawnSet
 
 # The counts that a step can spend. TOTAL is FIRST and SECOND together.
 FIRST, SECOND, BOTTOM, TOTAL, CAPTURE_BONUS, HOME_BONUS = range(6)
+DIE_COUNTS = 1 << FIRST | 1 << SECOND | 1 << BOTTOM | 1 << TOTAL
 
 PROGRESS_BITS = 7
 PROGRESS_MASK = 0b1111111

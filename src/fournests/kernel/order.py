@@ -1,15 +1,12 @@
 """Steps that must come before others: a bonus, coming out, clearing the entry square, opening a blockade."""
 
 from fournests.kernel import switch
-from fournests.kernel.bits import without_lowest
 from fournests.kernel.geometry import ENTRY, NEST, PAWNS_PER_SEAT
 from fournests.kernel.moment import (
     BOTTOM,
     CAPTURE_BONUS,
-    FIRST,
-    SECOND,
-    TOTAL,
-    first_pawn,
+    DIE_COUNTS,
+    each_progress,
     pawns_on,
     progress_of,
 )
@@ -20,7 +17,6 @@ from fournests.kernel.types import Moment, PositionBuffer, RulesBuffer, StepSet,
 STEPS_PER_PAWN = 8
 FOR_EACH_PAWN = 0x01010101
 """A set of counts times this is the set of steps in which any pawn spends one of them."""
-DIE_COUNTS = 1 << FIRST | 1 << SECOND | 1 << BOTTOM | 1 << TOTAL
 DIE_STEPS = DIE_COUNTS * FOR_EACH_PAWN
 
 
@@ -52,11 +48,10 @@ def bonuses_wait(rules: RulesBuffer) -> bool:
 
 def clearing_steps(moment: Moment) -> StepSet:
     """The steps with a die that would take a pawn off the entry square, while another waits in the nest."""
-    on_entry, steps = pawns_on(moment, ENTRY), 0
-    while on_entry and pawns_on(moment, NEST):
-        steps |= DIE_COUNTS << first_pawn(on_entry) * STEPS_PER_PAWN
-        on_entry = without_lowest(on_entry)
-    return steps
+    steps = 0
+    for pawn, progress in enumerate(each_progress(moment)):
+        steps |= (progress == ENTRY) * DIE_COUNTS << pawn * STEPS_PER_PAWN
+    return steps * (pawns_on(moment, NEST) != 0)
 
 
 def due_steps(

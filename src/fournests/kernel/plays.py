@@ -19,6 +19,32 @@ from fournests.kernel.types import (
 )
 
 
+def set_demands(
+    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, search: SearchBuffer, moment: Moment
+) -> None:
+    """Settle, in a roll's first moment, how many dice a play has to spend and whether it has to capture."""
+    if throw[FORFEIT] != fault.NONE:
+        return
+    if minds_dice_left(rules, throw):
+        throw[DICE_TO_SPARE] = fewest_dice_left(rules, position, throw, search, moment)
+        if needs_all_four(rules, throw) and throw[DICE_TO_SPARE]:
+            throw[FORFEIT] = fault.NEEDS_ALL_FOUR
+            return
+    if rules[switch.MUST_CAPTURE]:
+        throw[MUST_CAPTURE] = 1
+        throw[MUST_CAPTURE] = int(can_remain(rules, position, throw, search, moment))
+
+
+def meets_any_demands(rules: RulesBuffer, throw: ThrowBuffer, end: Moment) -> bool:
+    """Whether a play remains, whatever `set_demands` would find."""
+    spent_enough = not minds_dice_left(rules, throw) or dice_left(end) == 0
+    return spent_enough and (not rules[switch.MUST_CAPTURE] or captured(end) != 0)
+
+
+def minds_dice_left(rules: RulesBuffer, throw: ThrowBuffer) -> bool:
+    return rules[switch.USE_DICE] == switch.USE_DICE_MOST or needs_all_four(rules, throw)
+
+
 def fewest_dice_left(
     rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, search: SearchBuffer, moment: Moment
 ) -> int:

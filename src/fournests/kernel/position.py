@@ -15,6 +15,7 @@ from fournests.kernel.geometry import (
     RING,
     SEATS,
     SIDE,
+    allows_pairs,
     seat_of,
     square_at,
 )
@@ -74,6 +75,8 @@ def place_pawn(rules: RulesBuffer, position: PositionBuffer, pawn: int, progress
     position[PAWNS + pawn] = progress
     position[OCCUPANTS + left] &= ~(1 << pawn)
     position[OCCUPANTS + reached] |= (reached != OFF_RING) << pawn
+    if not allows_pairs(rules):
+        return
     side = rules[SIDE + seat]
     stayed, joined = position[OCCUPANTS + left] & side, position[OCCUPANTS + reached] & side
     elsewhere = position[PAIRED] & ~(stayed | joined | 1 << pawn)

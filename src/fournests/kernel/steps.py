@@ -11,7 +11,7 @@ from fournests.kernel.checks import (
     checks_for_moment,
     entering_comes_first,
 )
-from fournests.kernel.geometry import ENTRY, FURTHEST, HOME, NEST, PAWNS_PER_SEAT
+from fournests.kernel.geometry import COUNTS, ENTRY, FURTHEST, HOME, NEST, PAWNS_PER_SEAT, allows_pairs
 from fournests.kernel.moment import (
     CAPTURE_BONUSES,
     CAPTURED_SHIFT,
@@ -40,9 +40,12 @@ from fournests.kernel.path import (
     was_paired,
     were_a_pair,
 )
+from fournests.kernel.position import OCCUPANTS
 from fournests.kernel.throw import (
     BLOCKADERS,
     ENTERING,
+    OTHERS,
+    PATH,
     PUNISHABLE,
     WIN_MASK,
     WIN_OFFSET,
@@ -79,6 +82,12 @@ def count_of(step: StepNumber) -> CountNumber:
     return step % STEPS_PER_PAWN
 
 
+def counts_in(steps: StepSet) -> CountSet:
+    """The counts that any of these steps spends."""
+    two_pawns = steps | steps >> 2 * STEPS_PER_PAWN
+    return (two_pawns | two_pawns >> STEPS_PER_PAWN) & ONE_PAWNS_STEPS
+
+
 def overshoot(rules: RulesBuffer, throw: ThrowBuffer, moment: Moment, step: StepNumber) -> int:
     """By how many squares a step of a pawn on the board would pass home; 0 or less if it would not."""
     return progress_of(moment, pawn_of(step)) + distance_of(throw, count_of(step)) - rules[FURTHEST]
@@ -98,7 +107,7 @@ def is_won(throw: ThrowBuffer, moment: Moment) -> bool:
 
 def find_steps(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment) -> StepSet:
     """The steps that are legal in themselves, before any rule that looks at the whole roll."""
-    counts = spendable_counts(throw, moment)
+    counts = spendable_counts(throw, moment) & rules[COUNTS]
     entering = entering_steps(rules, position, throw, moment, counts)
     if entering and entering_comes_first(rules, moment):
         return entering
@@ -136,13 +145,13 @@ def steps_within_reach(
     steps, home = 0, rules[HOME]
     own_blockades_stop = checks & OWN_BLOCKADES != 0 and own_side_stops(rules)
     for pawn, origin in enumerate(each_progress(moment)):
-        if NEST < origin < home:
-            reach = fixed_blockade_ahead(rules, throw, origin) if throw[BLOCKADERS] else home
-            if own_blockades_stop:
-                reach = own_blockade_ahead(rules, position, throw, moment, origin, reach)
-            steps |= (
-                counts_within(throw, reach - origin - (reach != rules[FURTHEST])) << pawn * STEPS_PER_PAWN
-            )
+        reach = (
+            fixed_blockade_ahead(rules, throw, origin) if allows_pairs(rules) and throw[BLOCKADERS] else home
+        )
+        if own_blockades_stop:
+            reach = own_blockade_ahead(rules, position, throw, moment, origin, reach)
+        counts = counts_within(throw, reach - origin - (reach != rules[FURTHEST]))
+        steps |= counts * (origin != NEST) << pawn * STEPS_PER_PAWN
     return steps
 
 
@@ -154,16 +163,38 @@ def without_bad_landings(
     steps: StepSet,
     checks: CheckSet,
 ) -> StepSet:
-    unchecked, own = steps, each_progress(moment)
+    unchecked = (
+        steps if rules[switch.NO_JUMPING] else steps_onto_pawns(rules, position, throw, moment, steps, checks)
+    )
     while unchecked:
         step = lowest_bit(unchecked)
         pawn, count = divmod(step, STEPS_PER_PAWN)
         target = progress_of(moment, pawn) + distance_of(throw, count)
-        in_doubt = checks & LANDING_ON_OTHERS or target in own
-        if in_doubt and landing_fault(rules, position, throw, moment, pawn, target) != fault.NONE:
+        if landing_fault(rules, position, throw, moment, pawn, target) != fault.NONE:
             steps &= ~(1 << step)
         unchecked = without_lowest(unchecked)
     return steps
+
+
+def steps_onto_pawns(
+    rules: RulesBuffer,
+    position: PositionBuffer,
+    throw: ThrowBuffer,
+    moment: Moment,
+    steps: StepSet,
+    checks: CheckSet,
+) -> StepSet:
+    """Those that end where a pawn stands: one of the mover's, or if the checks call for it any."""
+    found, counts = 0, counts_in(steps) & rules[COUNTS]
+    others = throw[OTHERS] if checks & LANDING_ON_OTHERS else 0
+    while counts:
+        count = lowest_bit(counts)
+        for pawn, origin in enumerate(each_progress(moment)):
+            target = min(origin + distance_of(throw, count), rules[HOME])
+            occupants = pawns_on(moment, target) | position[OCCUPANTS + rules[throw[PATH] + target]] & others
+            found |= (occupants != 0) << make_step(pawn, count)
+        counts = without_lowest(counts)
+    return found & steps
 
 
 def bouncing_steps(

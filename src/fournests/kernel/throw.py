@@ -40,9 +40,8 @@ WORD_SPAN = 32
 FIXED_BLOCKADES = _layout.field(PATH_SIZE // WORD_SPAN)  # their progress, as `add_fixed_blockade` keeps it
 
 # Kept only for speed.
-LONGEST = _layout.field()  # of the counts
 HAD_PAIR = _layout.field()  # whether two of the mover's pawns shared a square at the throw
-ROLL_CHECKS = _layout.field()  # the set of checks that every moment of this roll needs
+ROLL_CHECKS = _layout.field()  # the set of checks that this throw adds to the rules' own
 FIRST_STEPS = _layout.field()  # the steps that are legal in the first moment
 THROW_SIZE = _layout.size
 
@@ -70,7 +69,6 @@ def set_counts(rules: RulesBuffer, throw: ThrowBuffer, first: int, second: int, 
         | capture_bonus << CAPTURE_BONUS * SLOT
         | home_bonus << HOME_BONUS * SLOT
     )
-    throw[LONGEST] = max(total, bottom, capture_bonus, home_bonus)
     throw[IS_DOUBLES] = int(first == second)
     face = rules[switch.ENTRY_FACE]
     throw[ENTERING] = (first == face) << FIRST | (second == face) << SECOND | (total == face) << TOTAL
@@ -90,9 +88,7 @@ def distance_of(throw: ThrowBuffer, count: CountNumber) -> int:
 
 def counts_within(throw: ThrowBuffer, limit: int) -> CountSet:
     """The set of counts of at most ``limit``: those that, taken from it, leave the top of their slot set."""
-    if limit >= throw[LONGEST]:
-        return ALL_SIX
-    tops = (limit * EACH_SLOT + SLOT_TOPS - throw[DISTANCES]) & SLOT_TOPS
+    tops = (min(limit, SLOT_VALUE) * EACH_SLOT + SLOT_TOPS - throw[DISTANCES]) & SLOT_TOPS
     return (tops >> SLOT - 1) * GATHER >> GATHER_AT & ALL_SIX
 
 

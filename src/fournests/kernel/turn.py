@@ -16,8 +16,8 @@ from fournests.kernel.geometry import (
     PARTNER,
     PATH_SIZE,
     PAWNS_PER_SEAT,
-    SIDE,
     SQUARE,
+    allows_pairs,
     pawns_of_seat,
     progress_at,
 )
@@ -38,7 +38,7 @@ from fournests.kernel.moment import (
     progress_of,
 )
 from fournests.kernel.path import furthest_reach, landing_fault, own_side_stops, pair_blocks
-from fournests.kernel.plays import can_remain, fewest_dice_left, needs_all_four
+from fournests.kernel.plays import set_demands
 from fournests.kernel.position import (
     DOUBLES,
     LAST_MOVED,
@@ -95,6 +95,15 @@ def begin_roll(
     second: int,
 ) -> Moment:
     """Throw for the seat whose turn it is; returns the roll's first moment. One die is just ``first``."""
+    moment = set_out_roll(rules, position, throw, first, second)
+    set_demands(rules, position, throw, search, moment)
+    return moment
+
+
+def set_out_roll(
+    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, first: int, second: int
+) -> Moment:
+    """The half of `begin_roll` that settles which steps are legal in themselves."""
     set_mover(rules, position, throw)
     moment = set_dice(rules, position, throw, first, second)
     set_obstacles(rules, position, throw, False)
@@ -104,12 +113,6 @@ def begin_roll(
     if not steps and rules[switch.LAST_RESORT] and throw[BLOCKADERS]:
         set_obstacles(rules, position, throw, True)
         cache_first_steps(rules, position, throw, moment)
-    set_dice_to_spare(rules, position, throw, search, moment)
-    if rules[switch.MUST_CAPTURE]:
-        throw[MUST_CAPTURE] = 1
-        throw[MUST_CAPTURE] = int(
-            throw[FORFEIT] == fault.NONE and can_remain(rules, position, throw, search, moment)
-        )
     return moment
 
 
@@ -118,8 +121,8 @@ def set_mover(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer) 
     mover = position[TURN]
     if rules[switch.TEAMS] and seat_is_home(rules, position, mover):
         mover = rules[PARTNER + mover]
-    partner = rules[PARTNER + mover]
-    others, side = EVERY_PAWN & ~pawns_of_seat(mover), rules[SIDE + mover]
+    partner = rules[PARTNER + mover] if rules[switch.TEAMS] else mover
+    others, side = EVERY_PAWN & ~pawns_of_seat(mover), pawns_of_seat(mover) | pawns_of_seat(partner)
     can_win = partner == mover or seat_is_home(rules, position, partner)
     throw[MOVER] = mover
     throw[PATH] = SQUARE + mover * PATH_SIZE
@@ -167,7 +170,7 @@ def set_obstacles(
     rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, is_last_resort: bool
 ) -> None:
     """List the blockades that stop the mover for the whole roll: rivals', and pairs of the partner's own."""
-    blockaders = 0 if is_last_resort else position[PAIRED] & throw[RIVALS]
+    blockaders = 0 if is_last_resort or not allows_pairs(rules) else position[PAIRED] & throw[RIVALS]
     if throw[PARTNERS] and own_side_stops(rules):
         blockaders |= position[PAIRED] & throw[PARTNERS]
     throw[BLOCKADERS] = blockaders
@@ -192,16 +195,6 @@ def after_third_doubles(rules: RulesBuffer, position: PositionBuffer, moment: Mo
         if furthest < progress_of(moment, pawn) < rules[FINISH]:
             leader, furthest = pawn, progress_of(moment, pawn)
     return advanced(moment, leader, -furthest)
-
-
-def set_dice_to_spare(
-    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, search: SearchBuffer, moment: Moment
-) -> None:
-    all_four = needs_all_four(rules, throw)
-    if all_four or rules[switch.USE_DICE] == switch.USE_DICE_MOST:
-        throw[DICE_TO_SPARE] = fewest_dice_left(rules, position, throw, search, moment)
-        if all_four and throw[DICE_TO_SPARE]:
-            throw[FORFEIT] = fault.NEEDS_ALL_FOUR
 
 
 def apply_moment(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment) -> None:

@@ -1,4 +1,4 @@
-"""The figures of `stats` as a picture, through Matplotlib."""
+"""The figures of `stats` or of a tournament as a picture, through Matplotlib."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from fournests.game.files import explained
 from fournests.lab.comparison import Comparison
 from fournests.lab.figures import GameStats
 from fournests.lab.histogram import histogram
+from fournests.lab.tournaments.results import TournamentResult
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -35,9 +36,31 @@ def check_plot_file(path: Path) -> None:
     require("plot", "matplotlib")
 
 
-def plot(result: GameStats | Comparison, path: str | PathLike[str]) -> None:
-    """Save game lengths, wins by turn order and the use of each square as a PNG or SVG file."""
+def plot(result: GameStats | Comparison | TournamentResult, path: str | PathLike[str]) -> None:
+    """Save as a PNG or SVG file: ratings; or game lengths, wins by turn order and the use of each square."""
     check_plot_file(Path(path))
+    figure = _ratings(result) if isinstance(result, TournamentResult) else _statistics(result)
+    with explained("save", Path(path)):
+        figure.savefig(path, dpi=110)
+
+
+def _ratings(result: TournamentResult) -> Figure:
+    from matplotlib.figure import Figure
+
+    players = sorted(result.players, key=lambda each: each.rating)
+    figure = Figure(figsize=(8, 1.5 + 0.35 * len(players)), layout="constrained")
+    axes = figure.subplots()
+    for row, each in enumerate(players):
+        axes.hlines(row, *each.interval, color=COLOURS[0])
+        axes.plot(each.rating, row, "o", color=COLOURS[0])
+    axes.set_yticks(range(len(players)), [fill(each.name, 40) for each in players], parse_math=False)
+    axes.set(xlabel="rating, with its 95% interval", ylim=(-0.5, len(players) - 0.5))
+    axes.set_title(fill(f"{result.rules}: {result.games:,} games", 70), parse_math=False)
+    axes.spines[["top", "right"]].set_visible(False)
+    return figure
+
+
+def _statistics(result: GameStats | Comparison) -> Figure:
     from matplotlib.figure import Figure
 
     results = [result.before, result.after] if isinstance(result, Comparison) else [result]
@@ -60,8 +83,7 @@ def plot(result: GameStats | Comparison, path: str | PathLike[str]) -> None:
         for axes, what in zip(boards, ("landings", "captures"), strict=True):
             values = [getattr(square, what) for square in first.squares]
             _draw_board(figure, axes, first, values, max(values), f"{what.capitalize()} in a game")
-    with explained("save", Path(path)):
-        figure.savefig(path, dpi=110)
+    return figure
 
 
 def _draw_lengths(axes: Axes, results: Sequence[GameStats]) -> None:

@@ -2,31 +2,43 @@
 
 import random
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeAlias
 
 import numpy as np
 
-from fournests.compiled import Words, machine_code
+from fournests.compiled import Words, machine_code, specialised
 from fournests.compiled.arrays import words
 from fournests.compiled.search_buffer import GrowingSearch
+from fournests.errors import PlayerError
+from fournests.kernel.bits import words_from
 from fournests.kernel.chance import seeded_throw
 from fournests.kernel.geometry import MAX_SEATS
-from fournests.players.network.preparing import prepared
 from fournests.players.roster import seat_seed
 from fournests.rules.state.buffers import new_throw
 from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Roll
+from fournests.rules.switches.ruleset import Rules
 from fournests.simulate import run as run_field
 from fournests.simulate import series
 from fournests.simulate.dispatch import check_sources
-from fournests.simulate.learned import play_learned_series
+from fournests.simulate.entrants import codes_of, networks_of
+from fournests.simulate.external_player import PythonPlayer
+from fournests.simulate.learned import network_arrays, play_learned_series
 from fournests.simulate.log import record_of, square_use
 from fournests.simulate.match import Match
+from fournests.simulate.playout import withdraw
 from fournests.simulate.run import new_run
 
 LOG_ENTRIES_A_GAME = 512
+WORTH_SPECIALISING = 20_000
+"""From so many games, house rules get machine code of their own, as presets do. It takes seconds, once."""
+
+OnForfeit: TypeAlias = Callable[[int, int, Roll, PlayerError], None]
+"""Is told the game, the entrant, its roll and what went wrong."""
 
 
 @dataclass(frozen=True)
@@ -51,19 +63,26 @@ def make_ready(match: Match) -> None:
 
 def _compiled_series(match: Match) -> Callable[..., None]:
     """`play_series`, or for a match with networks its like, with those bound to it."""
-    if not match.networks:
-        return machine_code(series.play_series)
-    ready = (prepared(network.rules, match.rules) for network in match.networks)
-    work, numbers = map(np.concatenate, zip(*ready, strict=True))
-    weights = np.concatenate([network.weights for network in match.networks])
-    return partial(machine_code(play_learned_series), weights=weights, work=work, numbers=numbers)
+    if networks := networks_of(match.entrants):
+        return partial(machine_code(play_learned_series), **network_arrays(networks, match.rules))
+    if match.is_compiled and (
+        match.games >= WORTH_SPECIALISING or match.rules == Rules.preset(match.rules.name)
+    ):
+        return specialised(series.play_series, tuple(match.rules._buffer))
+    return machine_code(series.play_series)
 
 
 def play_batch(match: Match, games: range) -> Batch:
     """Play these games of a match."""
     check_sources(match.sources, "simulate")
-    with nullcontext() if match.is_compiled else _apart(series.choice_seed(match.seed, games.start)):
-        results, log = _Driver(match, games).play()
+    seed = series.choice_seed(match.seed, games.start)
+    with nullcontext() if match.is_compiled else apart(seed):
+        external = {
+            number: entrant.make(seat_seed(seed, number))
+            for number, entrant in enumerate(match.entrants)
+            if entrant.code == run_field.EXTERNAL
+        }
+        results, log = Driver(match, games, external).play()
     winners, throws, steps, log_ends = results.T
     if not match.keeps_log:
         return Batch(games, winners, throws, steps)
@@ -77,24 +96,29 @@ def play_batch(match: Match, games: range) -> Batch:
     return Batch(games, winners, throws, steps, captures, landings_by_square, captures_by_square, kept)
 
 
-class _Driver:
-    """Drives the compiled series, stepping in for external players and when the log is full."""
+class Driver:
+    """Drives the compiled series, stepping in for external players and when the log is full.
 
-    def __init__(self, match: Match, games: range) -> None:
+    Given ``on_forfeit``, a side whose player fails leaves the board, and the others play on.
+    """
+
+    def __init__(
+        self,
+        match: Match,
+        games: range,
+        external: Mapping[int, PythonPlayer],
+        on_forfeit: OnForfeit | None = None,
+    ) -> None:
         self._match, self._games = match, games
+        self._external_players, self._on_forfeit = external, on_forfeit
         self._rules = words(match.rules._buffer)
         self._position = words(Position.start(match.rules, match.seating.seats)._buffer)
         self._throw = words(new_throw())
         self._run = new_run(LOG_ENTRIES_A_GAME * len(games) if match.keeps_log else 0)
         self._plan = _plan(match, games)
-        seed = series.choice_seed(match.seed, games.start)
-        self._external_players = {
-            number: entrant.make(seat_seed(seed, number))
-            for number, entrant in enumerate(match.entrants)
-            if entrant.code == run_field.EXTERNAL
-        }
 
     def play(self) -> tuple[Words, Words]:
+        """A row of results for each game, and the log."""
         play_series, growing = _compiled_series(self._match), GrowingSearch()
         results = np.zeros(len(self._games) * series.RESULT_SIZE, dtype=np.int64)
         while True:
@@ -118,13 +142,20 @@ class _Driver:
         dice = seeded_throw(int(self._run[run_field.DICE_SEED]), int(self._run[run_field.THROWS]))
         [seated] = match.seating.entrants(range(game, game + 1))
         number = int(seated[match.seating.seats.index(position.turn)])
-        self._external_players[number].play(position.throw(*dice[: match.rules.dice]), self._run)
+        roll = position.throw(*dice[: match.rules.dice])
+        try:
+            self._external_players[number].play(roll, self._run)
+        except PlayerError as error:
+            if self._on_forfeit is None:
+                raise
+            self._on_forfeit(game, number, roll, error)
+            withdraw(match.rules._buffer, words_from(self._position, 0), words_from(self._run, 0))
 
 
 def _plan(match: Match, games: range) -> Words:
     seats, block_size = match.seating.seats, match.seating.block_size
     lineups = np.zeros((block_size, MAX_SEATS), dtype=np.int64)
-    lineups[:, seats] = np.array(match.codes)[match.seating.entrants(range(block_size))]
+    lineups[:, seats] = np.array(codes_of(match.entrants))[match.seating.entrants(range(block_size))]
     plan = np.zeros(series.LINEUPS, dtype=np.int64)
     plan[series.SEED], plan[series.BLOCK_SIZE] = match.seed, block_size
     plan[series.SEATS_IN_PLAY], plan[series.FIRST_SEAT] = sum(1 << seat for seat in seats), seats[0]
@@ -134,7 +165,7 @@ def _plan(match: Match, games: range) -> Words:
 
 
 @contextmanager
-def _apart(seed: int) -> Iterator[None]:
+def apart(seed: int) -> Iterator[None]:
     """Let a user's player use the global generators and still repeat, and print beside our output."""
     python_state, numpy_state = random.getstate(), np.random.get_state()
     random.seed(seat_seed(seed, -1))

@@ -1,6 +1,7 @@
 """The players of a match: ours by name, a network, or a user's own."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from os import PathLike, fspath
 from pathlib import Path
@@ -13,7 +14,7 @@ from fournests.players.network.file import NETWORK_SUFFIX, Network, nearest_netw
 from fournests.rules.state.position import Position
 from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.external_player import ExternalPlayer
-from fournests.simulate.run import COMPILED_PLAYERS, EXTERNAL, LEARNED
+from fournests.simulate.run import COMPILED_PLAYERS, EXTERNAL, LEARNED, LEVEL_COUNT
 from fournests.text.spelling import escaped, unknown
 
 CLASS_NAME = re.compile(r"[\w.]+(?<!\.py):[\w.]+")
@@ -33,7 +34,7 @@ class Entrant:
 
     @classmethod
     def for_compiled_games(cls, source: object, rules: Rules, players: int) -> "Entrant":
-        """As `checked`, but a player with a network brings it along, to be played in compiled code."""
+        """As `named`, but a player with a network brings it along, to be played in compiled code."""
         if isinstance(source, Network):
             return cls("expert", network=source)
         if file := _network_file(source):
@@ -49,21 +50,24 @@ class Entrant:
             ):
                 return cls(source)  # tables are read in Python
             return cls(source, network=nearest_network(rules))
-        return cls.checked(source)
+        return cls.named(source)
 
     @classmethod
-    def checked(cls, source: object) -> "Entrant":
-        """The entrant, once it is known that it can be made."""
+    def named(cls, source: object) -> "Entrant":
+        """The entrant that this means. None of a user's code has run yet."""
         file = _network_file(source)
         if isinstance(source, str) and not (source in OURS or file or CLASS_NAME.fullmatch(source)):
             raise InvalidValue(
                 f"{unknown('player', source, OURS)}\nA player of your own is a {NETWORK_SUFFIX} file or "
                 "module:Class, such as mine:Keen for the class Keen in mine.py."
             )
-        entrant = cls(file or source, str(Path.cwd()))
-        if entrant.code == EXTERNAL:
-            entrant.make(0)
-        return entrant
+        return cls(file or source, str(Path.cwd()))
+
+    def checked(self) -> "Entrant":
+        """Itself, once it is known that it can be made."""
+        if self.code == EXTERNAL:
+            self.make(0)
+        return self
 
     @property
     def name(self) -> str:
@@ -89,6 +93,11 @@ class Entrant:
             return LEARNED + LEVELS.index(self.name if self.name in LEVELS else "expert")
         return COMPILED_PLAYERS.get(self.source, EXTERNAL) if isinstance(self.source, str) else EXTERNAL
 
+    @property
+    def is_ours(self) -> bool:
+        """Whether no code of a user's plays it."""
+        return self.code != EXTERNAL or self.kind in OURS
+
     def make(self, seed: int) -> ExternalPlayer:
         """A fresh player, to run in Python."""
         if isinstance(self.source, str) and self.source in OURS:
@@ -96,6 +105,19 @@ class Entrant:
         if file := _network_file(self.source):
             return ExternalPlayer(self.name, bot("expert", seed, network=Path(self.folder, file)))
         return ExternalPlayer.made(self.name, self.source, self.folder, seed)
+
+
+def networks_of(entrants: Sequence[Entrant]) -> list[Network]:
+    """Each network that one of them plays with, once."""
+    return list(dict.fromkeys(entrant.network for entrant in entrants if entrant.network))
+
+
+def codes_of(entrants: Sequence[Entrant]) -> list[int]:
+    """Each as compiled code knows it, where the networks come in the order of `networks_of`."""
+    networks = networks_of(entrants)
+    return [
+        each.code + LEVEL_COUNT * (networks.index(each.network) if each.network else 0) for each in entrants
+    ]
 
 
 def _network_file(source: object) -> str | None:

@@ -4,6 +4,7 @@ import copy
 import inspect
 import sys
 import traceback
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -26,8 +27,25 @@ NOT_THEIRS = ("<", str(Path(inspect.__file__).parent), str(PACKAGE))
 """Where the files begin that an error is not blamed on."""
 
 
+class PythonPlayer(ABC):
+    """A player for which a compiled game stops."""
+
+    @abstractmethod
+    def choose(self, roll: Roll) -> Play:
+        """A legal play, or else `PlayerError`."""
+
+    def play(self, roll: Roll, run: Words) -> None:
+        """Play the roll at which a compiled game has stopped."""
+        fields: RunBuffer = words_from(run, 0)
+        for step in self.choose(roll).steps:
+            numbered = next(number for number, offered in roll._steps().items() if offered == step)
+            take_step(*roll._buffers, fields, numbered)
+            roll = roll.move(step)
+        fields[OFFERED] = 0
+
+
 @dataclass(frozen=True)
-class ExternalPlayer:
+class ExternalPlayer(PythonPlayer):
     """A player whose errors and illegal plays become a `PlayerError` with its name and the position."""
 
     name: str
@@ -36,7 +54,7 @@ class ExternalPlayer:
     @classmethod
     def made(cls, name: str, source: object, folder: str, seed: int) -> Self:
         """From ``module:Class`` or a class, given the seed if it takes one; or a copy of an object."""
-        with _blamed(f"{name} cannot be made"):
+        with blamed(f"{name} cannot be made"):
             found = _imported(source, folder) if isinstance(source, str) else source
             if isinstance(found, type):
                 player = found(**({"seed": seed} if "seed" in inspect.signature(found).parameters else {}))
@@ -48,7 +66,7 @@ class ExternalPlayer:
 
     def choose(self, roll: Roll) -> Play:
         """The player's choice, if it is legal."""
-        with _blamed(f"{self.name} failed", roll):
+        with blamed(f"{self.name} failed", roll):
             play = self.player.choose(roll)
         try:
             if not isinstance(play, Play):
@@ -57,17 +75,8 @@ class ExternalPlayer:
             if ended.finish() != play.position:
                 raise InvalidValue(f"the steps {play} do not lead to the play's position")
         except (FourNestsError, TypeError) as error:
-            raise PlayerError(f"{self.name} returned an illegal play{_where(roll)}\n{error}") from None
+            raise PlayerError(f"{self.name} returned an illegal play{where(roll)}\n{error}") from None
         return Play(ended.played[len(roll.played) :], play.position)
-
-    def play(self, roll: Roll, run: Words) -> None:
-        """Play the roll at which a compiled game has stopped."""
-        fields: RunBuffer = words_from(run, 0)
-        for step in self.choose(roll).steps:
-            numbered = next(number for number, offered in roll._steps().items() if offered == step)
-            take_step(*roll._buffers, fields, numbered)
-            roll = roll.move(step)
-        fields[OFFERED] = 0
 
 
 def _imported(name: str, folder: str) -> object:
@@ -85,15 +94,17 @@ def _imported(name: str, folder: str) -> object:
 
 
 @contextmanager
-def _blamed(what: str, roll: Roll | None = None) -> Iterator[None]:
+def blamed(what: str, roll: Roll | None = None) -> Iterator[None]:
+    """Turns any error in a user's code into a `PlayerError`, with the line that raised it."""
     try:
         yield
     except (Exception, SystemExit) as error:
         frames = traceback.extract_tb(error.__traceback__)
         theirs = [frame for frame in frames if not frame.filename.startswith(NOT_THEIRS)]
         line = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
-        raise PlayerError(f"{what}{_where(roll)}\n{type(error).__name__}: {error}{line}") from error
+        raise PlayerError(f"{what}{where(roll)}\n{type(error).__name__}: {error}{line}") from error
 
 
-def _where(roll: Roll | None) -> str:
+def where(roll: Roll | None) -> str:
+    """The end of a sentence that names a roll."""
     return f" with {'-'.join(map(str, roll.dice))} in {roll.position}" if roll else ""

@@ -8,12 +8,11 @@ from typing import Self
 from fournests.compiled import fingerprint
 from fournests.errors import InvalidValue
 from fournests.game.dice import checked_seed
-from fournests.players.network.file import Network
 from fournests.rules.state.position import Position
 from fournests.rules.state.validity import is_whole
 from fournests.rules.switches.ruleset import Rules
-from fournests.simulate.entrants import Entrant
-from fournests.simulate.run import EXTERNAL, LEVEL_COUNT
+from fournests.simulate.entrants import Entrant, networks_of
+from fournests.simulate.run import EXTERNAL
 from fournests.simulate.seating import Seating
 from fournests.text.spelling import quoted
 
@@ -50,39 +49,21 @@ class Match:
     ) -> Self:
         """A match, if these values make one. With no seed, a fresh one is drawn."""
         rules = checked_rules(rules)
-        if isinstance(players, str):
-            raise InvalidValue(
-                f"Give the players as a list, such as ['careful', 'random'], not {quoted(players)}."
-            )
-        if not is_whole(games, 1, MOST_GAMES):
-            raise InvalidValue(f"The number of games is from 1 to {MOST_GAMES:,}, not {quoted(games)}.")
-        players = list(players)
-        entrants = tuple(Entrant.for_compiled_games(player, rules, len(players)) for player in players)
+        games, players = checked_games(games), checked_players(players)
+        entrants = tuple(
+            Entrant.for_compiled_games(player, rules, len(players)).checked() for player in players
+        )
         seating = Seating(rules, [entrant.kind for entrant in entrants])
-        seed = secrets.randbelow(10**9) if seed is None else checked_seed(seed)
         return cls(
             rules,
             entrants,
             seating,
-            int(games),
-            seed,
+            games,
+            seed_or_any(seed),
             keeps_log or keeps_records,
             keeps_records,
             fingerprint(),
         )
-
-    @property
-    def networks(self) -> list[Network]:
-        """Each network that an entrant plays with, once."""
-        return list(dict.fromkeys(entrant.network for entrant in self.entrants if entrant.network))
-
-    @property
-    def codes(self) -> list[int]:
-        """Each entrant as compiled code knows it."""
-        places = [self.networks.index(entrant.network) if entrant.network else 0 for entrant in self.entrants]
-        return [
-            entrant.code + LEVEL_COUNT * place for entrant, place in zip(self.entrants, places, strict=True)
-        ]
 
     @property
     def is_compiled(self) -> bool:
@@ -92,7 +73,7 @@ class Match:
     @property
     def batch_starts(self) -> range:
         """The same for any workers, since a user's player is made anew for each batch."""
-        size = LARGE_BATCH if self.is_compiled and not self.networks else SMALL_BATCH
+        size = LARGE_BATCH if self.is_compiled and not networks_of(self.entrants) else SMALL_BATCH
         size += -size % self.seating.block_size  # whole blocks, which the intervals are computed over
         return range(0, self.games, size)
 
@@ -107,3 +88,21 @@ def checked_rules(rules: Rules | str | None) -> Rules:
     if isinstance(rules, str):
         return Rules.parse(rules)
     return Position.start(Rules.preset() if rules is None else rules).rules
+
+
+def checked_games(games: int, most: int = MOST_GAMES) -> int:
+    if not is_whole(games, 1, most):
+        raise InvalidValue(f"The number of games is from 1 to {most:,}, not {quoted(games)}.")
+    return int(games)
+
+
+def checked_players(players: Sequence[object]) -> list[object]:
+    if isinstance(players, str):
+        raise InvalidValue(
+            f"Give the players as a list, such as ['careful', 'random'], not {quoted(players)}."
+        )
+    return list(players)
+
+
+def seed_or_any(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else checked_seed(seed)

@@ -6,16 +6,44 @@ buffer and calls again, and the game is the same as if it had been large enough 
 
 from fournests.kernel import fault
 from fournests.kernel.bits import count_bits, nth_bit, words_from
+from fournests.kernel.carry_over import sides_in
 from fournests.kernel.chance import pick, seeded_throw
-from fournests.kernel.plays import begins_a_play, list_plays, offered_steps, play_node
-from fournests.kernel.position import NOBODY, TURN, WINNER
+from fournests.kernel.geometry import MAX_SEATS, NEST, PARTNER, PAWNS_PER_SEAT, SIDE
+from fournests.kernel.plays import (
+    begins_a_play,
+    list_plays,
+    meets_any_demands,
+    offered_steps,
+    play_node,
+    set_demands,
+)
+from fournests.kernel.position import (
+    DOUBLES,
+    IN_PLAY,
+    LAST_MOVED,
+    NOBODY,
+    TRIES,
+    TURN,
+    WINNER,
+    next_seat,
+    place_pawn,
+)
 from fournests.kernel.search import MOMENT as NODE_MOMENT
 from fournests.kernel.search import NO_NODE, OVERFLOWED, PARENT, STEP
 from fournests.kernel.shortcuts import legal_steps
 from fournests.kernel.steps import after_step
-from fournests.kernel.throw import FORFEIT
-from fournests.kernel.turn import begin_roll, finish_roll
-from fournests.kernel.types import Node, PositionBuffer, RulesBuffer, SearchBuffer, StepNumber, ThrowBuffer
+from fournests.kernel.throw import FIRST_STEPS, FORFEIT
+from fournests.kernel.turn import finish_roll, set_out_roll
+from fournests.kernel.types import (
+    Moment,
+    Node,
+    PositionBuffer,
+    RulesBuffer,
+    SearchBuffer,
+    StepNumber,
+    StepSet,
+    ThrowBuffer,
+)
 from fournests.players.scores import LOWEST_SCORE, ThreatBuffer, note_threats, play_score
 from fournests.simulate.run import (
     BETWEEN_ROLLS,
@@ -45,16 +73,19 @@ def play_on(
 ) -> None:
     """Play until the game is won or too long, an external player must choose, or a buffer is full."""
     while position[WINNER] == NOBODY:
+        player = run[PLAYERS + position[TURN]]
         if run[MOMENT] == BETWEEN_ROLLS:
             if run[THROWS] == run[MOST_THROWS] or log_is_full(run):
                 return
             first, second = seeded_throw(run[DICE_SEED], run[THROWS] + 1)
-            moment = begin_roll(rules, position, throw, search, first, second)
+            moment = set_out_roll(rules, position, throw, first, second)
+            if player == RANDOM and play_first_draws(rules, position, throw, run, moment):
+                continue
+            set_demands(rules, position, throw, search, moment)
             if search[OVERFLOWED]:
                 return
             run[THROWS] += 1
             run[MOMENT] = moment
-        player = run[PLAYERS + position[TURN]]
         if player == RANDOM:
             play_at_random(rules, position, throw, search, run)
         elif player >= EXTERNAL:
@@ -65,6 +96,20 @@ def play_on(
             return
         finish_roll(rules, position, throw, run[MOMENT])
         run[MOMENT] = BETWEEN_ROLLS
+
+
+def withdraw(rules: RulesBuffer, position: PositionBuffer, run: RunBuffer) -> None:
+    """Take the side whose roll it is off the board. If only one is left, it wins."""
+    seat = position[TURN]
+    for pawn in range(MAX_SEATS * PAWNS_PER_SEAT):
+        if rules[SIDE + seat] >> pawn & 1:
+            place_pawn(rules, position, pawn, NEST)
+    position[IN_PLAY] &= ~(1 << seat | 1 << rules[PARTNER + seat])
+    position[TURN] = next_seat(rules, position, seat)
+    position[DOUBLES] = position[TRIES] = position[LAST_MOVED] = 0
+    if sides_in(rules, position[IN_PLAY]) == 1:
+        position[WINNER] = position[TURN]
+    run[MOMENT], run[OFFERED] = BETWEEN_ROLLS, 0
 
 
 def take_step(
@@ -86,8 +131,7 @@ def play_at_random(
         return
     untried = legal_steps(rules, position, throw, run[MOMENT])
     while untried:
-        choices = count_bits(untried)
-        step = nth_bit(untried, pick(run[CHOICE_SEED], run[STEPS] * 32 + choices, choices))
+        step = drawn_step(run, run[STEPS], untried)
         is_offered = begins_a_play(rules, position, throw, search, run[MOMENT], step)
         if search[OVERFLOWED]:
             return
@@ -96,6 +140,33 @@ def play_at_random(
             untried = legal_steps(rules, position, throw, run[MOMENT])
         else:
             untried &= ~(1 << step)
+
+
+def play_first_draws(
+    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, run: RunBuffer, moment: Moment
+) -> bool:
+    """Play and finish a roll as `play_at_random` would, if it would keep each first draw; else do nothing.
+
+    It mostly would, and the play's end shows that with no search.
+    """
+    if throw[FORFEIT] != fault.NONE or run[LOG_CAPACITY]:
+        return False
+    taken, steps = run[STEPS], throw[FIRST_STEPS]
+    while steps:
+        moment = after_step(rules, position, throw, moment, drawn_step(run, taken, steps))
+        taken, steps = taken + 1, legal_steps(rules, position, throw, moment)
+    if throw[FIRST_STEPS] and not meets_any_demands(rules, throw, moment):
+        return False
+    run[THROWS] += 1
+    run[STEPS] = taken
+    finish_roll(rules, position, throw, moment)
+    return True
+
+
+def drawn_step(run: RunBuffer, number: int, steps: StepSet) -> StepNumber:
+    """One of these, for the game's step of this number."""
+    choices = count_bits(steps)
+    return nth_bit(steps, pick(run[CHOICE_SEED], number * 32 + choices, choices))
 
 
 def play_the_best(
@@ -109,6 +180,9 @@ def play_the_best(
     """List and score every play, and take the best, each of several equals with the same chance."""
     plays = list_plays(rules, position, throw, search, run[MOMENT])
     if search[OVERFLOWED]:
+        return
+    if plays == 1:
+        take_play(rules, position, throw, search, run, play_node(search, 0))
         return
     threats: ThreatBuffer = words_from(run, THREATS)
     if minds_threats:

@@ -11,6 +11,7 @@ from fournests.kernel.geometry import MAX_SEATS, NEST
 from fournests.kernel.layout import Layout
 from fournests.kernel.moment import CAPTURE_BONUS, captured, progress_of
 from fournests.kernel.path import progress_at_throw
+from fournests.kernel.position import TURN
 from fournests.kernel.steps import after_step, count_of, overshoot, pawn_of
 from fournests.kernel.throw import MOVER
 from fournests.kernel.types import Moment, PositionBuffer, RulesBuffer, StepNumber, ThrowBuffer
@@ -57,6 +58,11 @@ def begin_run(run: RunBuffer, dice_seed: int, choice_seed: int) -> None:
     run[CHOICE_SEED] = choice_seed
     run[THROWS] = run[STEPS] = run[OFFERED] = 0
     run[MOMENT] = BETWEEN_ROLLS
+
+
+def waits_for_a_level(position: PositionBuffer, run: RunBuffer) -> bool:
+    """Whether the game has stopped for a player with a network."""
+    return run[OFFERED] != 0 and run[PLAYERS + position[TURN]] >= LEARNED
 
 
 def log_is_full(run: RunBuffer) -> bool:

@@ -39,3 +39,12 @@ class Seating:
         blocks, lineups = np.divmod(np.arange(games.start, games.stop), self.block_size)
         seated: Words = self._arrangements[lineups, blocks % self._arrangements.shape[1]]
         return seated
+
+
+class Rotation(Seating):
+    """Each entrant plays a whole side, and moves one side on from game to game of a block."""
+
+    def __init__(self, rules: Rules, sides: int) -> None:
+        self.seats = checked_seats(rules, rules.seats if rules.teams else sides)
+        shifts, places = np.ogrid[:sides, : len(self.seats)]
+        self._arrangements = ((shifts + places) % sides)[:, None, :]

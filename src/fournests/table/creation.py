@@ -11,10 +11,10 @@ from fournests.game.dice import Segment
 from fournests.game.game import Game, history_of
 from fournests.game.history import History
 from fournests.game.seats import HUMAN, Seat, checked_name
-from fournests.players import BOTS
 from fournests.rules.notation.places import read_colour
 from fournests.rules.state.position import Position
 from fournests.table.archive_file import Entry, key_in
+from fournests.table.computers import computers
 from fournests.table.shapes.actions import USUAL_HOLD, Branch, NewTable, TableOptions
 from fournests.table.table import State, Table
 from fournests.text import Message
@@ -53,7 +53,7 @@ def new_table(host: str, request: NewTable, now: float) -> Table:
     holders = {
         read_colour(game.rules.board, colour): host if player == HUMAN else None
         for colour, player in request.seats.items()
-        if player not in BOTS
+        if player not in computers()
     }
     pledges = {host: request.pledge} if request.pledge and online else {}
     state = State(host, holders, new_code() if online else None, options, online, online, pledges=pledges)
@@ -148,7 +148,7 @@ def tidy_code(typed: str) -> str:
 
 def seat_for(player: str, name: str, people: Sequence[str] = (HUMAN, OPEN)) -> Seat:
     """The seat that a request means: one of our computers, or one of these words for a person."""
-    if player not in (known := (*people, *BOTS)):
+    if player not in (known := (*people, *computers())):
         raise InvalidValue(unknown("player", player, known))
     return Seat(HUMAN if player == OPEN else player, name)
 
@@ -174,9 +174,9 @@ def _with_person_at(colour: str, players: dict[str, Seat]) -> dict[str, Seat]:
 
 def _check_computers(game: Game) -> None:
     for seat in game.seats.values():
-        if not seat.is_human and seat.player not in BOTS:
+        if not seat.is_human and seat.player not in computers():
             raise InvalidRecord(
-                f"The game cannot go on here. {unknown('player', seat.player, BOTS)}",
+                f"The game cannot go on here. {unknown('player', seat.player, computers())}",
                 reason=Message("record.other_computer", name=quoted(seat.player)),
             )
 

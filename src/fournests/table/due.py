@@ -5,6 +5,7 @@ from functools import partial
 
 from fournests.table import commands
 from fournests.table.commands import contributions, playing, stand_ins
+from fournests.table.computers import computers_play
 from fournests.table.protocols import Workers
 from fournests.table.registry import Channel, Registry
 from fournests.table.table import Table
@@ -44,7 +45,7 @@ async def do_what_is_due(registry: Registry, channel: Channel, table: Table, wor
         # The table is not locked meanwhile, so people can look at it, undo, or return.
         roll, play = playing.coming_roll(table), None
         if roll and roll.steps():
-            play = await workers.run("turn", partial(playing.computers_play, player, roll))
+            play = await workers.run("turn", partial(computers_play, player, roll))
         alter = partial(playing.play_computer, play=play)
     await registry.change(channel, workers, alter, version)
 

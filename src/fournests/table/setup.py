@@ -11,13 +11,14 @@ from fournests.draw.artwork import artwork_of
 from fournests.draw.layout import layout_of
 from fournests.errors import InvalidPosition, InvalidValue
 from fournests.game.seats import LONGEST_NAME, checked_name
-from fournests.players import BOTS, USUAL_COMPUTER
+from fournests.players import USUAL_COMPUTER
 from fournests.rules.explanations.rulebook import describe_rules, describe_switch
 from fournests.rules.state.board import Board, board_for
 from fournests.rules.state.validity import checked_seats, usual_seats
 from fournests.rules.switches.presets import COUNTRIES, PRESETS, USUAL_HOUSE_RULES, VARIANTS
 from fournests.rules.switches.ruleset import Rules
 from fournests.rules.switches.validation import SWITCHES, find_switch, first_clash
+from fournests.table.computers import computers
 from fournests.table.protocols import HouseRuleStorage
 from fournests.table.shapes.common import RuleChoice, RuleSet, Text, board_name
 from fournests.table.shapes.setup import (
@@ -62,7 +63,7 @@ def setup() -> Setup:
         variants=VARIANTS,
         switches=switches_shown(usual),
         lengths=[Length(**each) for each in json.loads(LENGTHS.read_bytes())],
-        computers=list(BOTS),
+        computers=list(computers()),
         usual_computer=USUAL_COMPUTER,
         usual_seats={players: usual_seats(usual.seats, players) for players in range(2, usual.seats + 1)},
         longest_name=LONGEST_NAME,

@@ -106,6 +106,7 @@ export type AnySchema =
   | Trial
   | Trip
   | Undo
+  | UsualHouseRule
   | Verdict
   | Why
   | WorkReviewShown
@@ -714,7 +715,7 @@ export interface RuleSet {
    * One of the setup's boards.
    */
   board: string;
-  artwork: "nests" | "parchis" | "ludo";
+  artwork: "nests" | "parchis" | "ludo" | "circles";
 }
 /**
  * One rule as a sentence. Its topic is the name of its switch, or ``pair_ends_apart``.
@@ -982,6 +983,10 @@ export interface BoardShown {
   colours: string[];
   safeties: number[];
   last_ring: number;
+  /**
+   * Where pawns count as home: there, or on the first goal square.
+   */
+  finish: number;
   home: number;
   /**
    * By seat and progress; null off the ring.
@@ -1580,7 +1585,7 @@ export interface RefusalMessage {
  */
 export interface Relative {
   board: string;
-  artwork: "nests" | "parchis" | "ludo";
+  artwork: "nests" | "parchis" | "ludo" | "circles";
 }
 /**
  * A game as the coach sees it, up to the roll that brings the first side home.
@@ -1710,6 +1715,15 @@ export interface Setup {
       [k: string]: boolean | number | string;
     };
   };
+  /**
+   * By preset: where it is the best known.
+   */
+  countries: {
+    [k: string]: string[];
+  };
+  usual_house_rules: {
+    [k: string]: UsualHouseRule[];
+  };
   switches: SwitchShown[];
   lengths: Length[];
   /**
@@ -1730,6 +1744,14 @@ export interface Setup {
   languages: {
     [k: string]: string;
   };
+}
+/**
+ * A change that the players of a preset often make.
+ */
+export interface UsualHouseRule {
+  switch: string;
+  value: boolean | number | string;
+  text: Text;
 }
 /**
  * The secret of a private link. It works once, within a day.

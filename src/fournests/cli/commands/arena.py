@@ -8,6 +8,7 @@ import typer
 from fournests.cli import options
 from fournests.cli.progress_bar import play_and_show
 from fournests.errors import InvalidValue
+from fournests.kernel.geometry import MAX_SEATS
 from fournests.players import BOTS
 
 
@@ -39,6 +40,10 @@ def arena(
         raise InvalidValue("Choose --json or --csv, not both.")
     if len(players) == 1:
         raise InvalidValue("Name two to six players with spaces between them: fournests arena careful random")
+    if len(players) > MAX_SEATS:
+        raise InvalidValue(
+            f"An arena seats at most six players. For {len(players)}, use: fournests tournament"
+        )
     rules = options.with_enough_seats(
         options.chosen_rules(preset, settings, teams, bonus, short), settings, players
     )

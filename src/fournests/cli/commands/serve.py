@@ -62,6 +62,10 @@ def serve(
         list[str] | None,
         typer.Option("--limit", metavar="NAME=VALUE", help="Change a limit, such as sockets=200."),
     ] = None,
+    players: Annotated[
+        list[str] | None,
+        typer.Option("--player", metavar="NAME=module:Class", help="Offer your own bot, or a .network file."),
+    ] = None,
     log_level: Annotated[
         LogLevel, typer.Option(help="info adds a line for each request.")
     ] = LogLevel.warning,
@@ -84,6 +88,7 @@ def serve(
             Thread(target=webbrowser.open, args=[ready.owner_link], daemon=not ready.was_running).start()
 
     with suppress(KeyboardInterrupt):
+        from fournests.cli.own_players import offering
         from fournests.server.ops.launch import Options, launch
         from fournests.server.ops.limits import Limits
 
@@ -99,7 +104,8 @@ def serve(
             log_level,
             _tell_of_sharing if share else None,
         )
-        launch(options, announce)
+        with offering(players or ()):
+            launch(options, announce)
 
 
 def _tell_of_sharing(sharing: "Sharing") -> None:

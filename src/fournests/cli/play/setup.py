@@ -115,7 +115,7 @@ def own_player(source: str) -> "Entrant":
     """A ``module:Class`` or a network's file, checked."""
     from fournests.simulate.entrants import Entrant
 
-    return Entrant.checked(source)
+    return Entrant.named(source).checked()
 
 
 def computers_of(game: Game, own: Sequence["Entrant"]) -> dict[int, Player]:

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.table import Column, Table
 
 from fournests.cli import wording
-from fournests.cli.output import say
+from fournests.cli.output import no_formula, say
 from fournests.lab import ArenaResult
 
 
@@ -22,14 +22,9 @@ def print_csv(result: ArenaResult) -> None:
     rows = csv.writer(sys.stdout, lineterminator="\n")
     rows.writerow(["name", "games", "wins", "win_rate", "low", "high"])
     rows.writerows(
-        [_no_formula(each.name), result.games, each.wins, each.win_rate, *each.interval]
+        [no_formula(each.name), result.games, each.wins, each.win_rate, *each.interval]
         for each in result.players
     )
-
-
-def _no_formula(name: str) -> str:
-    """A spreadsheet would run a file's name that begins like a formula."""
-    return f"'{name}" if name.lstrip().startswith(("=", "+", "-", "@")) else name
 
 
 def print_table(result: ArenaResult) -> None:

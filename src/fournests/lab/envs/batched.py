@@ -1,6 +1,7 @@
 """Many games at once, as NumPy arrays."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -14,13 +15,17 @@ from fournests.lab.envs import episode
 from fournests.lab.envs.actions import ACTIONS
 from fournests.lab.envs.engine import Engine, Mask
 from fournests.lab.envs.rendering import Frame, render
-from fournests.lab.envs.setting import OnIllegal, Opponents, Setting
+from fournests.lab.envs.setting import OnIllegal, Opponents, Setting, Starts, checked_starts
+from fournests.players import BOTS, LEVELS
+from fournests.players.network.file import NETWORK_SUFFIX, nearest_network
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
 from fournests.rules.state.step import Step
 from fournests.rules.state.validity import is_whole
 from fournests.rules.switches.ruleset import Rules
-from fournests.simulate.run import COMPILED_PLAYERS, EXTERNAL
+from fournests.simulate.entrants import Entrant
+from fournests.simulate.match import checked_rules
+from fournests.simulate.run import EXTERNAL
 from fournests.text.spelling import quoted
 
 MOST_GAMES = 2**20
@@ -44,31 +49,41 @@ class TimeStep(NamedTuple):
 
 
 class BatchedEnv:
-    """So many games, in self-play or against compiled players. One that ends begins again in that step."""
+    """So many games, in self-play or against our players. One that ends begins again in that step.
+
+    With ``start``, each episode begins at that position, or at one drawn from several.
+    """
 
     name = "FourNestsBatched-v0"
 
     def __init__(
         self,
         games: int,
-        rules: Rules | str = "classic",
+        rules: Rules | str | None = None,
         *,
         players: int | Iterable[int] | None = None,
         opponents: Opponents | None = None,
         seat: int | None = None,
         max_steps: int | None = None,
         on_illegal: OnIllegal = "forfeit",
+        start: Starts | None = None,
     ) -> None:
         if not is_whole(games, 1, MOST_GAMES):
             raise InvalidValue(f"The number of games is from 1 to {MOST_GAMES:,}, not {quoted(games)}.")
         self._size = int(games)
-        self._setting = Setting.checked(rules, players, opponents, seat, max_steps, on_illegal)
-        for opponent in self._setting.opponents:
-            if opponent.code == EXTERNAL:
-                raise InvalidValue(
-                    f"{opponent.name} is not compiled. Choose from {', '.join(COMPILED_PLAYERS)}, "
-                    "or play it in the Gymnasium environment."
-                )
+        starts = () if start is None else checked_starts(start, rules)
+        if (
+            starts
+            and players is not None
+            and Position.start(starts[0].rules, players).seats != starts[0].seats
+        ):
+            raise InvalidValue("The start positions have other seats than these players. Leave out players.")
+        game = (starts[0].rules, starts[0].seats) if starts else (checked_rules(rules), players)
+        setting = Setting.checked(*game, opponents, seat, max_steps, on_illegal)
+        compiled = {each.kind: _compiled(each, setting.rules) for each in setting.opponents}
+        self._setting = replace(
+            setting, opponents=tuple(compiled[each.kind] for each in setting.opponents), starts=starts
+        )
         self._seeds = np.random.default_rng()
         self._engine: Engine | None = None
 
@@ -142,6 +157,19 @@ class BatchedEnv:
         if not is_whole(game, 0, self._size - 1):
             raise InvalidValue(f"The games are numbered from 0 to {self._size - 1}, not {quoted(game)}.")
         return game
+
+
+def _compiled(opponent: Entrant, rules: Rules) -> Entrant:
+    if opponent.kind in LEVELS:
+        return replace(opponent, network=nearest_network(rules))
+    if opponent.name.endswith(NETWORK_SUFFIX):
+        return Entrant.for_compiled_games(opponent.source, rules, rules.seats)
+    if opponent.code == EXTERNAL:
+        raise InvalidValue(
+            f"{opponent.name} is not compiled. Choose from {', '.join(BOTS)} or a network's file, "
+            "or play it in the Gymnasium environment."
+        )
+    return opponent
 
 
 def random_actions(masks: Mask, generator: np.random.Generator) -> Words:

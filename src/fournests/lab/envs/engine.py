@@ -1,5 +1,6 @@
 """The arrays of some games: stepping them in compiled code, and reading one back as values."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,7 +12,7 @@ from fournests.compiled.search_buffer import GrowingSearch
 from fournests.errors import InvalidValue
 from fournests.kernel.bits import words_from
 from fournests.kernel.chance import seeded_throw
-from fournests.kernel.position import position_size
+from fournests.kernel.position import TRIES, position_size
 from fournests.kernel.throw import THROW_SIZE
 from fournests.kernel.types import PositionBuffer, ThrowBuffer
 from fournests.lab.envs import episode
@@ -19,12 +20,14 @@ from fournests.lab.envs.actions import ACTIONS
 from fournests.lab.envs.episode import GameBuffer
 from fournests.lab.envs.layout import OBSERVATION_SIZE
 from fournests.lab.envs.setting import Setting
-from fournests.lab.envs.stepping import step_games
+from fournests.lab.envs.stepping import step_games, step_games_with_levels
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
 from fournests.rules.state.roll_state import members
 from fournests.rules.state.step import Step
 from fournests.simulate import run as run_field
+from fournests.simulate.entrants import codes_of, networks_of
+from fournests.simulate.learned import network_arrays
 from fournests.simulate.run import RunBuffer, new_run
 
 Mask = NDArray[np.bool_]
@@ -44,21 +47,31 @@ class Engine:
     """Some games of one setting. The first `step` begins them, whatever its actions."""
 
     def __init__(self, setting: Setting, size: int, seed: int, *, restarts: bool) -> None:
-        self._setting, self._search = setting, GrowingSearch()
-        self._rules = words(setting.rules._buffer)
+        self._prepare(setting)
         self._plan = _plan(setting, seed, restarts)
         self.games = np.zeros((size, episode.POSITION + position_size(setting.rules._buffer)), dtype=np.int64)
         self.games[:, episode.RUN : episode.THROW] = new_run()
         self.final_observations = np.zeros((size, OBSERVATION_SIZE), dtype=np.float32)
 
+    def _prepare(self, setting: Setting) -> None:
+        self._setting, self._search = setting, GrowingSearch()
+        self._rules = words(setting.rules._buffer)
+        self._starts = words(word for start in setting.starts for word in start._buffer)
+        networks = networks_of(setting.opponents)
+        self._networks = network_arrays(networks, setting.rules) if networks else {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: vars(self)[name] for name in ("_setting", "_plan", "games", "final_observations")}
+
     def __setstate__(self, stored: dict[str, Any]) -> None:
         """Work the ``rules`` and ``throw`` buffers out again: another version lays them out otherwise."""
-        self._setting, self._search = stored["_setting"], GrowingSearch()
-        self._rules = words(self._setting.rules._buffer)
+        self._prepare(stored["_setting"])
         self._plan, self.final_observations = stored["_plan"], stored["final_observations"]
         rows, size = stored["games"], position_size(self._setting.rules._buffer)
         throws = np.zeros((len(rows), THROW_SIZE), dtype=np.int64)
-        self.games = np.hstack([rows[:, : episode.THROW], throws, rows[:, -size:]])
+        is_first_release = "_rules" in stored  # whose positions had no tries
+        positions = np.insert(rows[:, 1 - size :], TRIES, 0, axis=1) if is_first_release else rows[:, -size:]
+        self.games = np.hstack([rows[:, : episode.THROW], throws, positions])
         for number in range(len(rows)):
             if roll := self._thrown(number):
                 self.games[number, episode.THROW : episode.POSITION] = roll._throw
@@ -74,11 +87,13 @@ class Engine:
             np.zeros(size, dtype=np.int8),
         )
         self._plan[episode.NEXT_GAME] = 0
+        stepping: Callable[..., None] = step_games_with_levels if self._networks else step_games
         self._search.call(
-            lambda search: machine_code(step_games)(
+            lambda search: machine_code(stepping)(
                 self._rules,
                 search,
                 self._plan,
+                self._starts,
                 self.games.ravel(),
                 actions,
                 result.observations.ravel(),
@@ -87,6 +102,7 @@ class Engine:
                 result.rewards.ravel(),
                 result.endings,
                 self.final_observations.ravel(),
+                **self._networks,
             )
         )
         return result
@@ -140,6 +156,6 @@ def _plan(setting: Setting, seed: int, restarts: bool) -> Words:
     plan[episode.SEATS_IN_PLAY] = sum(1 << seat for seat in setting.seats)
     plan[episode.LEARNERS_SEAT] = episode.ANY_SEAT if setting.seat is None else setting.seat
     plan[episode.MOST_ACTIONS] = setting.most_actions
-    for place, opponent in enumerate(setting.opponents, start=1):
-        plan[episode.LINEUP + place] = opponent.code
+    if setting.opponents:
+        plan[episode.LINEUP + 1 :] = codes_of(setting.opponents)
     return plan

@@ -2,11 +2,21 @@
 
 from typing import NewType
 
-from fournests.kernel.bits import count_bits, lowest_bit, nth_bit, without_lowest
+from fournests.compiled import Words
+from fournests.kernel.bits import count_bits, lowest_bit, nth_bit, without_lowest, words_from
 from fournests.kernel.chance import draw, pick
 from fournests.kernel.geometry import MAX_SEATS, PARTNER, SEATS
 from fournests.kernel.layout import Layout
-from fournests.kernel.position import NOBODY, TURN, WINNER, is_in_play, next_seat, set_start
+from fournests.kernel.position import (
+    NOBODY,
+    TURN,
+    WINNER,
+    copy_position,
+    is_in_play,
+    next_seat,
+    position_size,
+    set_start,
+)
 from fournests.kernel.throw import THROW_SIZE
 from fournests.kernel.types import PositionBuffer, RulesBuffer, ThrowBuffer
 from fournests.lab.envs.actions import ACTIONS, action_of
@@ -59,7 +69,7 @@ GOES_ON, WON, FORFEITED, TRUNCATED = range(4)
 ACTORS_REWARD = MAX_SEATS
 REWARDS = MAX_SEATS + 1
 
-DICE_DRAW, CHOICE_DRAW, FIRST_SEAT_DRAW, LEARNER_DRAW = range(1, 5)
+DICE_DRAW, CHOICE_DRAW, FIRST_SEAT_DRAW, LEARNER_DRAW, START_DRAW = range(1, 6)
 
 
 def begin_episode(
@@ -68,13 +78,21 @@ def begin_episode(
     run: RunBuffer,
     game: GameBuffer,
     plan: PlanBuffer,
+    starts: Words,
     number: int,
 ) -> None:
-    """Set out the next episode of the game with this number. It depends on no other game."""
+    """Set out the next episode of the game with this number. It depends on no other game.
+
+    ``starts`` has any positions to draw from, one after another.
+    """
     game[EPISODES] += 1
     seed = draw(draw(plan[SEED], number + 1), game[EPISODES])
-    # The opening throw favours nobody, so a draw stands for it.
-    set_start(rules, position, plan[SEATS_IN_PLAY], any_seat(plan, seed, FIRST_SEAT_DRAW))
+    if len(starts):
+        size = position_size(rules)
+        copy_position(rules, words_from(starts, size * pick(seed, START_DRAW, len(starts) // size)), position)
+    else:
+        # The opening throw favours nobody, so a draw stands for it.
+        set_start(rules, position, plan[SEATS_IN_PLAY], any_seat(plan, seed, FIRST_SEAT_DRAW))
     begin_run(run, draw(seed, DICE_DRAW), draw(seed, CHOICE_DRAW))
     seat = any_seat(plan, seed, LEARNER_DRAW) if plan[LEARNERS_SEAT] == ANY_SEAT else plan[LEARNERS_SEAT]
     game[LEARNER] = seat

@@ -18,6 +18,8 @@ Opponent: TypeAlias = str | PathLike[str] | Player | type[Player]
 Opponents: TypeAlias = Opponent | Sequence[Opponent]
 OnIllegal: TypeAlias = Literal["forfeit", "raise"]
 
+Starts: TypeAlias = Position | str | Iterable[Position | str]
+
 NO_LIMIT = 10**18
 
 
@@ -33,6 +35,8 @@ class Setting:
     """The learner's, unless it is drawn for each episode."""
     most_actions: int
     on_illegal: OnIllegal
+    starts: tuple[Position, ...] = ()
+    """Where episodes begin, if not at the opening."""
 
     @classmethod
     def checked(
@@ -60,6 +64,22 @@ class Setting:
         )
 
 
+def checked_starts(given: Starts, rules: Rules | str | None) -> tuple[Position, ...]:
+    """Positions of one game that is still to be won. Any ``rules`` must be theirs."""
+    items = [given] if isinstance(given, Position | str) or not isinstance(given, Iterable) else list(given)
+    usual = checked_rules(rules)
+    starts = tuple(each if isinstance(each, Position) else Position.parse(each, usual) for each in items)
+    if not starts:
+        raise InvalidValue("Give at least one position to start from, or None for the opening.")
+    game = starts[0].rules if rules is None else usual, starts[0].seats
+    for start in starts:
+        if (start.rules, start.seats) != game:
+            raise InvalidValue(f"Every start needs the rules {game[0]} and the same seats, unlike {start}.")
+        if start.places:
+            raise InvalidValue(f"An episode cannot start where somebody has won: {start}.")
+    return starts
+
+
 def is_ready_made(source: object) -> TypeGuard[Player]:
     """Whether this is a player itself. It is never copied, so that it can go on learning."""
     return isinstance(source, Player) and not isinstance(source, type)
@@ -76,4 +96,4 @@ def _entrants(opponents: Opponents, needed: int) -> tuple[Entrant, ...]:
 
 
 def _entrant(source: object) -> Entrant:
-    return Entrant(source) if is_ready_made(source) else Entrant.checked(source)
+    return Entrant(source) if is_ready_made(source) else Entrant.named(source).checked()

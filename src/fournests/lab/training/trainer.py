@@ -10,7 +10,7 @@ import numpy as np
 
 from fournests.compiled import fingerprint
 from fournests.errors import InvalidNetwork, InvalidValue
-from fournests.lab.tournament import arena
+from fournests.lab.matches import arena
 from fournests.lab.training.optimiser import Optimiser
 from fournests.lab.training.plan import Plan, Task, gradient_of, make_ready
 from fournests.players.network.file import Network

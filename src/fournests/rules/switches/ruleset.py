@@ -8,7 +8,7 @@ from typing import Any, Self
 from fournests.errors import InvalidRules
 from fournests.kernel import geometry, switch
 from fournests.kernel.chance import FACES
-from fournests.kernel.checks import checks_for_rules
+from fournests.kernel.checks import checks_for_rules, counts_for_rules
 from fournests.kernel.types import RulesBuffer
 from fournests.rules.state.board import Board, board_for
 from fournests.rules.switches.presets import PRESETS, preset_name
@@ -125,6 +125,7 @@ def _buffer_for(rules: Rules) -> RulesBuffer:
     buffer[geometry.HOME] = board.home
     buffer[geometry.FINISH], buffer[geometry.FURTHEST] = board.finish, board.furthest
     buffer[geometry.CHECKS] = checks_for_rules(buffer)
+    buffer[geometry.COUNTS] = counts_for_rules(buffer)
     for square in board.safeties:
         buffer[geometry.IS_SAFETY + square] = 1
     for seat in range(board.seats):

@@ -2,7 +2,6 @@
 
 from math import inf
 
-from fournests.players import prompt_bot
 from fournests.rules.notation.attempt import Attempt
 from fournests.rules.state.roll import Play, Roll
 from fournests.rules.state.step import Step
@@ -139,11 +138,6 @@ def coming_roll(table: Table) -> Roll | None:
     if game.in_opening:
         return None
     return game.roll or game.position.throw(*game.next_throw())
-
-
-def computers_play(player: str, roll: Roll) -> Play:
-    """A computer's choice."""
-    return prompt_bot(player).choose(roll)
 
 
 def play_computer(table: Table, now: float, play: Play | None) -> None:

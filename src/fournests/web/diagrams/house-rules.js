@@ -15,7 +15,9 @@ export const HOUSE_RULE_DIAGRAMS = {
 
   three_tries: (isOn, { entry_face }) => [
     nest([30, MIDDLE], 20),
-    ...times(isOn ? 3 : 1, (index) => die([78 + 34 * index, MIDDLE], [2, 4, Number(entry_face)][index], "", 28)),
+    ...times(isOn ? 3 : 1, (index) =>
+      die([78 + 34 * index, MIDDLE], [2, 4, Number(entry_face)][index], "", 28),
+    ),
   ],
 
   also_enters: (what) => [
@@ -38,7 +40,12 @@ export const HOUSE_RULE_DIAGRAMS = {
     leap(4, 6, { allowed: !isForced }),
   ],
 
-  capture_pairs: (isOn) => [strip("......."), pawn(1), pair(5, "green", "green"), leap(1, 5, { allowed: Boolean(isOn) })],
+  capture_pairs: (isOn) => [
+    strip("......."),
+    pawn(1),
+    pair(5, "green", "green"),
+    leap(1, 5, { allowed: Boolean(isOn) }),
+  ],
 
   stuck_ends_turn: (ends, { dice }) => [
     strip("rrh"),

@@ -90,15 +90,18 @@ export const PARCHIS_LUDO_DIAGRAMS = {
     sign([136, MIDDLE], `= ${count}`, 22),
   ],
 
-  stacking: (rule) => rule === "one" ? [strip("......."), pawn(1), pawn(4), leap(1, 4, { allowed: false })] : [
-    strip("... ..."),
-    pawn(0),
-    pair(2, "red", "red"),
-    leap(0, 2, { allowed: rule === "any" }),
-    pawn(4),
-    pair(6, "green", "blue"),
-    leap(4, 6, { allowed: rule !== "two" }),
-  ],
+  stacking: (rule) =>
+    rule === "one"
+      ? [strip("......."), pawn(1), pawn(4), leap(1, 4, { allowed: false })]
+      : [
+          strip("... ..."),
+          pawn(0),
+          pair(2, "red", "red"),
+          leap(0, 2, { allowed: rule === "any" }),
+          pawn(4),
+          pair(6, "green", "blue"),
+          leap(4, 6, { allowed: rule !== "two" }),
+        ],
 
   blockade_squares: (where) => [
     strip(".s. ..."),

@@ -1,7 +1,7 @@
 /** A small picture of each rule in force. The reader is always Red. */
 
-import { HOUSE_RULE_DIAGRAMS } from "./house-rules.js";
 import { box, picture } from "../board/svg.js";
+import { HOUSE_RULE_DIAGRAMS } from "./house-rules.js";
 import { PARCHIS_LUDO_DIAGRAMS } from "./parchis-ludo.js";
 import {
   ABOVE_STRIP,

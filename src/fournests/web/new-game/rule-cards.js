@@ -57,7 +57,11 @@ function usualHouseRules(draft) {
     const [rules, usual] = [server.setup.usual_house_rules[draft.preset], server.setup.presets[draft.preset]];
     if (shown !== draft.preset) {
       const options = rules.map(({ switch: name, value, text }) =>
-        option(checkbox(false, (isOn) => draft.set({ [name]: isOn ? value : usual[name] })), t(`topic.${name}`), say(text)),
+        option(
+          checkbox(false, (isOn) => draft.set({ [name]: isOn ? value : usual[name] })),
+          t(`topic.${name}`),
+          say(text),
+        ),
       );
       fill(element, options);
     }

@@ -58,7 +58,14 @@ function circles({ board, ring, homeRows, paths }, labels, numbers) {
     return element;
   });
   const goals = homeRows.flatMap((row, seat) => row.map((area, index) => place(area, `H${index + 1}`, seat)));
-  return [polygon("circles-line", ring.map(({ centre }) => centre)), ...onRing, ...goals];
+  return [
+    polygon(
+      "circles-line",
+      ring.map(({ centre }) => centre),
+    ),
+    ...onRing,
+    ...goals,
+  ];
 }
 
 /** @type {(area: Area, words: string | number) => SVGElement} Smaller, if it is long or its square is small. */

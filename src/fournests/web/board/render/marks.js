@@ -75,7 +75,12 @@ export function targetMark(geometry, { move, captures }, { isLit, isFaint }) {
   const isHome = move.target === geometry.board.home;
   const classes = `mark-target ${paint(geometry, move.seat)}${isLit ? " is-lit" : ""}${isFaint ? " is-faint" : ""}`;
   return {
-    under: group(classes, geometry.board.artwork === "circles" ? circle("mark-target-face", area.centre, 0.42 * area.length) : polygon(isHome ? "mark-target-home" : "mark-target-face", area.corners)),
+    under: group(
+      classes,
+      geometry.board.artwork === "circles"
+        ? circle("mark-target-face", area.centre, 0.42 * area.length)
+        : polygon(isHome ? "mark-target-home" : "mark-target-face", area.corners),
+    ),
     over: group(classes, ...(captures ? [at(area.centre, crosshairs())] : [])),
   };
 }
@@ -91,7 +96,12 @@ export function route(geometry, seat) {
   );
   runner.style.offsetPath = `path("${way}")`;
   const lines = [path("mark-route-edge", way), path("mark-route-line", way)];
-  return group(`mark-route ${paint(geometry, seat)}`, ...lines, at(places[places.length - 1], polygon("", star(30))), runner);
+  return group(
+    `mark-route ${paint(geometry, seat)}`,
+    ...lines,
+    at(places[places.length - 1], polygon("", star(30))),
+    runner,
+  );
 }
 
 function crosshairs() {

@@ -43,7 +43,9 @@ export function positionForm(rules, arrangement, onChange) {
   function seatOrNot(seat, plays) {
     const { pawns } = arrangement;
     const length = pawns.find(Boolean)?.length ?? racing;
-    pawns[seat] = plays ? Array.from({ length }, (_, pawn) => (pawn < racing ? 0 : Math.min(finish + pawn, home))) : null;
+    pawns[seat] = plays
+      ? Array.from({ length }, (_, pawn) => (pawn < racing ? 0 : Math.min(finish + pawn, home)))
+      : null;
     if (!pawns[arrangement.turn]) arrangement.turn = Math.max(pawns.findIndex(Boolean), 0);
   }
 
