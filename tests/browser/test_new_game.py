@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.device import PHONE
+from tests.server_support import ServerProcess
 
 pytestmark = pytest.mark.slow
 
@@ -231,3 +232,16 @@ def test_what_was_chosen_outlasts_another_card_a_language_a_reload_and_back(new_
     table = start(device)
     assert table["rules"]["changes"] == {"capture_bonus": 15}
     assert [each["name"] for each in table["seats"]] == ["Ann", "", ""]
+
+
+def test_a_bot_from_the_command_line_is_offered_and_plays_a_person(new_browser, tmp_path):
+    with ServerProcess(tmp_path, "--player", "Keen=tests.lab.bots:Dicey") as server:
+        device = new_browser(url=server.url)
+        device.open("new")
+        seat(device, "Yellow", "Computer: keen")
+        assert "keen" in [each["player"] for each in start(device)["seats"]]
+        device.scenario("red:20 yellow:30,40 turn:yellow", yellow="keen")
+        assert device.events("step")
+        assert "thinking" in server.log
+        assert "played a roll for" not in server.log
+        device.leave()

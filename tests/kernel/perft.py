@@ -1,7 +1,7 @@
 """Perft, as chess programs have it: how many ways lead from a position through so many rolls.
 
 A way is one of the distinct throws, and then one of its plays, for each roll. A game that is won ends its
-way early, and does not count. The counts were made by version 0.1.0.
+way early, and does not count. The counts were made by the first version that had the preset.
 """
 
 from typing import NamedTuple
@@ -46,6 +46,12 @@ CASES = [
     Case("parchis2", "red:63,H3 yellow:60,63 turn:red doubles:1", (64, 4603, 246_508)),
     Case("ludo", CROWDED_LUDO, (11, 148, 2090, 30_370, 435_495)),
     Case("ludo", "red:48,H3 yellow:45,50 turn:red doubles:1", (9, 93, 848, 7774, 67_370)),
+    Case(
+        "maedn",
+        "red:nest,1,9,H2 blue:nest,12,14,31 yellow:3,15,nest,nest green:7,18,29,H1 turn:red",
+        (6, 87, 936, 13845),
+    ),
+    Case("maedn", "red:38,H1,H3,H4 yellow:40,19,H2,H4 turn:red", (7, 54, 383, 2695)),
 ]
 
 

@@ -86,6 +86,19 @@ def test_a_users_player_gives_the_same_result_on_workers_with_threads(cluster):
     assert untimed(lab.arena(**match, scheduler=cluster.address)) == untimed(lab.arena(**match))
 
 
+def test_a_tournament_with_a_player_that_fails_is_the_same_on_a_cluster(cluster):
+    cluster.have_workers(2)
+    plan = {
+        "players": ["on_cluster:Chancy", "on_cluster:Raises", "runner"],
+        "rules": SHORT,
+        "games": 30,
+        "seed": 1,
+    }
+    result = lab.tournament(**plan, scheduler=cluster.address)
+    assert result == lab.tournament(**plan)
+    assert [each.forfeits for each in result.players] == [0, 30, 0]
+
+
 @pytest.mark.sweep
 def test_stats_are_the_same_on_a_cluster(cluster):
     cluster.have_workers(2)
