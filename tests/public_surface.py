@@ -16,8 +16,9 @@ MODULES = (
     "fournests.lab",
     "fournests.lab.envs",
     "fournests.lab.envs.fournests_v0",
+    "fournests.lab.envs.open_spiel",
 )
-MADE_BY_USERS = ("Game", "Position", "Seat", "Play", "BatchedEnv", "raw_env", "FourNests-v0")
+MADE_BY_USERS = ("Game", "Position", "Seat", "Play", "BatchedEnv", "PolicyPlayer", "MctsPlayer", "raw_env", "FourNests-v0")
 """The other classes only come back from functions, so they are free to gain fields."""
 WIDTH = 108
 

@@ -24,7 +24,13 @@ Object.defineProperties(globalThis, {
   localStorage: { value: storage() },
   sessionStorage: { value: storage() },
   navigator: { value: { languages: [] } },
-  document: { value: Object.assign(new EventTarget(), { documentElement: {}, hidden: false }) },
+  document: {
+    value: Object.assign(new EventTarget(), {
+      documentElement: {},
+      hidden: false,
+      getElementById: () => null,
+    }),
+  },
   location: { value: { hash: "" }, writable: true },
   matchMedia: { value: () => ({ matches: false }) },
 });

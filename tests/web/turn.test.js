@@ -24,18 +24,24 @@ test("the prompt names what the player is to do next", () => {
     const { phase, text } = promptFor(new Feed(table(more)));
     return `${phase}: ${text}`;
   };
-  const again = { ...offering("throw"), events: [event("a", 0, { again: true })] };
+  const again = { ...offering("throw"), events: [event("a", 0, { again: true, dice: [2, 2] })] };
   const bothHere = [seat(0, { mine: true, name: "Ann" }), seat(2, { mine: true })];
   assert.equal(prompt(offering("throw")), "throw: Your turn to throw");
   assert.equal(prompt(again), "throw: Doubles! Throw again");
-  assert.equal(prompt({ ...again, rules: { switches: { dice: 1 } } }), "throw: Throw again");
+  assert.equal(
+    prompt({ ...again, events: [event("a", 0, { again: true, dice: [6] })] }),
+    "throw: Throw again",
+  );
   assert.equal(prompt({ ...again, options: { dice: "typed" } }), "type: What did Red throw?");
-  assert.equal(prompt({ choices: [choice(6, 9)], seats: bothHere }), "choose: Ann, choose a move");
+  assert.equal(
+    prompt({ choices: [choice(6, 9), choice(7, 10)], seats: bothHere }),
+    "choose: Ann, choose a move",
+  );
   assert.equal(
     prompt({ ...offering("end_turn"), turn: 2, events: [event("a", 0)] }),
     "end_turn: Your move is made",
   );
-  assert.equal(prompt({ turn: 2 }), "watch: Yellow is playing");
+  assert.equal(prompt({ turn: 2 }), "watch: Computer is playing");
   assert.equal(prompt(offering("return")), "away: A computer plays for you");
   assert.equal(prompt({ status: "won", winner: [0] }), "over: You win!");
 });

@@ -26,11 +26,14 @@ test("the language is the chosen one, or the first of the browser's that there i
   assert.equal(await languageFor("es"), "it");
 });
 
+/** Here "one" is a switch's value, and no plural form. */
+const NAMED_ONE = ["rule.stacking.one", "rule.also_enters.one"];
+
 for (const code of Object.keys(LANGUAGES)) {
   test(`in ${code}, every counted wording takes the form that CLDR gives, as Python does`, async () => {
     await useLanguage(code);
     const catalogue = catalogueOf(code);
-    const keys = Object.keys(catalogue).filter((key) => key.endsWith(".one"));
+    const keys = Object.keys(catalogue).filter((key) => key.endsWith(".one") && !NAMED_ONE.includes(key));
     assert.ok(keys.length > 20);
     const rules = new Intl.PluralRules(code);
     const singular = [...Array(1000).keys()].filter((count) => rules.select(count) === "one");
@@ -78,7 +81,7 @@ test("a refusal is worded by its line, its reason or its code", () => {
 
 test("the winner is “you” only if no other seat is played from this browser", () => {
   assert.equal(headlineOf(table({ winner: [0] })), "You win!");
-  assert.equal(headlineOf(table({ winner: [2] })), "Yellow wins");
+  assert.equal(headlineOf(table({ winner: [2] })), "Computer wins");
   const seats = [seat(0, { mine: true, name: "Ann" }), seat(2, { mine: true })];
   assert.equal(headlineOf(table({ winner: [0], seats })), "Ann wins");
   assert.equal(headlineOf(table({ winner: [0, 2], seats })), "Ann and Yellow win");

@@ -1,4 +1,18 @@
-"""Networks on disk: a title line, a checksum, a line of JSON and raw numbers. Nothing in one can run."""
+"""Networks on disk: a title line, a checksum, a line of JSON and raw numbers. Nothing in one can run.
+
+Format 2 has four parts:
+
+1. The line ``four nests network 2``.
+2. A line with the SHA-256 of the rest, in hex.
+3. A line of JSON: ``rules``, ``width``, ``notes``, and ``blocks``, which gives each block's name and number
+   of rows, in stored order.
+4. Little-endian 32-bit floats: one array for a network, and four for a checkpoint (averaged weights, weights
+   and two moments). An array is its blocks in order, with ``width`` numbers in each row.
+
+Each switch has a block of its own. A row keeps its meaning for good, so a feature with another meaning takes
+a new name. Missing blocks, rows and columns are zeros, which change no chance. The block of an unknown switch
+is skipped; any other unknown block, more rows or a greater width needs a newer version. See `format_1` too.
+"""
 
 import json
 import sys

@@ -110,7 +110,7 @@ export function showConnection(connected) {
 /** @param {boolean} isSlow Whether an action has long had no answer. The app has a notice of its own. */
 export function showSlowness(isSlow) {
   document.getElementById("slow")?.remove();
-  if (isSlow && !server.session.offline && !document.getElementById("offline"))
+  if (isSlow && !server.session?.offline && !document.getElementById("offline"))
     byId("notices").append(h("p", { id: "slow", class: "notice" }, t("shell.slow")));
 }
 
