@@ -18,7 +18,17 @@ MODULES = (
     "fournests.lab.envs.fournests_v0",
     "fournests.lab.envs.open_spiel",
 )
-MADE_BY_USERS = ("Game", "Position", "Seat", "Play", "BatchedEnv", "PolicyPlayer", "MctsPlayer", "raw_env", "FourNests-v0")
+MADE_BY_USERS = (
+    "Game",
+    "Position",
+    "Seat",
+    "Play",
+    "BatchedEnv",
+    "PolicyPlayer",
+    "MctsPlayer",
+    "raw_env",
+    "FourNests-v0",
+)
 """The other classes only come back from functions, so they are free to gain fields."""
 WIDTH = 108
 

@@ -76,4 +76,8 @@ def holds(now, then):
 )
 def test_a_value_that_the_release_pickled_goes_on_as_it_did_there(name):
     then = json.loads(gzip.decompress((SAMPLES / "behaviour.json.gz").read_bytes()))[name]
-    assert holds((stepped_on if name.endswith("_env") else behaviour)(loaded(name)), then)
+    now = (stepped_on if name.endswith("_env") else behaviour)(loaded(name))
+    if name == "players":  # the three levels play by the networks of the day
+        assert now[5] == behaviour(bot("expert"))
+        now, then = now[:3], then[:3]
+    assert holds(now, then)

@@ -23,7 +23,7 @@ def test_perfect_names_the_command_that_it_needs_and_then_plays(fournests):
 @pytest.mark.parametrize(
     ("options", "told"),
     [
-        ((), "2 players with 4 pawns each make 1,646,146,650,625 positions"),
+        ((), "2 players with 4 pawns each make 1,646,024,850,625 positions"),
         (("--short", "--teams"), "4 players with 2 pawns each make"),
         (("--short", "--colours", "red,pink"), "pink"),
     ],

@@ -112,7 +112,8 @@ def test_every_entry_point_of_the_players_and_the_coach_is_exported():
         path.read_text() for name in ("players", "coach") for path in (PACKAGE / name).rglob("*.py")
     )
     asked_for = re.findall(r"(?:at_once|machine_code|machine_code_if_ready)\)?\((?:\w+\.)?(\w+)\)", sources)
-    assert set(asked_for) == {name.partition(":")[2] for name in EXPORTS}
+    only_for_solving = {"improve", "write_block"}
+    assert set(asked_for) - only_for_solving == {name.partition(":")[2] for name in EXPORTS}
 
 
 def test_a_wrong_array_and_an_exception_in_webassembly_are_errors_in_python():

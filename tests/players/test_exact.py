@@ -128,7 +128,7 @@ def test_a_table_of_format_1_still_reads():
 
 @pytest.mark.parametrize(
     "damage",
-    [lambda b: b[:-4], lambda b: b[:-1] + b"?", lambda b: b.replace(b"n 1\n", b"n 2\n"), lambda _: b""],
+    [lambda b: b[:-4], lambda b: b[:-1] + b"!", lambda b: b.replace(b"n 1\n", b"n 2\n"), lambda _: b""],
 )
 def test_a_damaged_table_is_not_used_and_is_made_again(damage):
     path, start = solve(ONE_PAWN).duel.path, Position.start(ONE_PAWN, 2)

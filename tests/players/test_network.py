@@ -116,7 +116,11 @@ def test_a_network_is_saved_in_format_2_with_every_block_and_note_that_it_had(tm
         heading = json.loads(line)
         layout = Layout(heading.pop("width"), heading.pop("blocks"))
         blocks = layout.split(np.frombuffer(numbers, "<f4"))
-        return title, heading, {name: block.tolist() for name, block in blocks.items() if block.any()}
+        # Zeros are left out, since a wider network is padded with them.
+        filled = {
+            name: {at: each for at, each in np.ndenumerate(block) if each} for name, block in blocks.items()
+        }
+        return title, heading, {name: values for name, values in filled.items() if values}
 
     Network.load(SAMPLE).save(tmp_path / "again.network")
     assert parts(tmp_path / "again.network") == parts(SAMPLE_2)

@@ -128,6 +128,7 @@ def test_every_game_ends_with_its_winner_home(table, seed):
             break
     home = position.places[:-1] if rules.play_on else position.places
     assert (position.winner, rules.side(position.turn)) == (home[0], home[-1])
-    assert {pawn for side in home for seat in side for pawn in position.pawns[seat]} == {rules.board.home}
+    at_home = set(range(rules.board.finish, rules.board.furthest + 1))
+    assert {pawn for side in home for seat in side for pawn in position.pawns[seat]} == at_home
     assert not rules.play_on or sorted(seat for side in position.places for seat in side) == list(seats)
     assert Position.parse(str(position)) == position

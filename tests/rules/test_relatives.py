@@ -13,6 +13,21 @@ from fournests.text import languages
 from tests.support import offered, played, position
 
 SENSELESS = {
+    "no_centre home_bonus": "maedn home_bonus=10",
+    "no_centre home_throws_again": "maedn home_throws_again=true",
+    "no_centre bounce": "maedn bounce=true",
+    "goal_squares": "maedn stacking=any",
+    "four_arms": "maedn seats=5",
+    "no_pairs open_blockade": "classic stacking=one open_blockade=true",
+    "no_pairs blockade_squares": "classic stacking=one blockade_squares=safeties",
+    "no_pairs capture_pairs": "ludo stacking=one capture_pairs=true",
+    "one_on_entry": "maedn head_start=2",
+    "no_bottoms": "parchis2 bonus_order=bottoms",
+    "equal_bonuses": "american bonus_order=bottoms home_bonus=20",
+    "one_enters": "classic also_enters=one",
+    "doubles_enter": "ludo also_enters=doubles",
+    "bounce_jumps": "ludo bounce=true no_jumping=true",
+    "pairs_block": "classic capture_pairs=true",
     "head_start": "classic head_start=2 pawn_count=1",
     "teams": "classic teams=true seats=5",
     "total_move": "parchis total_move=true",
@@ -68,7 +83,7 @@ def test_a_fifth_player_is_told_of_the_larger_board():
 @pytest.mark.parametrize("clash", CLASHES, ids=lambda clash: clash.key)
 def test_a_combination_that_makes_no_sense_is_refused_with_the_reason(clash):
     with pytest.raises(InvalidRules, match=f"{clash.first}=.* does not go with {clash.second}=") as refused:
-        Rules.parse(SENSELESS[clash.key])
+        Rules.parse(SENSELESS.get(f"{clash.key} {clash.first}") or SENSELESS[clash.key])
     assert str(clash.reason) in str(refused.value)
     assert len({clash.reason.text(language) for language in languages()}) == len(languages())
 

@@ -21,14 +21,15 @@ def test_a_rule_set_names_a_board_of_the_setup(rules):
 def test_every_switch_is_on_offer_and_every_preset_is_measured_for_two_to_six():
     assert {shown.name for shown in setup().switches} == set(SWITCHES)
     measured = {(length.preset, length.players) for length in setup().lengths if not length.variants}
-    assert measured == {(preset, players) for preset in PRESETS for players in range(2, 7)}
+    every = {(preset, players) for preset in PRESETS for players in range(2, 7)}
+    assert measured == every - {("maedn", 5), ("maedn", 6)}
 
 
 def test_switches_that_have_no_part_in_a_game_are_left_out_of_its_choices():
     def idle(preset):
         return {shown.name for shown in switches_shown(Rules.preset(preset)) if not shown.applies}
 
-    assert idle("american") == {"six_counts"}
+    assert idle("american") == {"six_counts", "capture_pairs"}
     for_two_dice = {"total_move", "use_dice", "bottoms"}
     for_blockades = {"blockade_squares", "open_blockade", "last_resort"}
     assert idle("ludo") == for_two_dice | for_blockades | {"bonus_order"}

@@ -122,7 +122,7 @@ def wander(seed):
 
 @pytest.mark.parametrize(
     "seeds",
-    [pytest.param(range(4), marks=pytest.mark.slow), pytest.param(range(4, 40), marks=pytest.mark.sweep)],
+    [pytest.param(range(8), marks=pytest.mark.slow), pytest.param(range(8, 40), marks=pytest.mark.sweep)],
 )
 def test_a_snapshot_and_its_changes_equal_the_next_snapshot_for_players_and_watchers(seeds):
     made = sum(map(wander, seeds), Counter())

@@ -43,7 +43,7 @@ const SCREENS = {
 
 /** @type {typeof SCREENS} The owner's and the coach's are fetched only for those who ask for them. */
 const SELDOM = {
-  owner: async () => (await import("./owner/screen.js")).ownerScreen,
+  owner: async () => (await import("./hosting/screen.js")).ownerScreen,
   review: async () => (await import("./coach/review/screen.js")).reviewScreen,
   analyse: async () => (await import("./coach/editor/screen.js")).editorScreen,
   progress: async () => (await import("./coach/practice/progress.js")).progressScreen,

@@ -41,9 +41,7 @@ def arena(
     if len(players) == 1:
         raise InvalidValue("Name two to six players with spaces between them: fournests arena careful random")
     if len(players) > MAX_SEATS:
-        raise InvalidValue(
-            f"An arena seats at most six players. For {len(players)}, use: fournests tournament"
-        )
+        raise InvalidValue(f"An arena seats 2 to 6 players. For {len(players)}, use: fournests tournament")
     rules = options.with_enough_seats(
         options.chosen_rules(preset, settings, teams, bonus, short), settings, players
     )

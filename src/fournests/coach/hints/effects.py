@@ -205,7 +205,8 @@ class Effects:
                 if held := after.held_by(target):
                     rivals = colours(board, dict.fromkeys(held))
                     message = Message("coach.why.blockade_holds", place=place, rivals=rivals)
-                yield Remark(5 + 2 * len(held), message, is_true_of=as_many)
+                protected = self.before.risk(target) * (target + COMING_OUT)
+                yield Remark(5 + 2 * len(held) + protected, message, is_true_of=as_many)
             elif origin != NEST and board.square(after.seat, target) in board.safeties:
                 message = Message("coach.why.safety", place=place)
                 yield Remark(4 * (not after.risk(target)), message, is_true_of=as_many)

@@ -87,9 +87,11 @@ class Engine:
             np.zeros(size, dtype=np.int8),
         )
         self._plan[episode.NEXT_GAME] = 0
-        stepping: Callable[..., None] = step_games_with_levels if self._networks else step_games
+        stepping: Callable[..., None] = (
+            machine_code(step_games_with_levels) if self._networks else machine_code(step_games)
+        )
         self._search.call(
-            lambda search: machine_code(stepping)(
+            lambda search: stepping(
                 self._rules,
                 search,
                 self._plan,

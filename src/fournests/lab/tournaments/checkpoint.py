@@ -49,5 +49,5 @@ class Checkpoint:
 
 def _identity(entrant: Entrant) -> tuple[str, str]:
     if entrant.network:
-        return entrant.name, sha256(entrant.network.weights.data).hexdigest()
+        return entrant.name, sha256(entrant.network.weights.tobytes()).hexdigest()
     return entrant.name, sha256(cloudpickle.dumps(entrant.source)).hexdigest()

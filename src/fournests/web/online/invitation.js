@@ -2,7 +2,7 @@
 
 /** @import { TableShown } from "../types.js" */
 
-import { hasStopped, openSharing } from "../owner/sharing.js";
+import { hasStopped, openSharing } from "../hosting/sharing.js";
 import { button } from "../shell/buttons.js";
 import { copyable } from "../shell/copy.js";
 import { fill, h } from "../shell/dom.js";

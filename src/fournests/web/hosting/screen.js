@@ -21,7 +21,7 @@ const TABLES = "/api/owner/tables";
 
 /** @type {Route} */
 export async function ownerScreen() {
-  const [first] = await Promise.all([get(TABLES), refreshSession(), loadStyles("owner/owner.css")]);
+  const [first] = await Promise.all([get(TABLES), refreshSession(), loadStyles("hosting/hosting.css")]);
   const title = t("owner.title");
   const element = h(
     "div",
