@@ -10,6 +10,7 @@ from statistics import fmean
 import pytest
 
 from fournests import Game, Position, Rules, Seat, bot, coach, win_chances
+from fournests.coach.hints.mistakes import WORTH_A_LOOK
 from fournests.coach.reviews.players import summary_of
 from fournests.game.game import history_of
 from fournests.text import colour, languages
@@ -29,6 +30,11 @@ def best_chances(position, dice):
     return win_chances(bot("expert").choose(position.throw(*dice)).position)
 
 
+def a_throw_deeper(position):
+    every = [best_chances(position, dice) for dice in product(range(1, 7), repeat=2)]
+    return {seat: fmean(chances[seat] for chances in every) for seat in position.seats}
+
+
 def assert_adds_up(review):
     for each in review.players:
         total = each.start + each.luck - each.error + each.others + each.remainder
@@ -41,11 +47,14 @@ def assert_adds_up(review):
 def test_luck_is_the_throw_against_the_average_of_all_36_and_error_the_play_against_the_best(review):
     for judged in review.rolls[5::7]:
         position, seat = judged.roll.position, judged.roll.mover
-        every = [best_chances(position, dice) for dice in product(range(1, 7), repeat=2)]
         best = best_chances(position, judged.roll.dice)
-        luck = {each: best[each] - fmean(chances[each] for chances in every) for each in position.seats}
+        luck = {each: best[each] - average for each, average in a_throw_deeper(position).items()}
         assert judged.luck == pytest.approx(luck, abs=1e-4)
-        assert judged.error == pytest.approx(best[seat] - win_chances(judged.roll.finish())[seat], abs=1e-4)
+        error = best[seat] - win_chances(judged.roll.finish())[seat]
+        if error >= WORTH_A_LOOK:
+            better = coach.hint(position.throw(*judged.roll.dice))[0].play.position
+            error = max(a_throw_deeper(better)[seat] - a_throw_deeper(judged.roll.finish())[seat], 0)
+        assert judged.error == pytest.approx(error, abs=1e-4)
         assert judged.before == pytest.approx(win_chances(position), abs=1e-5)
         assert judged.plays == len(position.throw(*judged.roll.dice).plays())
 
