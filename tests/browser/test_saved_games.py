@@ -35,7 +35,7 @@ def test_a_game_is_resumed_from_the_list_or_from_the_first_screen(listed):
     expect(listed.page.get_by_role("heading", name="Your turn")).to_be_visible()
     listed.link("Resume").click()
     expect_the_game_in_mid_roll(listed)
-    listed.link("Four Nests").click()
+    listed.page.get_by_role("link", name="Four Nests").click()
     listed.page.get_by_role("link", name="Continue your game").click()
     expect_the_game_in_mid_roll(listed)
 

@@ -18,7 +18,7 @@ PROMPTS = {"Your turn to throw", "Doubles! Throw again", "Choose a move", "Your 
 
 
 def opening_words(event):
-    name = "Red" if event["seat"] == 0 else "Yellow"
+    name = "Red" if event["seat"] == 0 else "Computer"
     dice = " and ".join(map(str, event["dice"]))
     return {
         "opening": f"{name} throws {dice} to see who starts.",
@@ -61,7 +61,7 @@ def test_the_position_is_read_on_request(desktop):
     expect(desktop.announcements.get_by_role("paragraph").last).to_have_text(
         "Red: one pawn in the nest, 2 pawns on square 10 with 66 to go, "
         "one pawn on home row square H3 with 5 to go. "
-        "Yellow: 2 pawns in the nest, one pawn on safety square 46 with 64 to go, one pawn home. "
+        "Computer (Yellow): 2 pawns in the nest, one pawn on safety square 46 with 64 to go, one pawn home. "
         "Red has a blockade on square 10. Left to move: 3 and 1."
     )
     desktop.press(desktop.choice("10 to 13"))
@@ -73,13 +73,13 @@ def test_the_position_is_read_on_request(desktop):
 
 def test_choices_state_their_consequences(desktop):
     desktop.scenario("red:10,11 yellow:nest,13", "red 3-1:")
-    for name in ("10 to 13, captures Yellow", "10 to 11, makes a blockade", "11 to 12, safe"):
+    for name in ("10 to 13, captures Computer", "10 to 11, makes a blockade", "11 to 12, safe"):
         expect(desktop.button(name)).to_be_enabled()
 
 
 def test_what_the_others_did_since_your_last_turn_is_shown_and_read(desktop):
     desktop.scenario("red:10 yellow:40", "red 3-1: 10-14", "yellow 2-1: 40-43")
     recap = desktop.page.get_by_role("region", name="Since your last turn").get_by_role("listitem")
-    expect(recap).to_match_aria_snapshot("- listitem: Yellow throws 2 and 1. 40 to 43 .")
+    expect(recap).to_match_aria_snapshot("- listitem: Computer throws 2 and 1. 40 to 43 .")
     desktop.page.keyboard.press("l")
-    expect(desktop.announcements).to_contain_text("Yellow throws 2 and 1. Yellow: 40 to 43.")
+    expect(desktop.announcements).to_contain_text("Computer throws 2 and 1. Computer: 40 to 43.")

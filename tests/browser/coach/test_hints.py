@@ -22,7 +22,8 @@ def test_a_hint_is_drawn_and_spoken_and_stays_for_the_rest_of_the_roll(new_brows
     desktop.button("Hint").click()
     advice = coach.hint(Position.parse(CAPTURE).throw(3, 1))
     plays = page.get_by_role("list", name="Best plays").get_by_role("button")
-    expect(plays).to_contain_text([re.compile(f"{each.moves}.*{each.reason}") for each in advice])
+    told = [f"{each.moves}.*{each.reason}".replace("Yellow", "Computer") for each in advice]
+    expect(plays).to_contain_text([*map(re.compile, told)])
     expect(desktop.announcements).to_contain_text(f"Best: {advice[0].moves}")
     expect(page.locator(".coach-badge")).to_have_text(f"{round(100 * advice[0].chance)}% to win")
     assert arrows(desktop, "best") == ["16-19", "46-47"]
@@ -38,7 +39,7 @@ def test_danger_is_marked_on_each_pawn_and_read_with_the_position(new_device):
     phone.button("More").tap()
     phone.button("Show danger on the board").tap()
     expect(phone.page.locator("[data-danger]")).to_have_text(["31%"])
-    words = "Red's pawn on 20 can be captured: Yellow 31%."
+    words = "Red's pawn on 20 can be captured: Computer 31%."
     expect(phone.announcements).to_contain_text(words)
     phone.page.keyboard.press("p")
     expect(phone.announcements.locator("p").last).to_contain_text(re.compile(f"^Red: .*{words}"))
@@ -104,7 +105,7 @@ def test_real_dice_are_typed_in_for_everyone_and_the_record_says_so(new_device, 
     phone.page.get_by_role("checkbox", name="Real dice").check()
     phone.button("Start game").tap()
     faces = phone.page.get_by_role("group", name="Real dice")
-    for name, throw in zip(["Red", "Yellow", "Red"], throws, strict=True):
+    for name, throw in zip(["Red", "Computer", "Red"], throws, strict=True):
         expect(phone.page.locator(".prompt")).to_contain_text(f"What did {name} throw?")
         phone.phase("type")
         for face in throw:

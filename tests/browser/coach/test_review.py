@@ -19,7 +19,7 @@ def test_a_review_says_what_the_library_finds_and_walks_through_the_game(desktop
     open_review(desktop, desktop.import_record(played_game()))
     luck = page.get_by_role("region", name="Was it luck?")
     for player in review.players:
-        expect(luck).to_contain_text(str(player.summary))
+        expect(luck).to_contain_text(str(player.summary).replace("Yellow", "Computer"))
         expect(luck).to_contain_text(str(player.grade_message))
     expect(luck).to_contain_text("Judged by the expert computer")
     expect(page.locator(".graph-line")).to_have_count(2)
@@ -27,7 +27,7 @@ def test_a_review_says_what_the_library_finds_and_walks_through_the_game(desktop
     point = review.turning_points[0]
     page.get_by_role("region", name="Turning points").get_by_role("button").first.click()
     current = page.get_by_role("region", name="On the board")
-    expect(current).to_contain_text(str(point.message))
+    expect(current).to_contain_text(str(point.message).replace("Yellow", "Computer"))
     assert desktop.board.pawns() == list(review.rolls[point.index].roll.position.pawns[0])
 
     graph = page.get_by_role("slider", name="Chance to win, roll by roll")
@@ -72,7 +72,7 @@ def test_a_mistake_stands_beside_the_better_play_and_can_be_tried_again(phone):
     phone.button("Try it again from here").tap()
     phone.phase("choose")
     assert phone.board.pawns() == [16, 46, 72, 72]
-    expect(phone.choice("20 to 23")).to_contain_text("captures Yellow")
+    expect(phone.choice("20 to 23")).to_contain_text("captures Computer")
 
 
 @pytest.mark.sweep
@@ -83,7 +83,7 @@ def test_a_computers_mistake_is_tried_again_by_the_person(desktop):
     desktop.page.locator(".moments .tag").first.click()
     desktop.button("Try it again from here").click()
     desktop.phase("choose")
-    expect(desktop.choice("20 to 23")).to_contain_text("captures Yellow")
+    expect(desktop.choice("20 to 23")).to_contain_text("captures Computer")
 
 
 def test_the_end_of_a_game_leads_to_its_review_which_can_be_saved_as_a_file_and_a_gif(desktop):

@@ -167,8 +167,8 @@ def test_of_two_who_are_there_both_must_ask_for_a_stand_in(new_device, server):
         # Ann and Bruno throw first for who starts, and neither is connected.
         with dan.socket(table):
             carla.button("Let a computer stand in").tap()
-            expect(carla.notes).to_contain_text("A computer will stand in for Ann once most of the table")
-            carla.button("Who is here").tap()
+            expect(carla.notes).to_contain_text("A computer stands in for Ann in half a minute")
+            carla.button("Players").tap()
             dan.do(table, "stand_in", seat=0)
             # The page's own live region is inert behind a dialog.
             expect(carla.dialog.locator("[aria-live]")).to_contain_text("A computer now stands in for Ann")
@@ -194,7 +194,7 @@ def test_the_clock_runs_by_the_servers_time_and_hands_over_to_a_computer(new_dev
     start(host, guest)
     for device in (host, guest):
         device.phase("away")
-        expect(device.page).to_have_title(re.compile("^A computer plays for you"))
+        expect(device.page).to_have_title(re.compile("^Everybody is away"))
     with host.acting():
         host.button("I'm back").click()
     expect(host.announcements).to_contain_text("Time left: 1 second.")
@@ -203,7 +203,7 @@ def test_the_clock_runs_by_the_servers_time_and_hands_over_to_a_computer(new_dev
 def test_a_seat_moves_by_a_link_that_works_once_and_a_left_seat_can_be_taken(new_device):
     first, second = game_for_two(new_device(), new_device())
     name, phone = name_of(first), new_device(PHONE)
-    first.button("Who is here").click()
+    first.button("Players").click()
     choose_for(first, name, "Move to another device")
     link = first.page.get_by_role("dialog", name="Move to another device").locator("code").inner_text()
     phone.page.goto(link)
@@ -219,7 +219,7 @@ def test_a_seat_moves_by_a_link_that_works_once_and_a_left_seat_can_be_taken(new
     first.button("Move my seat here").click()
     expect(first.page.get_by_role("alert")).to_contain_text("This link has been used")
 
-    phone.button("Who is here").tap()
+    phone.button("Players").tap()
     choose_for(phone, name, "Leave the seat")
     phone.page.get_by_role("dialog", name="Leave your seat?").get_by_role("button", name="Leave").tap()
     second.phase("throw")

@@ -18,7 +18,7 @@ def owner(desktop, server):
     desktop.refresh_session()
     desktop.open()
     desktop.button("Play on a tablet or phone").click()
-    desktop.dialog.get_by_role("checkbox", name="Other devices may start games").wait_for()
+    desktop.button("Stop sharing").wait_for()
     yield desktop
     desktop.page.request.patch("/api/settings", data={"open_to_network": False, "visitors_may_create": True})
 
@@ -57,8 +57,10 @@ def test_a_lobby_lets_other_devices_in_and_its_link_works_over_plain_http(owner,
 
 
 def test_the_owner_can_keep_other_devices_from_starting_games(owner, tablet):
+    owner.close_dialog()
+    owner.link("Server settings").click()
     with owner.page.expect_response("**/api/settings"):
-        owner.dialog.get_by_role("checkbox", name="Other devices may start games").uncheck()
+        owner.page.get_by_role("checkbox", name="Other devices may start games").uncheck()
     tablet.refresh_session()
     tablet.open()
     expect(tablet.page.get_by_text("has turned off new games for visitors")).to_be_visible()

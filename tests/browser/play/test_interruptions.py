@@ -182,7 +182,7 @@ def test_the_page_catches_up_by_itself_after_the_server_is_killed_in_mid_roll(de
 
     desktop.press(desktop.choice("30 to 31"))
     assert desktop.press(desktop.button("End turn")) == "throw"
-    expect(desktop.announcements).to_contain_text("Yellow throws")
+    expect(desktop.announcements).to_contain_text("Computer throws")
     desktop.board.expect_to_show(desktop.table())
 
 

@@ -24,7 +24,7 @@ def test_a_rule_is_taught_the_first_time_that_it_matters_and_not_again(new_devic
     device.press(device.choice("10 to 13"))
     expect(lesson.filter(has_text="Capturing")).to_be_hidden()
 
-    device.button("Settings").click()
+    device.from_menu("Settings")
     device.button("Teach the rules again").click()
     device.reopen()
     expect(lesson).to_contain_text("The aim of the game")

@@ -21,8 +21,7 @@ def play_out(device, tap, *phases):
     while (phase := device.phase(*phases)) != "over":
         with device.acting():
             if phase == "choose":
-                for picked in (device.board.movable, device.board.targets):
-                    tap(*centres(picked)[0])
+                device.board.take_any_step(tap)
             else:
                 button = device.button("Throw" if phase == "throw" else "End turn")
                 (button.tap if device.page.viewport_size == PHONE["viewport"] else button.click)()
@@ -37,7 +36,7 @@ def test_each_relative_has_its_own_board_and_dice_and_a_pawn_is_moved_on_it(desk
     expect(desktop.board.picture).to_contain_class(f"art-{artwork}")
     assert len(desktop.board.counts()) == len(dice.split("-"))
     with desktop.acting():
-        desktop.page.mouse.click(*centres(desktop.board.targets)[0])
+        desktop.board.take_any_step(desktop.page.mouse.click)
     desktop.phase()
     assert len(desktop.events("step")) == 1
     desktop.board.expect_to_show(desktop.table())
@@ -81,12 +80,9 @@ def test_six_play_by_touch_on_a_phone(new_device, whole):
         phone.expect_checked_result()
 
 
-def test_on_a_slanting_arm_a_near_miss_arms_the_target_and_a_second_tap_takes_it(phone):
+def test_on_a_slanting_arm_a_finger_that_misses_the_middle_of_a_marker_takes_its_step(phone):
     phone.scenario("red:10 yellow:nest", "red 3:", rules="parchis seats=6")
-    [(x, y)] = centres(phone.board.targets)
-    phone.page.touchscreen.tap(x + NEAR_MISS_PX, y + NEAR_MISS_PX / 2)
-    expect(phone.board.armed).to_have_count(1)
-    assert phone.sent == []
+    [(x, y)] = centres(phone.board.markers)
     with phone.acting():
         phone.page.touchscreen.tap(x + NEAR_MISS_PX, y + NEAR_MISS_PX / 2)
     expect(phone.board.pawn(9)).to_have_count(1)
@@ -105,7 +101,7 @@ def test_a_tall_stack_is_a_counted_pile_for_each_colour_and_can_be_moved_from(de
     assert (red.all_text_contents(), yellow.all_text_contents()) == (["4"] * 4, ["3"] * 3)
     assert centres(red)[0] != centres(yellow)[0]
     with desktop.acting():
-        desktop.board.drag(centres(red)[0], centres(desktop.board.targets)[0])
+        desktop.board.drag(centres(red)[0], desktop.board.square(11, board=desktop.table()["rules"]["board"]))
     expect(red).to_have_text(["3"] * 3)
     expect(desktop.board.pawn(11)).to_have_text("")
 
@@ -113,7 +109,7 @@ def test_a_tall_stack_is_a_counted_pile_for_each_colour_and_can_be_moved_from(de
 def test_a_pawn_that_bounces_hops_to_the_centre_and_back(new_device):
     device = new_device(pace="quick", **ANIMATED)
     device.scenario("red:nest,H4 yellow:nest", "red 5:", rules="ludo bounce=true")
-    expect(device.page.locator(".mark-count")).to_have_text("5")
+    expect(device.board.markers).to_have_attribute("data-target", "54")
     device.press(device.choice("H4"))
     expect(device.board.pawn(54)).to_have_count(1)
     move = device.events("step")[0]["move"]

@@ -26,10 +26,11 @@ def test_the_end_screen_sets_each_players_throws_against_the_expected(desktop):
         return rows.get_by_role("cell").all_text_contents()
 
     win(desktop)
+    desktop.dialog.locator(".dice-check > summary").click()
     assert figures("Throws by Red", "Doubles") == ["1", "0.5"]
     assert figures("Throws by Red", "Average total") == ["5.3", "7.0"]
     assert figures("Faces thrown by Red", "Face 1") == ["2", "1.0"]
-    assert figures("Throws by Yellow", "Average total") == ["9.0", "7.0"]
+    assert figures("Throws by Computer", "Average total") == ["9.0", "7.0"]
     expect(desktop.dialog).to_contain_text("Not proved. 4 throws were typed in")
 
 
@@ -75,7 +76,8 @@ def test_playing_on_for_places_lists_them_with_figures_for_one_die(desktop):
     desktop.press(desktop.choice("H5 to home"))
     expect(desktop.dialog).to_have_accessible_name("Red wins")
     places = desktop.dialog.get_by_role("list", name="Places").get_by_role("listitem")
-    expect(places).to_have_text(["1st Red", "2nd Yellow", "3rd Blue"])
+    expect(places).to_contain_text(["1st Red", "2nd Yellow", "3rd Blue"])
+    desktop.dialog.locator(".dice-check > summary").click()
     figures = desktop.dialog.get_by_role("table", name="Throws by Blue").locator("tbody tr > *")
     expect(figures).to_have_text(["Average throw", "2.0", "3.5"])
     faces = desktop.dialog.get_by_role("table", name="Faces thrown by Blue").get_by_role("row", name="Face 2")

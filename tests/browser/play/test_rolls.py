@@ -41,7 +41,7 @@ def test_a_lost_count_is_struck_out_with_the_engines_reason(desktop):
     desktop.scenario("red:20 yellow:23,23", "red 2-6:")
     desktop.press(desktop.choice("20 to 22"))
     assert desktop.board.counts() == ["die 2 spent", "die 6 lost"]
-    expect(desktop.notes).to_contain_text("The 6 is lost. Yellow's blockade on 23 is in the way.")
+    expect(desktop.notes).to_contain_text("The 6 is lost. Computer's blockade on 23 is in the way.")
 
 
 def test_undo_takes_back_each_step_of_a_roll_but_not_the_throw(desktop):
@@ -76,11 +76,11 @@ def test_a_moment_is_left_to_undo_the_last_step_before_the_computer_goes_on(new_
     device.choice("30 to 34").click()
     device.phase("throw")
     assert device.sent == ["step", "undo", "step", "end_turn"]
-    expect(device.announcements).to_contain_text("Yellow throws")
+    expect(device.announcements).to_contain_text("Computer throws")
 
 
 def switch_on(device, setting):
-    device.button("Settings").click()
+    device.from_menu("Settings")
     device.dialog.get_by_role("checkbox", name=setting).check()
     device.close_dialog()
 

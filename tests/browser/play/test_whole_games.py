@@ -40,14 +40,10 @@ def test_a_game_is_played_by_mouse_with_clicks_and_drags(new_device, whole):
             if phase != "choose":
                 desktop.button("Throw" if phase == "throw" else "End turn").click()
             elif next(drags):
-                mouse.move(*centres(board.movable)[0])
-                mouse.down()
-                mouse.move(*centres(board.picture)[0])
-                mouse.move(*centres(board.targets)[0], steps=2)
-                mouse.up()
+                move = desktop.table()["choices"][0]["move"]
+                board.drag(centres(board.pawn(move["origin"]))[0], board.square(move["target"]))
             else:
-                mouse.click(*centres(board.movable)[-1])
-                mouse.click(*centres(board.targets)[0])
+                board.take_any_step(mouse.click)
     desktop.expect_checked_result()
     board.expect_to_show(desktop.table())
 
@@ -64,8 +60,7 @@ def test_a_whole_game_is_played_by_touch_on_a_phone(new_device):
     while (phase := phone.phase("choose", "end_turn", "over")) != "over":
         with phone.acting():
             if phase == "choose":
-                finger.tap(*centres(board.movable)[0])
-                finger.tap(*centres(board.targets)[0])
+                board.take_any_step(finger.tap)
             else:
                 phone.button("End turn").tap()
     phone.expect_checked_result()

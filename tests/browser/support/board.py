@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 RED, YELLOW = 0, 2
 NEST, HOME = 0, 72
 
-SQUARE_CENTRE = """async progress => {
+SQUARE_CENTRE = """async ([progress, name]) => {
   const { createGeometry } = await import("/board/geometry.js");
-  const { usualBoard } = await import("/board/boards.js");
-  const { centre } = createGeometry(usualBoard(), 0).paths[0][progress];
+  const { setup } = (await import("/shell/server.js")).server;
+  const { centre } = createGeometry(setup.boards[name] ?? setup.board, 0).paths[0][progress];
   const toScreen = document.querySelector(".board-picture").getScreenCTM();
   const { x, y } = new DOMPoint(...centre).matrixTransform(toScreen);
   return [x, y];
@@ -37,9 +37,9 @@ class Board:
     def pawn(self, progress, seat=RED):
         return self._page.locator(f'[data-pawn][data-seat="{seat}"][data-progress="{progress}"]')
 
-    def square(self, progress, right=0, down=0):
+    def square(self, progress, right=0, down=0, board=""):
         """Where one of Red's squares is on Red's screen, or a point so many pixels from it."""
-        x, y = self._page.evaluate(SQUARE_CENTRE, progress)
+        x, y = self._page.evaluate(SQUARE_CENTRE, [progress, board])
         return x + right, y + down
 
     def tap_marker(self, origin, target=None):
@@ -47,6 +47,15 @@ class Board:
         marker = self._page.locator(f"[data-marker]{wanted}").first
         expect(marker).to_be_visible()
         self._page.touchscreen.tap(*centres(marker)[0])
+
+    def take_any_step(self, tap):
+        """By the last marker, and then by one of its targets if it only picks a pawn up."""
+        marker = self.markers.last
+        takes_a_step = marker.get_attribute("data-target") is not None
+        tap(*centres(marker)[0])
+        if not takes_a_step:
+            expect(self.targets.first).to_be_visible()
+            tap(*centres(self.targets)[0])
 
     def pawns(self, seat=RED):
         drawn = self._page.locator(f'[data-pawn][data-seat="{seat}"]')

@@ -28,6 +28,7 @@ from fournests.players.network.file import Network, nearest_network
 from fournests.players.network.format_1 import FORMAT_1_NARROW
 from fournests.players.network.preparing import prepared
 from fournests.players.network.value import evaluate
+from fournests.rules.switches.presets import PRESETS
 
 SHORT = Rules.preset(pawn_count=2, head_start=1)
 PLAN = Plan(SHORT, players=2, games=160, seed=1, house_share=0.2, rate=0.003, trace_decay=0.7)
@@ -162,3 +163,9 @@ def test_the_command_trains_a_network_that_learns_and_can_be_played(tmp_path):
 def test_a_worker_with_other_sources_refuses_its_task():
     with pytest.raises(WorkerError, match="another version"):
         gradient_of(Task(PLAN, Optimiser.fresh(1).weights, range(1), "other sources"))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_game_of_a_plan_can_be_set_out_under_any_preset(preset):
+    plan = Plan(Rules.preset(preset), None, 300, 1, 0.5, 0.003, 0.6, short_share=0.5)
+    assert {plan.start_of(game).rules.pawn_count for game in range(300)} >= {2, 4}

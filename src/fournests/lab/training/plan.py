@@ -16,7 +16,7 @@ from fournests.players.network.preparing import prepared
 from fournests.rules.state.position import Position
 from fournests.rules.switches.random_rules import randomised
 from fournests.rules.switches.ruleset import Rules
-from fournests.rules.switches.validation import SWITCHES
+from fournests.rules.switches.validation import SWITCHES, first_clash
 from fournests.simulate.dispatch import check_sources
 
 TABLES = ((4, False), (2, False), (4, False), (4, True), (4, False), (3, False), (4, False), (2, False))
@@ -65,7 +65,7 @@ class Plan:
             changed = [
                 name for name in SWITCHES if chance.random() < SWITCH_CHANGES and name not in LEFT_ALONE
             ]
-            if self.players is None and chance.random() < LARGER_BOARDS:
+            if self.players is None and chance.random() < LARGER_BOARDS and _allows(rules, seats=6):
                 players = 6 if rules.teams else chance.choice((5, 6))
                 rules, changed = rules.replace(seats=players), []
             rules = randomised(rules, chance, changed)
@@ -80,7 +80,12 @@ def _at_table(rules: Rules, teams: bool) -> Rules:
 
 @cache
 def _shortened(rules: Rules, head_start: int) -> Rules:
-    return rules.replace(teams=False, pawn_count=2, head_start=head_start)
+    short = rules.replace(teams=False, pawn_count=2, head_start=1)
+    return short.replace(head_start=head_start) if _allows(short, head_start=head_start) else short
+
+
+def _allows(rules: Rules, **switches: int) -> bool:
+    return not first_clash(rules.switches | switches)
 
 
 class Task(NamedTuple):
