@@ -38,7 +38,7 @@ def test_nothing_is_taught_when_lessons_are_off(desktop):
 
 def test_the_rules_in_force_are_one_tap_away_and_written_from_the_switches(phone):
     phone.scenario(*CAPTURE, rules="american capture_bonus=17")
-    phone.button("Rules of this game").tap()
+    phone.button("Rules").tap()
     expect(phone.dialog).to_contain_text("Boxed rules, House rules.")
     expect(phone.dialog).to_contain_text("sends it to its nest, and earns a move of 17.")
     expect(phone.dialog).to_contain_text("which even their owner cannot pass.")

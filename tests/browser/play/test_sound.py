@@ -23,8 +23,6 @@ def test_a_chime_sounds_when_the_turn_comes_round_unless_it_is_muted(new_device)
     desktop.override("AudioParam.prototype.setValueAtTime", NOTE_PITCHES)
     desktop.scenario("red:10 yellow:40", "red 3-1:")
     assert pitches_until_the_next_turn().count(CHIME) == 1
-    desktop.from_menu("Settings")
-    desktop.dialog.get_by_role("checkbox", name="Sound").uncheck()
-    desktop.close_dialog()
+    desktop.from_menu("Mute")
     desktop.scenario("red:10 yellow:40", "red 3-1:")
     assert pitches_until_the_next_turn() == []
