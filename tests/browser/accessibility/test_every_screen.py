@@ -60,15 +60,20 @@ def translated_screens(device, server, language):
     families = "|".join({key.partition(".")[0] for key in english})
     raw = re.compile(rf"\b({families})\.[a-z_]+|\{{\w+\}}|\bundefined\b|\bNaN\b|\[object")
     sentences = {words for words in english.values() if words.count(" ") >= 3 and "{" not in words}
+    faults = []
     for screen in EveryScreen(device, server, language):
         expect(device.page.locator("html")).to_have_attribute("lang", language)
         shown = device.page.evaluate(ALL_WORDS)
-        assert [words for words in shown if raw.search(words)] == [], screen
-        assert not sentences.intersection(shown), screen
-        assert not device.page.evaluate(SPILLS_SIDEWAYS, 360), screen
-        assert not device.page.evaluate(TOO_SMALL), screen
-        assert device.page.locator("#header :is(a, button)").count() <= 3, screen
+        found = {
+            "raw": [words for words in shown if raw.search(words)],
+            "English": sentences.intersection(shown),
+            "too wide": device.page.evaluate(SPILLS_SIDEWAYS, 360),
+            "too small": device.page.evaluate(TOO_SMALL),
+            "crowded header": device.page.locator("#header :is(a, button)").count() > 3,
+        }
+        faults += [f"{screen}, {kind}: {what}" for kind, what in found.items() if what]
         yield screen
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize("locale", ["es-MX", "it-IT", "fr-FR", "pt-BR", "hi-IN"])

@@ -10,7 +10,7 @@ import { server } from "../shell/server.js";
 import { say, t } from "../shell/words.js";
 import { variantsIn } from "../table/names.js";
 import { holds } from "./draft.js";
-import { lengthInBrief } from "./lengths.js";
+import { lengthInBrief, lengthOf } from "./lengths.js";
 
 /** @param {Draft} draft */
 export function ruleCards(draft) {
@@ -97,12 +97,15 @@ function variantCard(draft, variant) {
   const usual = () => server.setup.presets[draft.preset];
   const input = checkbox(false, (isOn) => draft.setVariant(variant, isOn));
   const length = h("span", { class: "length" });
+  const card = option(input, t(`variant.${variant}`), t(`variant.${variant}.about`), length);
   draft.watch(() => {
     input.checked = holds(draft.switches, switches);
+    // Whatever goes with a game has been measured.
+    card.hidden = !input.checked && !lengthOf(draft.preset, [variant], draft.colours.length);
     input.disabled = input.checked && holds(usual(), switches);
     length.textContent = input.disabled
       ? t("variant.included")
       : lengthInBrief(draft.preset, [...draft.variants, variant], draft.colours.length);
   });
-  return option(input, t(`variant.${variant}`), t(`variant.${variant}.about`), length);
+  return card;
 }
