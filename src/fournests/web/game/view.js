@@ -49,7 +49,10 @@ export class GameView {
       },
     });
     const { list, main } = this.controls;
-    const own = () => feed.table.seats.find(({ mine }) => mine)?.seat ?? null;
+    const own = () => {
+      const seats = feed.table.seats.filter(({ mine }) => mine).map(({ seat }) => seat);
+      return seats.find((seat) => seat === feed.table.turn) ?? seats[0] ?? null;
+    };
     const listener = {
       returnFocus: () => (list.buttons[0] ?? main).focus(),
       onShow: (/** @type {string | undefined} */ topic) =>

@@ -144,7 +144,9 @@ export class Draft {
    */
   rulesWith(preset) {
     if (preset === this.preset) return this.rules;
-    const variants = variantsIn(this.changes).variants.map((name) => server.setup.variants[name]);
+    const variants = variantsIn(this.preset, this.changes).variants.map(
+      (name) => server.setup.variants[name],
+    );
     const changes = this.leftChanges[preset] ?? Object.assign({}, ...variants);
     return { preset, switches: { ...changes, seats: this.switches.seats } };
   }

@@ -77,7 +77,7 @@ function usualHouseRules(draft) {
  * @param {string} preset
  */
 function presetCard(draft, preset) {
-  const kept = () => variantsIn(draft.rulesWith(preset).switches).variants;
+  const kept = () => variantsIn(preset, draft.rulesWith(preset).switches).variants;
   const onchange = () => draft.choose(draft.rulesWith(preset));
   const input = h("input", { type: "radio", name: "preset", onchange });
   const length = h("span", { class: "length" });

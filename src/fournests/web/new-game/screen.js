@@ -125,7 +125,7 @@ function lengthInFull(draft) {
   const length = lengthOf(draft.preset, draft.variants, draft.colours.length);
   const { seats, ...changes } = draft.changes;
   const hasSpareArms = seats !== undefined && seats !== draft.colours.length;
-  if (!length || hasSpareArms || variantsIn(changes).custom) return t("length.unmeasured");
+  if (!length || hasSpareArms || variantsIn(draft.preset, changes).custom) return t("length.unmeasured");
   const [minutes, fewest, most] = [length.rolls, length.fewest, length.most].map((throws) =>
     minutesFor(draft.preset, throws),
   );

@@ -8,14 +8,15 @@ import { button, dropdown } from "../shell/buttons.js";
 import { fill, h, setText } from "../shell/dom.js";
 import { nameInput } from "../shell/name-input.js";
 import { server } from "../shell/server.js";
-import { hasWording, t } from "../shell/words.js";
+import { hasWording, isolated, t } from "../shell/words.js";
 import { computerOptions, HUMAN, OPEN } from "../table/names.js";
 import { NOBODY } from "./draft.js";
 
 /** @param {Draft} draft */
 export function seatRows(draft) {
   const add = button(t("new.add_player"), addPlayer, { kind: "add-player" });
-  const rows = allColours().map((colour) => seatRow(draft, colour));
+  const renamed = new EventTarget();
+  const rows = allColours().map((colour) => seatRow(draft, colour, renamed));
   const note = h("small", { role: "status" });
 
   function addPlayer() {
@@ -47,8 +48,9 @@ function likelyNewcomer({ isOnline, seats }) {
 /**
  * @param {Draft} draft
  * @param {string} colour
+ * @param {EventTarget} renamed Tells every row of a name that is typed in one.
  */
-function seatRow(draft, colour) {
+function seatRow(draft, colour, renamed) {
   const named = { colour: t(`colour.${colour}`) };
   /** @type {[string, string][]} */
   const invited = server.session.offline ? [] : [[OPEN, t("new.invited")]];
@@ -65,16 +67,22 @@ function seatRow(draft, colour) {
     "aria-label": t("new.name_of", named),
   });
   const partner = h("small", { class: "partner" });
-  name.addEventListener("input", () => draft.rename(colour, name.value));
-  draft.watch(() => {
+  name.addEventListener("input", () => {
+    draft.rename(colour, name.value);
+    renamed.dispatchEvent(new Event("rename"));
+  });
+  const showPartner = () => {
     const all = draft.boardColours;
     const opposite =
       Boolean(draft.switches.teams) && all[(all.indexOf(colour) + all.length / 2) % all.length];
-    fill(
-      partner,
-      opposite && [pawnIcon(opposite), " ", t("new.partner", { colour: t(`colour.${opposite}`) })],
-    );
+    const called =
+      opposite && (isolated(draft.namesFor(opposite)[opposite] ?? "") || t(`colour.${opposite}`));
+    fill(partner, opposite && [pawnIcon(opposite), " ", t("new.partner", { colour: called || "" })]);
     partner.hidden = !opposite;
+  };
+  renamed.addEventListener("rename", showPartner);
+  draft.watch(() => {
+    showPartner();
     const player = draft.seats[colour];
     select.value = player;
     name.value = draft.namesFor(colour)[colour] ?? "";

@@ -40,7 +40,7 @@ export function openResult(feed) {
   };
   const actions = [
     !isEasy() && linkButton(t("study.luck_and_skill"), `#/review/${table.id}`, { icon: "chart" }),
-    linkButton(t("games.replay"), `#/replay/${table.id}`, { icon: "play" }),
+    !isEasy() && linkButton(t("games.replay"), `#/replay/${table.id}`, { icon: "play" }),
     !isEasy() && exportButton(table.id),
     table.can_retract && table.is_host && button(t("result.retract"), oneAtATime(retract), { icon: "undo" }),
   ];
@@ -93,7 +93,7 @@ function rematchButton(feed, signal) {
   );
   const draw = () => {
     const { table } = feed;
-    element.textContent = t(table.rematch ? "online.to_rematch" : "result.rematch");
+    fill(element, icon("play"), t(table.rematch ? "online.to_rematch" : "result.rematch"));
     element.hidden = table.online
       ? !table.rematch && !isPlayer(table) && !table.is_host
       : !server.session.may_create;

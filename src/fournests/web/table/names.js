@@ -166,12 +166,16 @@ export function headlineOf(table) {
 }
 
 /**
- * The variants that a set of changes holds in full, and whether it holds anything else.
+ * The variants that a set of changes brings about in full, and whether it holds anything else.
+ * @param {string} preset
  * @param {Switches} changes
  */
-export function variantsIn(changes) {
-  const found = Object.entries(server.setup.variants).filter(([, switches]) =>
-    Object.entries(switches).every(([name, value]) => changes[name] === value),
+export function variantsIn(preset, changes) {
+  const all = { ...server.setup.presets[preset], ...changes };
+  const found = Object.entries(server.setup.variants).filter(
+    ([, switches]) =>
+      Object.entries(switches).every(([name, value]) => all[name] === value) &&
+      Object.keys(switches).some((name) => name in changes),
   );
   const explained = found.flatMap(([, switches]) => Object.keys(switches));
   return {
@@ -183,7 +187,7 @@ export function variantsIn(changes) {
 /** @type {(rules: { preset: string, changes: Switches }, savedAs?: string) => string} */
 export function rulesName({ preset, changes: { seats, ...changes } }, savedAs = "") {
   if (savedAs) return isolated(savedAs);
-  const { variants, custom } = variantsIn(changes);
+  const { variants, custom } = variantsIn(preset, changes);
   const parts = [t(`preset.${preset}`), ...variants.map((name) => t(`variant.${name}`))];
   if (seats) parts.push(t("rules.seats", { count: Number(seats) }));
   return withCommas(custom ? [...parts, t("rules.changed")] : parts);

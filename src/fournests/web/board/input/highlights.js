@@ -53,7 +53,7 @@ export function createHighlights() {
 
     const drawn = placed.map((marker) => {
       const choice = choices.find((each) => leadsTo(marker, each));
-      const count = numbers && choice && marker.origin !== NEST ? geometry.wayOf(choice.move).length : null;
+      const count = choice && marker.origin !== NEST ? geometry.wayOf(choice.move).length : null;
       const isLit =
         lit?.origin === marker.origin && (marker.kind !== "target" || lit.target === marker.target);
       const isAdvised = advised.some(
@@ -63,6 +63,7 @@ export function createHighlights() {
       const isFaint = advised.length > 0 && !isAdvised && !isLit;
       return markerArt(marker, geometry.board.colours[seat], {
         count,
+        numbers,
         captures: choice?.captures,
         isLit,
         isFaint,
@@ -88,7 +89,10 @@ function laidOut({ paths, reach, board }, pieces, selection, radius) {
       markers[index].kind === "pawn" ? occupied.filter((area) => area !== areas[index]) : occupied;
     return [...others, ...targets.filter((area) => area !== areas[index])].map(({ centre }) => centre);
   };
-  const places = areas.map(({ centre }) => centre);
+  const waiting = pieces.all().find(({ seat, progress }) => seat === selection.seat() && progress === NEST);
+  const places = areas.map(
+    (area) => (waiting && area === path[NEST] ? pieces.restingSpot(waiting) : area).centre,
+  );
   const centres = spreadOut(places, { radius, reach, keptClear, clearance: CLEARANCE });
   return markers.map((marker, index) => ({
     ...marker,

@@ -1,7 +1,8 @@
 /** A marker: a disc as large as a fingertip, with a stem to its square. */
 
 import { at, circle, group, path, text } from "../svg.js";
-import { pawnArt, pawnOutline } from "./pawn.js";
+import { dieArt, FACES } from "./die.js";
+import { pawnArt } from "./pawn.js";
 
 /** @import { Placed } from "../input/highlights.js" */
 
@@ -12,20 +13,27 @@ const HAND = "M-3 3a3 3 0 0 1 6 0v9l10 2.5q3 1 2.5 4.5l-1.5 10h-15l-8-11q1.5-4 6
 
 export const hand = () => group("hand", path("", HAND));
 
+/** The die that leads there, or else an arrow. Nothing round, which would pass for one of Red's pawns.
+ * @param {number | null} count */
+const withoutNumber = (count) =>
+  count && FACES.includes(count)
+    ? at([0, 0], dieArt(count), { scale: 0.52 })
+    : path("marker-outline", "M0-9V8M-7 1L0 8L7 1");
+
 /**
  * @param {Placed} marker
  * @param {string} colour
- * @param {{ count: number | null, captures?: boolean, isLit: boolean, isFaint: boolean }} look
+ * @param {{ count: number | null, numbers: boolean, captures?: boolean, isLit: boolean, isFaint: boolean }} look
  */
 export function markerArt(
   { kind, origin, target, place, centre, radius },
   colour,
-  { count, captures, isLit, isFaint },
+  { count, numbers, captures, isLit, isFaint },
 ) {
   const faces = {
     pawn: () => at([0, 0], pawnArt(colour), { scale: 1.25 }),
     back: () => path("marker-cross", "M-6-6L6 6M6-6L-6 6"),
-    target: () => (count ? text("marker-count", [0, 0], 20, count) : pawnOutline("marker-outline", colour)),
+    target: () => (numbers && count ? text("marker-count", [0, 0], 20, count) : withoutNumber(count)),
   };
   const rim = circle("marker-rim", [0, 0], RADIUS);
   Object.assign(rim.dataset, { marker: kind, origin, ...(target !== null && { target }) });

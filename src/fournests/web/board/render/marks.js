@@ -88,7 +88,8 @@ export function targetMark(geometry, { move, captures }, { isLit, isFaint }) {
 /** A seat's whole way from its nest to home, with a pawn that runs along it.
  * @type {(geometry: Geometry, seat: number) => SVGElement} */
 export function route(geometry, seat) {
-  const places = geometry.paths[seat].map(({ centre }) => centre);
+  const { finish, home } = geometry.board;
+  const places = geometry.paths[seat].slice(0, finish < home ? home : home + 1).map(({ centre }) => centre);
   const way = `M${places.join("L")}`;
   const runner = group(
     "mark-runner",
