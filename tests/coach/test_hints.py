@@ -1,7 +1,6 @@
 """Hints, their reasons, and the tutor. None of them pins the network's numbers."""
 
 import pickle
-import re
 import subprocess
 import sys
 from functools import reduce
@@ -130,9 +129,10 @@ def test_the_perfect_play_of_a_solved_position_is_not_called_a_mistake():
     assert coach.tutor(roll.move("58-66")) is None
 
 
-def test_a_blockade_that_is_worth_passing_up_captures_is_given_as_the_reason():
+def test_a_blockade_for_which_a_play_passes_up_captures_is_given_as_its_reason():
     roll = Position.parse("red:5,25,31,48 blue:22,28,42,49 yellow:45,64,6,21 turn:blue").throw(3, 4)
-    assert re.fullmatch("makes a blockade on 49.*, rather than capturing", str(coach.hint(roll)[0].reason))
+    [blockade] = [each for each in coach.hint(roll, 6) if each.play.position == roll.move("42-49").finish()]
+    assert str(blockade.reason).startswith("makes a blockade on 49 that holds up Red and Yellow")
 
 
 def test_a_close_call_is_no_mistake_at_any_threshold_and_solves_a_puzzle():

@@ -10,6 +10,7 @@ from statistics import fmean
 import pytest
 
 from fournests import Game, Position, Rules, Seat, bot, coach, win_chances
+from fournests.coach.evaluation.judge import UNSETTLED
 from fournests.coach.hints.mistakes import WORTH_A_LOOK
 from fournests.coach.reviews.players import summary_of
 from fournests.game.game import history_of
@@ -35,6 +36,16 @@ def a_throw_deeper(position):
     return {seat: fmean(chances[seat] for chances in every) for seat in position.seats}
 
 
+def judged_chance(position, seat):
+    chance = a_throw_deeper(position)[seat]
+    if chance - win_chances(position)[seat] <= UNSETTLED:
+        return chance
+    after = (
+        (bot("expert").choose(position.throw(*dice)).position, share) for dice, share in position.rules.throws
+    )
+    return sum(share * a_throw_deeper(each)[seat] for each, share in after)
+
+
 def assert_adds_up(review):
     for each in review.players:
         total = each.start + each.luck - each.error + each.others + each.remainder
@@ -53,7 +64,7 @@ def test_luck_is_the_throw_against_the_average_of_all_36_and_error_the_play_agai
         error = best[seat] - win_chances(judged.roll.finish())[seat]
         if error >= WORTH_A_LOOK:
             better = coach.hint(position.throw(*judged.roll.dice))[0].play.position
-            error = max(a_throw_deeper(better)[seat] - a_throw_deeper(judged.roll.finish())[seat], 0)
+            error = max(judged_chance(better, seat) - judged_chance(judged.roll.finish(), seat), 0)
         assert judged.error == pytest.approx(error, abs=1e-4)
         assert judged.before == pytest.approx(win_chances(position), abs=1e-5)
         assert judged.plays == len(position.throw(*judged.roll.dice).plays())

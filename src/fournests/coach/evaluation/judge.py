@@ -1,6 +1,7 @@
 """The coach's opinion of a roll's plays: exact where it is known, and else the network's a throw deeper."""
 
 from collections.abc import Sequence
+from operator import mul
 from typing import NamedTuple
 
 from fournests.coach.evaluation.evaluator import Chances, Evaluator, by_seat
@@ -11,8 +12,10 @@ from fournests.rules.state.buffers import Path
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
 
-JUDGE_ERROR = 0.01
+JUDGE_ERROR = 0.016
 """Nineteen times in twenty, the judge has the gap between two plays to within this. Less is a close call."""
+UNSETTLED = 0.02
+"""A play whose chance rises so much with one more throw may rise further, and gets a second."""
 MOST_CONTENDERS = 4
 CONTENDERS_MARGIN = 0.025
 """How far behind at first sight a play may be, and still turn out the best."""
@@ -66,12 +69,27 @@ class Judge:
 
     def _deeper(self, paths: Sequence[Path]) -> list[Judged]:
         """The average, over the next throw, of what its best play leaves."""
-        roll, going_on = self.roll, {}
-        for end in (path.end for path in paths if path.end not in self._known):
-            after = roll._position_at(end)
-            if len(after.places) > len(roll.position.places):
-                self._known[end] = by_seat(dict.fromkeys(after.rules.side(roll.mover), 1.0))
-            else:
-                going_on[end] = after
-        self._known |= zip(going_on, self._evaluator.averages(list(going_on.values())), strict=True)
+        roll, first_sight = self.roll, {path.end: chance for path, chance in self.at_first_sight}
+        new = {path.end: roll._position_at(path.end) for path in paths if path.end not in self._known}
+        for (end, after), chances in zip(new.items(), self._averages([*new.values()]), strict=True):
+            is_unsettled = chances[roll.mover] - first_sight[end] > UNSETTLED and not self._is_decided(after)
+            self._known[end] = self._two_throws_on(after) if is_unsettled else chances
         return [Judged(path, self._known[path.end]) for path in paths]
+
+    def _two_throws_on(self, position: Position) -> Chances:
+        throws, shares = zip(*position.rules.throws, strict=True)
+        rolls = (position.throw(*dice) for dice in throws)
+        by_throw = self._averages([roll._position_at(ranked(roll)[0][0].end) for roll in rolls])
+        return tuple(min(sum(map(mul, shares, own)), 1.0) for own in zip(*by_throw, strict=True))
+
+    def _averages(self, positions: Sequence[Position]) -> list[Chances]:
+        going_on = iter(self._evaluator.averages([each for each in positions if not self._is_decided(each)]))
+        place = len(self.roll.position.places)
+        return [
+            by_seat(dict.fromkeys(each.places[place], 1.0)) if self._is_decided(each) else next(going_on)
+            for each in positions
+        ]
+
+    def _is_decided(self, position: Position) -> bool:
+        """Whether a side has taken the place that the roll is played for."""
+        return len(position.places) > len(self.roll.position.places)

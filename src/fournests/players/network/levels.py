@@ -19,7 +19,7 @@ EASY_NOTICES = 2
 """How many plays come to mind."""
 EASY_SEES_CAPTURES = 60
 """In a hundred rolls."""
-MEDIUM_MISJUDGES = 0.03
+MEDIUM_MISJUDGES = 0.042
 """The most by which it is wrong about its chance after a play."""
 
 
