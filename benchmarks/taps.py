@@ -1,6 +1,6 @@
 """The taps and minutes of whole games of three people on one small phone, with the usual settings.
 
-python -m benchmarks.taps [GAMES] [PRESET]
+python benchmarks/taps.py [GAMES] [PRESET]
 
 Each person plays as `medium` would. The page runs on a clock of our own, and a person takes SECONDS_A_TAP.
 """
@@ -9,9 +9,9 @@ import shutil
 import sys
 from collections import Counter
 
+from browser_game import served
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.browser_game import served
 from fournests import Game, Step, bot
 
 SECONDS_A_TAP = 2

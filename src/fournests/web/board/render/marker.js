@@ -41,7 +41,8 @@ export function markerArt(
   if (captures) art.append(path("marker-sights", "M0-20v7M0 20v-7M-20 0h7M20 0h-7"));
   if (kind !== "back") art.append(at([5, 7], hand()));
   const classes = `marker is-${kind} paint-${colour}${isLit ? " is-lit" : ""}${isFaint ? " is-faint" : ""}`;
-  const line = `M${centre}L${place}`;
+  // A stem would cover the pawn in hand.
+  const line = kind === "back" ? "" : `M${centre}L${place}`;
   return {
     stem: group(classes, path("marker-stem-edge", line), path("marker-stem", line)),
     disc: group(`${classes} marker-disc`, at(centre, art, { scale: radius / RADIUS })),
