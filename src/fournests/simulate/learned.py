@@ -1,6 +1,7 @@
 """A series of games in which some players use a network. It is compiled apart, since that takes longer."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -86,7 +87,7 @@ def play_as_level(
     run[OFFERED] = 0
 
 
-def network_arrays(networks: Sequence[Network], rules: Rules) -> dict[str, Floats | Words]:
+def network_arrays(networks: Sequence[Network], rules: Rules) -> dict[str, Any]:
     """The last three arguments of `play_as_level`, by name."""
     work, numbers = map(np.concatenate, zip(*(prepared(each.rules, rules) for each in networks), strict=True))
     return {"weights": np.concatenate([each.weights for each in networks]), "work": work, "numbers": numbers}

@@ -23,7 +23,8 @@ class Refusal(FourNestsError):
     ) -> None:
         super().__init__(str(message))
         reason = message if isinstance(message, Message) else reason
-        self.problem = Problem(code=code, message=str(message), reason=reason and Text.of(reason), line=line)
+        text = Text.of(reason) if reason else None
+        self.problem = Problem(code=code, message=str(message), reason=text, line=line)
         self.code, self.retry_after = code, retry_after
 
 
