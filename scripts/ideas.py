@@ -2,7 +2,7 @@
 
 python -m scripts.ideas
 
-They come from two-player games of classic. Each has few plays, one of which stands out, and a tempting one
+They come from games of classic. Each has few plays, one of which stands out, and a tempting one
 that is a mistake of the lesson's kind by rollouts too.
 `python -m benchmarks.judge ideas` tries them on other dice.
 """
@@ -20,6 +20,8 @@ from fournests.coach.hints.mistakes import Mistake
 from fournests.page_source import WEB
 
 IN_ORDER = ("capture", "danger", "blockade", "keep_blockade", "chase", "needless_capture", "hurry", "finish")
+FOR_THREE = ("chase", "needless_capture")
+"""Between two players, to pass up a capture is hardly ever right."""
 EXAMPLES = 4
 MOST_PLAYS = 8
 LEAST_LOSS = 0.025
@@ -45,12 +47,12 @@ def is_clear(mistake: Mistake) -> bool:
     return low > LEAST_LOSS / 2
 
 
-def main() -> None:
-    assert {*IN_ORDER, "other"} == set(get_args(Kind))
-    start, chance = Position.start(Rules.preset(), 2), Random(SEED)
+def examples_of(kinds: list[str], players: int) -> dict[str, list[object]]:
+    start, chance = Position.start(Rules.preset(), players), Random(SEED)
     Evaluator(start)  # waits for the machine code
-    ideas: dict[str, list[object]] = {kind: [] for kind in IN_ORDER}
-    tempted, last_found = [bot("careful", SEED), bot("easy", SEED)], dict.fromkeys(IN_ORDER, -100)
+    ideas: dict[str, list[object]] = {kind: [] for kind in kinds}
+    tempted = [bot("careful", SEED), bot("easy" if players == 2 else "runner", SEED)]
+    last_found = dict.fromkeys(kinds, -100)
     for number, roll in enumerate(rolls_of(start, [bot("medium", SEED)], chance)):
         if len(roll.plays()) > MOST_PLAYS or roll.dice[0] == roll.dice[1] or roll.position.doubles:
             continue
@@ -62,8 +64,18 @@ def main() -> None:
             last_found[mistake.kind] = number
             steps = [{"origin": step.origin, "target": step.target} for step in played.played]
             ideas[mistake.kind].append({"position": str(roll.position), "dice": roll.dice, "steps": steps})
+            print(mistake.kind, roll, flush=True)
         if all(len(examples) == EXAMPLES for examples in ideas.values()):
             break
+    return ideas
+
+
+def main() -> None:
+    assert {*IN_ORDER, "other"} == set(get_args(Kind))
+    found = examples_of([kind for kind in IN_ORDER if kind not in FOR_THREE], 2) | examples_of(
+        [*FOR_THREE], 3
+    )
+    ideas = {kind: found[kind] for kind in IN_ORDER}
     lessons = (
         f'  "{kind}": [\n' + ",\n".join(f"    {json.dumps(each)}" for each in examples) + "\n  ]"
         for kind, examples in ideas.items()
