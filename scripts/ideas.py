@@ -1,6 +1,6 @@
 """Choose the examples of Learn to win, and write them to the page's ideas.json.
 
-python -m scripts.ideas
+python -m scripts.ideas && biome format --write
 
 They come from games of classic. Each has few plays, one of which stands out, and a tempting one
 that is a mistake of the lesson's kind by rollouts too.
@@ -62,7 +62,7 @@ def examples_of(kinds: list[str], players: int) -> dict[str, list[object]]:
             continue
         if number > last_found[mistake.kind] + 100 and is_clear(mistake):  # and so from another game
             last_found[mistake.kind] = number
-            steps = [{"origin": step.origin, "target": step.target} for step in played.played]
+            steps = [{"type": "step", "origin": step.origin, "target": step.target} for step in played.played]
             ideas[mistake.kind].append({"position": str(roll.position), "dice": roll.dice, "steps": steps})
             print(mistake.kind, roll, flush=True)
         if all(len(examples) == EXAMPLES for examples in ideas.values()):

@@ -3,6 +3,7 @@
 from functools import cache
 
 from fournests import Game, Rules, Seat, bot, win_chances
+from fournests.coach.evaluation.judge import UNSETTLED
 
 
 def played_by(rules: Rules, players: tuple[str, ...], seed: int, *, as_people: bool = False) -> Game:
@@ -31,3 +32,15 @@ def chances_a_throw_deeper(position):
         for dice, chance in position.rules.throws
     ]
     return {seat: sum(chance * chances[seat] for chance, chances in after) for seat in position.seats}
+
+
+def judged_chance(position, seat):
+    """A throw deeper, or two if the first adds much."""
+    chance = chances_a_throw_deeper(position)[seat]
+    if chance - win_chances(position)[seat] <= UNSETTLED:
+        return chance
+    total = 0
+    for dice, share in position.rules.throws:
+        after = bot("expert").choose(position.throw(*dice)).position
+        total += share * (seat in after.places[0] if after.places else chances_a_throw_deeper(after)[seat])
+    return total

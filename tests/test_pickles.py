@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from fournests import Game, Position, Roll, bot
+from fournests import Game, Position, Roll, bot, lab
 from fournests.lab.envs import random_actions
 
 SAMPLES = Path(__file__).parent / "samples/pickles"
@@ -81,3 +81,8 @@ def test_a_value_that_the_release_pickled_goes_on_as_it_did_there(name):
         assert now[5] == behaviour(bot("expert"))
         now, then = now[:3], then[:3]
     assert holds(now, then)
+
+
+def test_loading_an_arenas_result_leaves_the_tournament_a_function():
+    loaded("arena")
+    assert callable(lab.tournament)

@@ -13,7 +13,6 @@ MODULES = {
     "fournests.coach.reviewing": "fournests.coach.reviews.review",
     "fournests.coach.threats": "fournests.coach.evaluation.danger",
     "fournests.compiled.room": "fournests.compiled.search_buffer",
-    "fournests.lab.tournament": "fournests.lab.matches",
     "fournests.rules.board": "fournests.rules.state.board",
     "fournests.rules.memory": "fournests.rules.state.carry_over",
     "fournests.rules.position": "fournests.rules.state.position",

@@ -108,7 +108,7 @@ def test_teams_fill_the_table_and_partners_sit_opposite(desktop):
 
 def test_each_game_up_front_has_a_measured_length(desktop):
     desktop.open("new")
-    expect(desktop.page.get_by_role("radio", name="Ludo", exact=True)).to_be_hidden()
+    expect(desktop.page.get_by_role("radio", name="Parchís", exact=True)).to_be_hidden()
     desktop.page.get_by_text("More games").click()
     relatives = ("Parchís", "Parchís with two dice", "Ludo")
     for name in ("Classic", "Boxed rules", *relatives, "Teams", "Ten-square bonus", "Short game"):

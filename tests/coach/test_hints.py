@@ -17,7 +17,7 @@ from fournests.coach.hints.kinds import kind_of
 from fournests.coach.hints.reasons import reasons_for
 from fournests.coach.wording import percent, points
 from fournests.text import languages
-from tests.coach_support import chances_a_throw_deeper
+from tests.coach_support import judged_chance
 from tests.support import crowded_rolls, played
 
 
@@ -41,9 +41,7 @@ def test_hints_are_judged_a_throw_deeper_at_any_point_of_a_roll_under_any_rules(
         hints = coach.hint(roll)
         best = hints[0]
         if not best.is_exact and not best.play.position.places:
-            assert best.chance == pytest.approx(
-                chances_a_throw_deeper(best.play.position)[roll.mover], abs=1e-4
-            )
+            assert best.chance == pytest.approx(judged_chance(best.play.position, roll.mover), abs=1e-4)
         assert [advice.loss for advice in hints] == sorted(best.chance - advice.chance for advice in hints)
         assert best.play == coach.hint(roll, 1)[0].play == coach.hint(roll, 9)[0].play
         assert all(reduce(Roll.move, each.play.steps, roll).finish() == each.play.position for each in hints)
@@ -71,7 +69,13 @@ def test_an_escape_names_the_rival_and_the_exact_risks():
         ("red:10,40 yellow:H1", (1, 2), "40-43", "10-13", "moves the front pawn 3 nearer home"),
         ("red:10,40 yellow:H1", (1, 2), "10-13", "40-43", "brings the back pawn up by 3"),
         ("red:22,H1 yellow:20", (1, 2), "H1-H4", "22-25", "lets the pawn on 22 wait: risk 0% instead of "),
-        ("red:22,25 yellow:20", (1, 2), "22-25", "25-28", "protects the pawn on 25: risk from "),
+        (
+            "red:22,25 yellow:20",
+            (1, 2),
+            "22-25",
+            "25-28",
+            "makes a blockade on 25 that holds up Yellow; protects the pawn on 25: risk from ",
+        ),
         ("red:40,H1 yellow:57", (6, 4), "40-50", "H1-H5 40-46", "chases Yellow's pawn on 57: "),
         ("red:H5 yellow:20", (1, 2), "H5-home", "H5-home", "wins the game"),
     ],

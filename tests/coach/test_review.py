@@ -4,18 +4,15 @@ import json
 import pickle
 import random
 from dataclasses import replace
-from itertools import product
-from statistics import fmean
 
 import pytest
 
 from fournests import Game, Position, Rules, Seat, bot, coach, win_chances
-from fournests.coach.evaluation.judge import UNSETTLED
 from fournests.coach.hints.mistakes import WORTH_A_LOOK
 from fournests.coach.reviews.players import summary_of
 from fournests.game.game import history_of
 from fournests.text import colour, languages
-from tests.coach_support import careless_game, played_by
+from tests.coach_support import careless_game, chances_a_throw_deeper, judged_chance, played_by
 from tests.game_support import game_from, play_on
 from tests.support import random_rules, random_seats
 
@@ -31,21 +28,6 @@ def best_chances(position, dice):
     return win_chances(bot("expert").choose(position.throw(*dice)).position)
 
 
-def a_throw_deeper(position):
-    every = [best_chances(position, dice) for dice in product(range(1, 7), repeat=2)]
-    return {seat: fmean(chances[seat] for chances in every) for seat in position.seats}
-
-
-def judged_chance(position, seat):
-    chance = a_throw_deeper(position)[seat]
-    if chance - win_chances(position)[seat] <= UNSETTLED:
-        return chance
-    after = (
-        (bot("expert").choose(position.throw(*dice)).position, share) for dice, share in position.rules.throws
-    )
-    return sum(share * a_throw_deeper(each)[seat] for each, share in after)
-
-
 def assert_adds_up(review):
     for each in review.players:
         total = each.start + each.luck - each.error + each.others + each.remainder
@@ -59,7 +41,7 @@ def test_luck_is_the_throw_against_the_average_of_all_36_and_error_the_play_agai
     for judged in review.rolls[5::7]:
         position, seat = judged.roll.position, judged.roll.mover
         best = best_chances(position, judged.roll.dice)
-        luck = {each: best[each] - average for each, average in a_throw_deeper(position).items()}
+        luck = {each: best[each] - average for each, average in chances_a_throw_deeper(position).items()}
         assert judged.luck == pytest.approx(luck, abs=1e-4)
         error = best[seat] - win_chances(judged.roll.finish())[seat]
         if error >= WORTH_A_LOOK:

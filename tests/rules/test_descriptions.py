@@ -93,7 +93,10 @@ def test_any_change_of_a_switch_that_matters_shows_in_the_rules(preset):
     usual = describe_rules(rules)
     for name, switch in SWITCHES.items():
         for value in set(switch.values) - {getattr(rules, name)}:
-            if not first_clash(rules.switches | {name: value}) and (name, rules.dice) != ("use_dice", 1):
+            is_idle = (name, rules.dice) == ("use_dice", 1) or (
+                rules.stacking == "one" and name in ("blockade_stops", "last_resort")
+            )
+            if not first_clash(rules.switches | {name: value}) and not is_idle:
                 assert describe_rules(rules.replace(**{name: value})) != usual, (name, value)
 
 

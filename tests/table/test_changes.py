@@ -86,6 +86,8 @@ def do_something(site, chance):
             site.change(seats.transfer, giver=caller, taker=chance.choice(PEOPLE), seat=None)
         elif luck < 0.15:
             site.wait()
+        elif luck < 0.18 and table.has_typed_dice:
+            site.act(table.host, {"type": "retract"})
         elif luck < (0.8 if table.status != "playing" or table.state.mixing_until else 0.25):
             site.act(caller, unoffered(chance, caller))
         elif offers := [(each, action) for each in PEOPLE for action in site.shown(each)["actions"]]:
@@ -122,7 +124,7 @@ def wander(seed):
 
 @pytest.mark.parametrize(
     "seeds",
-    [pytest.param(range(8), marks=pytest.mark.slow), pytest.param(range(8, 40), marks=pytest.mark.sweep)],
+    [pytest.param(range(4), marks=pytest.mark.slow), pytest.param(range(4, 40), marks=pytest.mark.sweep)],
 )
 def test_a_snapshot_and_its_changes_equal_the_next_snapshot_for_players_and_watchers(seeds):
     made = sum(map(wander, seeds), Counter())

@@ -1,5 +1,8 @@
 """For research: matches between players, and questions about the game."""
 
+import sys
+
+from fournests.lab import matches
 from fournests.lab.comparison import Comparison
 from fournests.lab.figures import GameStats
 from fournests.lab.intervals import Estimate
@@ -24,3 +27,6 @@ __all__ = [
     "stats",
     "tournament",
 ]
+
+# Pickles know `matches` by this name. Imported through `moved`, it would take the place of the function.
+sys.modules[f"{__name__}.tournament"] = matches
