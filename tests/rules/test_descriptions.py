@@ -89,7 +89,9 @@ def test_the_classic_rules_read_as_a_short_list():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_any_change_of_a_switch_that_matters_shows_in_the_rules(preset):
-    rules = Rules.preset(preset, safeties=True, home_bonus=0 if Rules.preset(preset).board.has_goal else 10)
+    rules = Rules.preset(
+        preset, safeties=True, **{"capture_bonus" if preset == "maedn" else "home_bonus": 10}
+    )
     usual = describe_rules(rules)
     for name, switch in SWITCHES.items():
         for value in set(switch.values) - {getattr(rules, name)}:

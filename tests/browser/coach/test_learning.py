@@ -1,10 +1,13 @@
 """Learn to win, for somebody who has never played."""
 
+import pytest
 from playwright.sync_api import expect
 
 from fournests import Position, coach
 from tests.browser.support.coach import arrows
 from tests.coach.test_ideas import IDEAS
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_lesson_shows_its_idea_and_counts_the_positions_that_are_solved(phone):
@@ -16,7 +19,9 @@ def test_a_lesson_shows_its_idea_and_counts_the_positions_that_are_solved(phone)
     first = IDEAS["blockade"][1]
     position = Position.parse(first["position"])
     for step in coach.hint(position.throw(*first["dice"]))[0].play.steps:
-        phone.choice(str(step).replace("-", " to ").replace("x", " to ")).tap()
+        words = str(step).replace("-", " to ").replace("x", " to ")
+        phone.choice(words).tap()
+        expect(phone.announcements).to_contain_text(words)
     expect(phone.page.get_by_text("Right! That is the best play")).to_be_visible()
     phone.open("learn")
     expect(phone.page.get_by_role("link", name="Block the way")).to_contain_text("1 of 3 solved")
