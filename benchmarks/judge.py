@@ -28,6 +28,8 @@ SEED = 20_261_226
 SHORT = "classic pawn_count=2 head_start=1"
 REAL_MISTAKE = 0.03
 ROLLOUTS, HORIZON = 60, 24
+FOR_MANY = 24, 12
+"""The rollouts and their horizon, where hundreds of mistakes are checked."""
 
 
 def rolls_of(start: Position, players: list[Player], chance: Random) -> Iterator[Roll]:
@@ -80,9 +82,11 @@ def solved(rules: str = SHORT, decisions: str = "4000") -> None:
     print(f"19 gaps in 20 are right to {within:.2f} points; a close call is {100 * JUDGE_ERROR:.1f}")
 
 
-def loss_by_rollouts(mistake: Mistake, seed: int = SEED) -> tuple[float, tuple[float, float]]:
+def loss_by_rollouts(
+    mistake: Mistake, seed: int = SEED, size: tuple[int, int] = (ROLLOUTS, HORIZON)
+) -> tuple[float, tuple[float, float]]:
     """With its 95% interval."""
-    work = rolled_out(mistake.roll, [mistake.better, mistake.played], ROLLOUTS, HORIZON, seed)
+    work = rolled_out(mistake.roll, [mistake.better, mistake.played], *size, seed)
     rollout = run_to_end(work)[1].rollout
     assert rollout
     return rollout.loss, rollout.loss_interval
@@ -97,8 +101,8 @@ def mistakes(rules: str = "classic", count: str = "300") -> None:
         for roll in rolls_of(start, players, Random(SEED))
     )
     called = list(islice(filter(None, map(coach.tutor, played)), int(count)))
-    losses = list(map(loss_by_rollouts, called))
-    print(f"{len(called)} mistakes in {rules}: {ROLLOUTS} paired rollouts of {HORIZON} rolls each")
+    losses = [loss_by_rollouts(each, size=FOR_MANY) for each in called]
+    print(f"{len(called)} mistakes in {rules}: {FOR_MANY[0]} paired rollouts of {FOR_MANY[1]} rolls each")
     print(f"worse by rollouts too: {sum(loss > 0 for loss, _ in losses)}")
     print(f"surely so: {sum(low > 0 for _, (low, _) in losses)}")
     print(f"surely not: {sum(high < 0 for _, (_, high) in losses)}")
