@@ -143,3 +143,18 @@ def test_a_step_is_told_by_its_own_event_alone():
     change = json.loads(feed.next(site.table, WATCHER))
     assert list(change) == ["type", "version", "pawns", "since", "events"]
     assert [event["id"] for event in change["events"]] == ["0 10-11"]
+
+
+def test_a_follower_hears_that_a_computers_earlier_rolls_now_count_as_a_stand_ins():
+    site = Site().create(seats={"red": "human", "blue": "open", "yellow": "runner"})
+    site.act("bo", {"type": "sit", "seat": 1})
+    for _ in range(60):
+        offers = [(each, action) for each in ("ann", "bo") for action in site.shown(each)["actions"]]
+        going_on = [offer for offer in offers if offer[1]["type"] != "undo"]
+        site.act(*going_on[0]) if going_on else site.wait()
+    follower = Follower("bo", 1)
+    follower.hear(site.table)
+    before = follower.table["events"]
+    site.act("ann", {"type": "set_seat", "seat": 2, "player": "open"})
+    follower.hear(site.table)
+    assert follower.table["events"] == site.shown("bo", since=0)["events"] != before

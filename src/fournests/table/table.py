@@ -197,8 +197,8 @@ class Table:
         """The changes to the game since the last entry."""
         self.answered: dict[str, dict[str, Answered]] = {}
         """By visitor and request id, the oldest first."""
-        self.retractions: list[tuple[int, int]] = []
-        """For each throw that was taken back: the version before, and the throw that was then the latest."""
+        self.rewrites: list[tuple[int, int]] = []
+        """For each change to earlier events: the version before, and the first throw that it can affect."""
         self.successor: Table | None = None
         """A rematch that is to be stored with this version."""
         self.cache = Cache()
@@ -209,9 +209,9 @@ class Table:
         """Make one of the GAME_CHANGES."""
         GAME_CHANGES[name](self.game, *arguments)
         self.unlogged.append([name, *(map(str, arguments) if name == "move" else arguments)])
-        if name == "retract":
-            self.retractions.append((self.version, last_throw(self.game)))
         if name in ("retract", "open_seat"):
+            # Opening a computer's seat marks all its rolls as a stand-in's.
+            self.rewrites.append((self.version, last_throw(self.game) if name == "retract" else 0))
             self.cache = Cache()
 
     def next_version(self, now: float, asked: Sequence[Any] | None) -> None:
@@ -234,10 +234,10 @@ class Table:
     def copy(self) -> Self:
         """The table as it is now, for a worker to read while this one plays on."""
         twin, game = copy(self), self.game
-        twin.state, twin.rolls, twin.retractions = (
+        twin.state, twin.rolls, twin.rewrites = (
             self.state.copy(),
             self.rolls.copy(),
-            self.retractions.copy(),
+            self.rewrites.copy(),
         )
         twin.game = replace(
             game,

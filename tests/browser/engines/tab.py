@@ -100,8 +100,9 @@ class Tab:
         # An action that failed would be offered again, for ever.
         assert not self.count("#notices [role=alert]"), self.run("return document.body.innerText")
         if phase == "choose":
-            self.click('[data-movable="true"]')
-            self.click("[data-target]")
+            if not self.count("[data-marker][data-target]"):
+                self.click("[data-marker]")
+            self.click("[data-marker][data-target]")
         else:
             self.click("button", "Throw" if phase == "throw" else "End turn", next(self._across_main_button))
         self.until("return window.phaseChanges > arguments[0]", before)

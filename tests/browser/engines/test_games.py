@@ -38,7 +38,10 @@ def finish_and_review(tab):
     while tab.phase() != "over":
         tab.act()
     assert re.search(r"You win!|\w+ wins", tab.text("dialog h2"))
-    assert re.match(r"Checked\. This browser worked out all \d+ throws", tab.text("dialog .finding"))
+    tab.click("dialog summary", "The dice were checked")
+    assert re.match(
+        r"Checked\. This browser worked out all \d+ throws", tab.text("dialog .finding", "worked out")
+    )
 
     tab.click("dialog a", "Was it luck?")
     tab.text("main", "Judged by the expert computer", seconds=COMPILING_SECONDS)

@@ -110,6 +110,7 @@ def test_a_removed_guest_only_watches_and_the_rest_start_without_their_host(new_
     host.leave()
     expect(seat(guest, "Ann")).to_contain_text("Not connected")
     guest.button("Start game").click()
+    guest.dialog.get_by_role("button", name="Start game").click()  # somebody without a seat is looking on
     expect(removed.page.get_by_text("You are watching")).to_be_visible()
     assert seating(guest) == {"red": "Ann", "yellow": "Bruno"}
     guest.button("Let a computer stand in").click()

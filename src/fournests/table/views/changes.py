@@ -52,7 +52,7 @@ class Feed:
         if (told := self._told) is None:
             return self._since
         first = told.throw
-        for version, throw in reversed(table.retractions):
+        for version, throw in reversed(table.rewrites):
             if version < told.version:
                 break
             first = min(first, throw)

@@ -45,8 +45,12 @@ export function ruleCards(draft) {
 
 /** The one that is best known in the browser's country, if any is. */
 export function localPreset() {
-  const { region = "" } = new Intl.Locale(navigator.languages[0] ?? "en").maximize();
-  return Object.entries(server.setup.countries).find(([, codes]) => codes.includes(region))?.[0];
+  try {
+    const { region = "" } = new Intl.Locale(navigator.languages[0]).maximize();
+    return Object.entries(server.setup.countries).find(([, codes]) => codes.includes(region))?.[0];
+  } catch {
+    return undefined; // some browsers give no language, or the system's "C"
+  }
 }
 
 /** @param {Draft} draft */

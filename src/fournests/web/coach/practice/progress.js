@@ -60,7 +60,8 @@ function cardsOf(learner) {
   const about = h("p", { class: "quiet" }, t("study.progress.about"));
   return [
     section("card", t("study.progress.rate"), h("p", {}, say(summary)), chart(learner), about),
-    kinds.length > 0 && section("card", t("coach.kind.title"), h("ol", {}, kinds.map(kindRow))),
+    kinds.length > 0 &&
+      section("card", t("coach.kind.title"), h("ol", { class: "kinds" }, kinds.map(kindRow))),
     section("card", t("study.puzzles.title"), solving),
     section("card", t("games.title"), h("table", { class: "history" }, h("tr", {}, headings), rows)),
   ];
