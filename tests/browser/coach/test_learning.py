@@ -20,7 +20,7 @@ def test_a_lesson_shows_its_idea_and_counts_the_positions_that_are_solved(phone)
     position = Position.parse(first["position"])
     for step in coach.hint(position.throw(*first["dice"]))[0].play.steps:
         words = str(step).replace("-", " to ").replace("x", " to ")
-        phone.choice(words).tap()
+        phone.choice(words).press("Enter")  # a second tap so soon would count as a double tap
         expect(phone.announcements).to_contain_text(words)
     expect(phone.page.get_by_text("Right! That is the best play")).to_be_visible()
     phone.open("learn")
