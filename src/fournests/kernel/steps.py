@@ -144,14 +144,14 @@ def steps_within_reach(
     """Each pawn on the board with each count that stops short of a blockade in its way, or at most home."""
     steps, home = 0, rules[HOME]
     own_blockades_stop = checks & OWN_BLOCKADES != 0 and own_side_stops(rules)
+    may_be_stopped = throw[BLOCKADERS] != 0 and allows_pairs(rules)
     for pawn, origin in enumerate(each_progress(moment)):
-        reach = (
-            fixed_blockade_ahead(rules, throw, origin) if allows_pairs(rules) and throw[BLOCKADERS] else home
-        )
-        if own_blockades_stop:
-            reach = own_blockade_ahead(rules, position, throw, moment, origin, reach)
-        counts = counts_within(throw, reach - origin - (reach != rules[FURTHEST]))
-        steps |= counts * (origin != NEST) << pawn * STEPS_PER_PAWN
+        if NEST < origin < home:
+            reach = fixed_blockade_ahead(rules, throw, origin) if may_be_stopped else home
+            if own_blockades_stop:
+                reach = own_blockade_ahead(rules, position, throw, moment, origin, reach)
+            counts = counts_within(throw, reach - origin - (reach != rules[FURTHEST]))
+            steps |= counts << pawn * STEPS_PER_PAWN
     return steps
 
 
@@ -185,14 +185,18 @@ def steps_onto_pawns(
     checks: CheckSet,
 ) -> StepSet:
     """Those that end where a pawn stands: one of the mover's, or if the checks call for it any."""
-    found, counts = 0, counts_in(steps) & rules[COUNTS]
-    others = throw[OTHERS] if checks & LANDING_ON_OTHERS else 0
+    found, counts, own = 0, counts_in(steps) & rules[COUNTS], each_progress(moment)
+    a, b, c, d = own
     while counts:
         count = lowest_bit(counts)
-        for pawn, origin in enumerate(each_progress(moment)):
-            target = min(origin + distance_of(throw, count), rules[HOME])
-            occupants = pawns_on(moment, target) | position[OCCUPANTS + rules[throw[PATH] + target]] & others
-            found |= (occupants != 0) << make_step(pawn, count)
+        distance = distance_of(throw, count)
+        for pawn, origin in enumerate(own):
+            target = origin + distance
+            is_taken = (target == a) | (target == b) | (target == c) | (target == d)
+            if checks & LANDING_ON_OTHERS:
+                square = rules[throw[PATH] + min(target, rules[HOME])]
+                is_taken |= position[OCCUPANTS + square] & throw[OTHERS] != 0
+            found |= is_taken << pawn * STEPS_PER_PAWN + count
         counts = without_lowest(counts)
     return found & steps
 

@@ -88,7 +88,9 @@ def distance_of(throw: ThrowBuffer, count: CountNumber) -> int:
 
 def counts_within(throw: ThrowBuffer, limit: int) -> CountSet:
     """The set of counts of at most ``limit``: those that, taken from it, leave the top of their slot set."""
-    tops = (min(limit, SLOT_VALUE) * EACH_SLOT + SLOT_TOPS - throw[DISTANCES]) & SLOT_TOPS
+    tops = (
+        (limit if limit < SLOT_VALUE else SLOT_VALUE) * EACH_SLOT + SLOT_TOPS - throw[DISTANCES]
+    ) & SLOT_TOPS
     return (tops >> SLOT - 1) * GATHER >> GATHER_AT & ALL_SIX
 
 

@@ -18,7 +18,7 @@ from fournests.text.spelling import quoted
 
 MOST_GAMES = 10**12
 SMALL_BATCH = 24
-LARGE_BATCH = 40 * SMALL_BATCH
+LARGE_BATCH = 80 * SMALL_BATCH
 """It takes a fraction of a second in compiled code."""
 
 
