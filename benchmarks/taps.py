@@ -15,7 +15,7 @@ from playwright.sync_api import Page, sync_playwright
 from fournests import Game, Step, bot
 
 SECONDS_A_TAP = 2
-TICK_MS = 100
+TICK_MS = 250
 SEATS = dict.fromkeys(("red", "blue", "yellow"), "human")
 WAITING_FOR = """() => {
   const phase = document.querySelector(".table")?.dataset.phase;
