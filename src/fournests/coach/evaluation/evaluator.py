@@ -15,6 +15,7 @@ from fournests.compiled import (
     machine_code,
     machine_code_if_ready,
     machine_code_if_stored,
+    uses_webassembly,
 )
 from fournests.compiled.arrays import new_array, words, zeros
 from fournests.compiled.search_buffer import GrowingSearch
@@ -23,7 +24,7 @@ from fournests.kernel.position import LARGEST_POSITION
 from fournests.kernel.types import PawnSet, PositionBuffer
 from fournests.players import win_chances
 from fournests.players.exact.chances import exact_chances
-from fournests.players.network.inference import network_arrays, next_home_chances
+from fournests.players.network.inference import network_arrays, next_home_chances, ranked
 from fournests.rules.state.position import Position
 from fournests.rules.switches.ruleset import Rules
 
@@ -83,6 +84,14 @@ class Evaluator:
         _, averages, *_ = self._look_ahead([position._buffer for position in positions], [0] * len(positions))
         shares = new_array(Doubles, (min(chance, 1.0) for chance in averages))
         return [_chances_at(shares, start) for start in range(0, len(shares), MAX_SEATS)]
+
+    def after_best_plays(self, position: Position) -> list[Position]:
+        """For each of `throws`, what its best play leaves."""
+        if self._machine_form is None or uses_webassembly():  # `ranked` is then the quicker way
+            rolls = (position.throw(*dice) for dice, _ in position.rules.throws)
+            return [roll._position_at(ranked(roll)[0][0].end) for roll in rolls]
+        count = len(self.throws.chances)
+        return [each.position for each in self.evaluate([position] * count, range(count))]
 
     def find_captures(self, rules: Rules, position: PositionBuffer) -> list[PawnSet]:
         """A `captures.CaptureFinder`. Machine code takes a tenth of the time."""

@@ -77,9 +77,8 @@ class Judge:
         return [Judged(path, self._known[path.end]) for path in paths]
 
     def _two_throws_on(self, position: Position) -> Chances:
-        throws, shares = zip(*position.rules.throws, strict=True)
-        rolls = (position.throw(*dice) for dice in throws)
-        by_throw = self._averages([roll._position_at(ranked(roll)[0][0].end) for roll in rolls])
+        shares = self._evaluator.throws.chances
+        by_throw = self._averages(self._evaluator.after_best_plays(position))
         return tuple(min(sum(map(mul, shares, own)), 1.0) for own in zip(*by_throw, strict=True))
 
     def _averages(self, positions: Sequence[Position]) -> list[Chances]:
