@@ -41,7 +41,7 @@ test("the prompt names what the player is to do next", () => {
     prompt({ ...offering("end_turn"), turn: 2, events: [event("a", 0)] }),
     "end_turn: Your move is made",
   );
-  assert.equal(prompt({ turn: 2 }), "watch: Computer is playing");
+  assert.equal(prompt({ turn: 2 }), "watch: Yellow is playing");
   assert.equal(prompt(offering("return")), "away: A computer plays for you");
   assert.equal(prompt({ status: "won", winner: [0] }), "over: You win!");
 });
