@@ -81,7 +81,7 @@ def test_ctrl_c_compares_what_is_finished(expected):
     with in_a_terminal(
         "stats", "--short", "--compare=american", "--games=1000000000", "--workers=1"
     ) as terminal:
-        terminal.expect(r"\d,\d{3} of 2,000,000,000 games")
+        terminal.expect(r"\d\d,\d{3} of 2,000,000,000 games")
         terminal.sendintr()
         terminal.expect("Stopped after")
         assert "Games are about" in terminal.read()

@@ -8,7 +8,8 @@ from dataclasses import replace
 import pytest
 
 from fournests import Game, Position, Rules, Seat, bot, coach, win_chances
-from fournests.coach.hints.mistakes import WORTH_A_LOOK
+from fournests.coach.evaluation.judge import JUDGE_ERROR
+from fournests.coach.hints.mistakes import SLIP, WORTH_A_LOOK
 from fournests.coach.reviews.players import summary_of
 from fournests.game.game import history_of
 from fournests.text import colour, languages
@@ -80,7 +81,7 @@ def test_the_sums_come_to_the_result_under_any_rules_finished_or_not(seed):
 
 def test_each_mistake_stands_beside_the_play_that_a_hint_gives(review):
     assert [each.index for each in review.mistakes] == [
-        each.index for each in review.rolls if each.error >= 0.01
+        each.index for each in review.rolls if each.error >= (SLIP if each.is_exact else JUDGE_ERROR)
     ]
     assert len(review.mistakes) > 3
     for mistake in review.mistakes:
