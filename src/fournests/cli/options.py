@@ -64,6 +64,7 @@ Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Csv = Annotated[bool, typer.Option("--csv", help="Print CSV.")]
 DatabaseOption = Annotated[
     str | None,
     typer.Option(
@@ -82,6 +83,12 @@ def worker_count(given: int | None) -> int:
 
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(cores, MOST_USUAL_WORKERS) if given is None else checked_workers(given)
+
+
+def check_one_format(as_json: bool, as_csv: bool) -> None:
+    """Refuse ``--json`` together with ``--csv``."""
+    if as_json and as_csv:
+        raise InvalidValue("Choose --json or --csv, not both.")
 
 
 def chosen_rules(

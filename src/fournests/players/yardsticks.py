@@ -4,7 +4,7 @@ import operator
 from random import Random
 
 from fournests.players.scores import THREATS_SIZE, ThreatBuffer, note_threats, play_score
-from fournests.rules.state.roll import Play, Roll
+from fournests.rules.state.roll import Play, Roll, play_by_steps
 
 
 class Yardstick:
@@ -22,10 +22,7 @@ class RandomPlayer(Yardstick):
 
     def choose(self, roll: Roll) -> Play:
         """How to play the rest of this roll."""
-        already_played = len(roll.played)
-        while steps := roll.steps():
-            roll = roll.move(self._chance.choice(steps))
-        return Play(roll.played[already_played:], roll.finish())
+        return play_by_steps(roll, lambda now: self._chance.choice(now.steps()))
 
 
 class RunnerPlayer(Yardstick):

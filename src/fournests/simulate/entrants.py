@@ -34,21 +34,22 @@ class Entrant:
 
     @classmethod
     def for_compiled_games(cls, source: object, rules: Rules, players: int) -> "Entrant":
+        """As `with_network`, but whoever has a solved table plays by it, in Python."""
+        name = source if isinstance(source, str) else None
+        if name == PERFECT:
+            check_solved(Position.start(rules, players))
+        if name == "master" and players == 2 and not rules.teams and solution_for(Position.start(rules, 2)):
+            return cls(source)
+        return cls.with_network(source, rules)
+
+    @classmethod
+    def with_network(cls, source: object, rules: Rules) -> "Entrant":
         """As `named`, but a player with a network brings it along, to be played in compiled code."""
         if isinstance(source, Network):
             return cls("expert", network=source)
         if file := _network_file(source):
             return cls(file, network=Network.load(Path(file)))
-        if isinstance(source, str) and source == PERFECT:
-            check_solved(Position.start(rules, players))
-        elif isinstance(source, str) and source in LEVELS:
-            if (
-                source == "master"
-                and players == 2
-                and not rules.teams
-                and solution_for(Position.start(rules, 2))
-            ):
-                return cls(source)  # tables are read in Python
+        if isinstance(source, str) and source in LEVELS:
             return cls(source, network=nearest_network(rules))
         return cls.named(source)
 

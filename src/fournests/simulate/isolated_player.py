@@ -23,7 +23,7 @@ import numpy as np
 
 from fournests.compiled.sources import PACKAGE
 from fournests.errors import PlayerError
-from fournests.rules.state.roll import Play, Roll
+from fournests.rules.state.roll import Play, Roll, play_by_steps
 from fournests.simulate.entrants import Entrant
 from fournests.simulate.external_player import PythonPlayer, blamed, where
 
@@ -63,11 +63,8 @@ class IsolatedPlayer(PythonPlayer):
         with self._lock:
             if self._process is None:
                 self.start()
-            numbers: list[int] = self._ask(roll, self._seconds, where(roll))
-        already_played = len(roll.played)
-        for number in numbers:
-            roll = roll.move(roll.steps()[number])
-        return Play(roll.played[already_played:], roll.finish())
+            numbers = iter(self._ask(roll, self._seconds, where(roll)))
+        return play_by_steps(roll, lambda now: now.steps()[next(numbers)])
 
     def close(self) -> None:
         """End its process, and any that it started."""

@@ -4,7 +4,6 @@ from fournests.compiled import Words, machine_code
 from fournests.compiled.arrays import words
 from fournests.compiled.search_buffer import GrowingSearch
 from fournests.kernel.bits import words_from
-from fournests.kernel.chance import draw
 from fournests.kernel.position import WINNER
 from fournests.kernel.search import OVERFLOWED
 from fournests.kernel.throw import THROW_SIZE
@@ -14,6 +13,7 @@ from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
 from fournests.simulate.playout import play_on
 from fournests.simulate.run import BETWEEN_ROLLS, MOMENT, RunBuffer, begin_run, new_run
+from fournests.simulate.series import choice_seed, dice_seed
 
 
 def random_winners(start: Position | Roll, games: int, seed: int) -> list[int]:
@@ -47,7 +47,7 @@ def play_rollouts(
     for game in range(len(winners)):
         for index in range(len(start)):
             now[index] = start[index]
-        begin_run(run, draw(seed, game + 1), draw(seed, -game - 1))
+        begin_run(run, dice_seed(seed, game), choice_seed(seed, game))
         run[MOMENT] = moment
         play_on(rules, position, throw, search, run)
         if search[OVERFLOWED]:

@@ -30,14 +30,13 @@ def arena(
     scheduler: options.Scheduler = None,
     records: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Save every game there.")] = None,
     as_json: options.Json = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
+    as_csv: options.Csv = False,
 ) -> None:
     """Play computers against each other, and see who is stronger."""
     from fournests import lab
     from fournests.cli.reports import arena as report
 
-    if as_json and as_csv:
-        raise InvalidValue("Choose --json or --csv, not both.")
+    options.check_one_format(as_json, as_csv)
     if len(players) == 1:
         raise InvalidValue("Name two to six players with spaces between them: fournests arena careful random")
     if len(players) > MAX_SEATS:

@@ -8,7 +8,6 @@ import typer
 from fournests.cli import INTERRUPTED, options
 from fournests.cli.output import complain
 from fournests.cli.progress_bar import progress_bar
-from fournests.errors import InvalidValue
 from fournests.game.files import check_folder_writable, explained
 from fournests.players import BOTS
 
@@ -40,15 +39,14 @@ def tournament(
         Path | None, typer.Option(metavar="FILE", help="Draw the ratings, as PNG or SVG.")
     ] = None,
     as_json: options.Json = False,
-    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
+    as_csv: options.Csv = False,
 ) -> None:
     """Rate any number of computer players, your own among them."""
     from fournests import lab
     from fournests.cli.reports import tournament as report
     from fournests.lab.plots import check_plot_file
 
-    if as_json and as_csv:
-        raise InvalidValue("Choose --json or --csv, not both.")
+    options.check_one_format(as_json, as_csv)
     if plot:
         check_plot_file(plot)
         with explained("save", plot):

@@ -25,7 +25,10 @@ from fournests.kernel.types import PawnSet, PositionBuffer
 from fournests.players import win_chances
 from fournests.players.exact.chances import exact_chances
 from fournests.players.network.inference import network_arrays, next_home_chances, ranked
+from fournests.players.network.value import rate_ends
+from fournests.rules.state.buffers import Path
 from fournests.rules.state.position import Position
+from fournests.rules.state.roll import Roll
 from fournests.rules.switches.ruleset import Rules
 
 Chances: TypeAlias = tuple[float, ...]
@@ -59,7 +62,12 @@ class Evaluator:
         self._throw_chances = new_array(Doubles, self.throws.chances)
         self._network = network_arrays(example.rules)
         self._rules_array, self._search = words(example.rules._buffer), GrowingSearch()
-        self._machine_form = (machine_code if waits else machine_code_if_stored)(lookahead.look_ahead)
+        load = machine_code if waits else machine_code_if_stored
+        self._machine_form, self._rate_ends = load(lookahead.look_ahead), load(rate_ends)
+
+    def ranked(self, roll: Roll) -> list[tuple[Path, float]]:
+        """Every play from here with the mover's chance after it, the best first."""
+        return ranked(roll, self._rate_ends)
 
     def evaluate(self, positions: Sequence[Position], thrown: Sequence[int]) -> list[EvaluatedThrow]:
         """Evaluate a throw, given by its number, in each of up to BATCH positions."""
@@ -89,7 +97,7 @@ class Evaluator:
         """For each of `throws`, what its best play leaves."""
         if self._machine_form is None or uses_webassembly():  # `ranked` is then the quicker way
             rolls = (position.throw(*dice) for dice, _ in position.rules.throws)
-            return [roll._position_at(ranked(roll)[0][0].end) for roll in rolls]
+            return [roll._position_at(self.ranked(roll)[0][0].end) for roll in rolls]
         count = len(self.throws.chances)
         return [each.position for each in self.evaluate([position] * count, range(count))]
 
@@ -153,4 +161,4 @@ def chance_of_place(position: Position, seat: int, place: int) -> float:
 
 def warm_up() -> bool:
     """Have the coach compiled or loaded in the background, for a program that stays. True once it is."""
-    return machine_code_if_ready(lookahead.look_ahead) is not None
+    return all(map(machine_code_if_ready, (lookahead.look_ahead, rate_ends)))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from fournests.coach.evaluation.evaluator import Chances, Evaluator, by_seat
 from fournests.kernel.types import Moment
 from fournests.players.exact.chances import exact_ranking
-from fournests.players.network.inference import ranked
 from fournests.rules.state.buffers import Path
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
@@ -36,7 +35,8 @@ class Judge:
         exact = exact_ranking(roll, waits=waits)
         self.is_exact = exact is not None
         self._known |= {path.end: by_seat(chances) for path, chances in exact or ()}
-        self.at_first_sight = [(path, chances[roll.mover]) for path, chances in exact or ()] or ranked(roll)
+        own_chances = [(path, chances[roll.mover]) for path, chances in exact or ()]
+        self.at_first_sight = own_chances or evaluator.ranked(roll)
         """Every play with the mover's chance, the best first."""
 
     def best(self, count: int) -> list[Judged]:

@@ -1,7 +1,6 @@
 """Many games at once, as NumPy arrays."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -15,17 +14,12 @@ from fournests.lab.envs import episode
 from fournests.lab.envs.actions import ACTIONS
 from fournests.lab.envs.engine import Engine, Mask
 from fournests.lab.envs.rendering import Frame, render
-from fournests.lab.envs.setting import OnIllegal, Opponents, Setting, Starts, checked_starts
-from fournests.players import BOTS, LEVELS
-from fournests.players.network.file import NETWORK_SUFFIX, nearest_network
+from fournests.lab.envs.setting import OnIllegal, Opponents, Setting, Starts
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
 from fournests.rules.state.step import Step
 from fournests.rules.state.validity import is_whole
 from fournests.rules.switches.ruleset import Rules
-from fournests.simulate.entrants import Entrant
-from fournests.simulate.match import checked_rules
-from fournests.simulate.run import EXTERNAL
 from fournests.text.spelling import quoted
 
 MOST_GAMES = 2**20
@@ -71,18 +65,8 @@ class BatchedEnv:
         if not is_whole(games, 1, MOST_GAMES):
             raise InvalidValue(f"The number of games is from 1 to {MOST_GAMES:,}, not {quoted(games)}.")
         self._size = int(games)
-        starts = () if start is None else checked_starts(start, rules)
-        if (
-            starts
-            and players is not None
-            and Position.start(starts[0].rules, players).seats != starts[0].seats
-        ):
-            raise InvalidValue("The start positions have other seats than these players. Leave out players.")
-        game = (starts[0].rules, starts[0].seats) if starts else (checked_rules(rules), players)
-        setting = Setting.checked(*game, opponents, seat, max_steps, on_illegal)
-        compiled = {each.kind: _compiled(each, setting.rules) for each in setting.opponents}
-        self._setting = replace(
-            setting, opponents=tuple(compiled[each.kind] for each in setting.opponents), starts=starts
+        self._setting = Setting.checked(
+            rules, players, opponents, seat, max_steps, on_illegal, starts=start, compiled=True
         )
         self._seeds = np.random.default_rng()
         self._engine: Engine | None = None
@@ -157,19 +141,6 @@ class BatchedEnv:
         if not is_whole(game, 0, self._size - 1):
             raise InvalidValue(f"The games are numbered from 0 to {self._size - 1}, not {quoted(game)}.")
         return game
-
-
-def _compiled(opponent: Entrant, rules: Rules) -> Entrant:
-    if opponent.kind in LEVELS:
-        return replace(opponent, network=nearest_network(rules))
-    if opponent.name.endswith(NETWORK_SUFFIX):
-        return Entrant.for_compiled_games(opponent.source, rules, rules.seats)
-    if opponent.code == EXTERNAL:
-        raise InvalidValue(
-            f"{opponent.name} is not compiled. Choose from {', '.join(BOTS)} or a network's file, "
-            "or play it in the Gymnasium environment."
-        )
-    return opponent
 
 
 def random_actions(masks: Mask, generator: np.random.Generator) -> Words:

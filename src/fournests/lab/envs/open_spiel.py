@@ -17,7 +17,8 @@ from fournests.lab.envs.actions import ACTIONS
 from fournests.lab.envs.layout import OBSERVATION_SIZE
 from fournests.lab.envs.policy import observation_of, steps_by_action
 from fournests.rules.state.position import Position
-from fournests.rules.state.roll import Play, Roll
+from fournests.rules.state.roll import Play, Roll, play_by_steps
+from fournests.rules.state.step import Step
 from fournests.rules.switches.presets import PRESETS
 from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.rollouts import random_winners
@@ -202,12 +203,13 @@ class MctsPlayer:
 
     def choose(self, roll: Roll) -> Play:
         """How to play the rest of this roll."""
-        already_played = len(roll.played)
-        while steps := roll.steps():
-            state = state_of(roll)
-            search = self._bot_for(state.get_game())
-            roll = roll.move(state.now.steps[search.step(state)] if len(steps) > 1 else steps[0])
-        return Play(roll.played[already_played:], roll.finish())
+        return play_by_steps(roll, self._next_step)
+
+    def _next_step(self, roll: Roll) -> Step:
+        if len(steps := roll.steps()) == 1:
+            return steps[0]
+        state = state_of(roll)
+        return state.now.steps[self._bot_for(state.get_game()).step(state)]
 
 
 for _preset in PRESETS:

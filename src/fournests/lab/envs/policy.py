@@ -13,7 +13,7 @@ from fournests.lab.envs.engine import Mask
 from fournests.lab.envs.layout import OBSERVATION_SIZE
 from fournests.rules.state.buffers import new_throw
 from fournests.rules.state.position import Position
-from fournests.rules.state.roll import Play, Roll
+from fournests.rules.state.roll import Play, Roll, play_by_steps
 from fournests.rules.state.step import Step
 from fournests.simulate.run import BETWEEN_ROLLS, LOG, MOMENT, OFFERED, RunBuffer
 from fournests.text.spelling import quoted
@@ -30,20 +30,17 @@ class PolicyPlayer:
 
     def choose(self, roll: Roll) -> Play:
         """How to play the rest of this roll."""
-        already_played = len(roll.played)
-        while steps := steps_by_action(roll):
-            mask = np.zeros(ACTIONS, dtype=np.bool_)
-            mask[[*steps]] = True
-            action = self._policy(observation_of(roll, roll.position.turn), mask)
-            try:
-                step = steps[np.asarray(action).item()]
-            except (KeyError, TypeError, ValueError):
-                legal = ", ".join(f"{number} ({step})" for number, step in steps.items())
-                raise InvalidValue(
-                    f"The policy chose {quoted(action)}. The legal actions are {legal}."
-                ) from None
-            roll = roll.move(step)
-        return Play(roll.played[already_played:], roll.finish())
+        return play_by_steps(roll, self._next_step)
+
+    def _next_step(self, roll: Roll) -> Step:
+        steps, mask = steps_by_action(roll), np.zeros(ACTIONS, dtype=np.bool_)
+        mask[[*steps]] = True
+        action = self._policy(observation_of(roll, roll.position.turn), mask)
+        try:
+            return steps[np.asarray(action).item()]
+        except (KeyError, TypeError, ValueError):
+            legal = ", ".join(f"{number} ({step})" for number, step in steps.items())
+            raise InvalidValue(f"The policy chose {quoted(action)}. The legal actions are {legal}.") from None
 
 
 def steps_by_action(roll: Roll) -> dict[int, Step]:

@@ -1,17 +1,19 @@
 """The arguments that all the environments take, checked."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from os import PathLike
 from typing import Literal, Self, TypeAlias, TypeGuard, get_args
 
 from fournests.errors import InvalidValue
-from fournests.players import Player
+from fournests.players import BOTS, Player
 from fournests.rules.state.position import Position
 from fournests.rules.state.validity import is_whole
 from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.entrants import Entrant
 from fournests.simulate.match import checked_rules
+from fournests.simulate.run import EXTERNAL
 from fournests.text.spelling import quoted, unknown
 
 Opponent: TypeAlias = str | PathLike[str] | Player | type[Player]
@@ -35,21 +37,29 @@ class Setting:
     """The learner's, unless it is drawn for each episode."""
     most_actions: int
     on_illegal: OnIllegal
-    starts: tuple[Position, ...] = ()
+    starts: tuple[Position, ...]
     """Where episodes begin, if not at the opening."""
 
     @classmethod
     def checked(
         cls,
-        rules: Rules | str,
+        rules: Rules | str | None,
         players: int | Iterable[int] | None,
         opponents: Opponents | None,
         seat: int | None,
         max_steps: int | None,
         on_illegal: OnIllegal,
+        *,
+        starts: Starts | None = None,
+        compiled: bool = False,
     ) -> Self:
-        """A setting, if these values make one. An episode ends with its winner, whatever ``play_on`` says."""
-        start = Position.start(checked_rules(rules), players)
+        """A setting, if these values make one. An episode ends with its winner, whatever ``play_on`` says.
+
+        In a ``compiled`` one, no opponent runs in Python.
+        """
+        given = () if starts is None else _checked_starts(starts, rules, players)
+        start = given[0] if given else Position.start(checked_rules(rules), players)
+        rules = start.rules.replace(play_on=False)
         if seat is not None and opponents is None:
             raise InvalidValue("With no opponents the learner plays every seat, so it cannot be given one.")
         if seat is not None and not (is_whole(seat, 0, max(start.seats)) and seat in start.seats):
@@ -58,14 +68,15 @@ class Setting:
             raise InvalidValue(f"max_steps is a whole number from 1 up, or None, not {quoted(max_steps)}.")
         if on_illegal not in get_args(OnIllegal):
             raise InvalidValue(unknown("on_illegal choice", on_illegal, get_args(OnIllegal)))
-        entrants = () if opponents is None else _entrants(opponents, len(start.seats) - 1)
-        return cls(
-            start.rules.replace(play_on=False), start.seats, entrants, seat, max_steps or NO_LIMIT, on_illegal
-        )
+        made = partial(_compiled_entrant, rules) if compiled else _entrant
+        entrants = () if opponents is None else _entrants(opponents, len(start.seats) - 1, made)
+        return cls(rules, start.seats, entrants, seat, max_steps or NO_LIMIT, on_illegal, given)
 
 
-def checked_starts(given: Starts, rules: Rules | str | None) -> tuple[Position, ...]:
-    """Positions of one game that is still to be won. Any ``rules`` must be theirs."""
+def _checked_starts(
+    given: Starts, rules: Rules | str | None, players: int | Iterable[int] | None
+) -> tuple[Position, ...]:
+    """Positions of one game that is still to be won. Any ``rules`` and ``players`` must be theirs."""
     items = [given] if isinstance(given, Position | str) or not isinstance(given, Iterable) else list(given)
     usual = checked_rules(rules)
     starts = tuple(each if isinstance(each, Position) else Position.parse(each, usual) for each in items)
@@ -77,6 +88,8 @@ def checked_starts(given: Starts, rules: Rules | str | None) -> tuple[Position, 
             raise InvalidValue(f"Every start needs the rules {game[0]} and the same seats, unlike {start}.")
         if start.places:
             raise InvalidValue(f"An episode cannot start where somebody has won: {start}.")
+    if players is not None and Position.start(game[0], players).seats != game[1]:
+        raise InvalidValue("The start positions have other seats than these players. Leave out players.")
     return starts
 
 
@@ -85,15 +98,25 @@ def is_ready_made(source: object) -> TypeGuard[Player]:
     return isinstance(source, Player) and not isinstance(source, type)
 
 
-def _entrants(opponents: Opponents, needed: int) -> tuple[Entrant, ...]:
+def _entrants(opponents: Opponents, needed: int, made: Callable[[object], Entrant]) -> tuple[Entrant, ...]:
     if isinstance(opponents, str) or not isinstance(opponents, Sequence):
-        return (_entrant(opponents),) * needed
+        return (made(opponents),) * needed
     if len(opponents) != needed:
         raise InvalidValue(
             f"Give one opponent for all seats, or a list of {needed}, not of {len(opponents)}."
         )
-    return tuple(map(_entrant, opponents))
+    return tuple(map(made, opponents))
 
 
 def _entrant(source: object) -> Entrant:
     return Entrant(source) if is_ready_made(source) else Entrant.named(source).checked()
+
+
+def _compiled_entrant(rules: Rules, source: object) -> Entrant:
+    entrant = Entrant.with_network(source, rules)
+    if entrant.code == EXTERNAL:
+        raise InvalidValue(
+            f"{entrant.name} is not compiled. Choose from {', '.join(BOTS)} or a network's file, "
+            "or play it in the Gymnasium environment."
+        )
+    return entrant

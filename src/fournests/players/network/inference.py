@@ -37,11 +37,18 @@ def chances_by(network: Network | None, position: Position) -> dict[int, float]:
     return next_home_chances(position, network)
 
 
-def ranked(roll: Roll) -> list[tuple[Path, float]]:
-    """Every play from here with the mover's chance after it, the best first."""
+def ranked(roll: Roll, compiled: Callable[..., None] | None = None) -> list[tuple[Path, float]]:
+    """Every play from here with the mover's chance after it, the best first.
+
+    A caller that has `rate_ends` as machine code can give it.
+    """
     paths = roll._paths()
-    ends, chances = [path.end for path in paths], zeros(Floats, len(paths))
-    at_once(rate_ends)(*roll._buffers, *network_arrays(roll.position.rules), ends, chances)
+    ends, chances = words([path.end for path in paths]), zeros(Floats, len(paths))
+    network = network_arrays(roll.position.rules)
+    if compiled:
+        compiled(*map(words, roll._buffers), *network, ends, chances)
+    else:
+        at_once(rate_ends)(*roll._buffers, *network, ends.tolist(), chances)
     rated = zip(paths, chances, strict=True)
     return [(path, min(chance, 1.0)) for path, chance in sorted(rated, key=lambda each: -each[1])]
 

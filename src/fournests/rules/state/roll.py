@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
 from typing import TYPE_CHECKING, Any
@@ -182,6 +183,14 @@ class Roll(RollState):
             for moment, number in path.steps
         )
         return Play(tuple(steps), self._position_at(path.end))
+
+
+def play_by_steps(roll: Roll, next_step: Callable[[Roll], Step]) -> Play:
+    """The rest of a roll, for a player that chooses one step at a time."""
+    already_played = len(roll.played)
+    while roll._steps():
+        roll = roll.move(next_step(roll))
+    return Play(roll.played[already_played:], roll.finish())
 
 
 def is_forced(roll: Roll) -> bool:
