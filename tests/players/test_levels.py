@@ -13,7 +13,8 @@ from fournests.players.network.expectimax import expected_chance, searched_play
 from fournests.players.network.file import nearest_network
 from fournests.players.network.levels import chosen_end
 from fournests.players.network.preparing import prepared
-from fournests.players.network.scratch import POSITIONS_LEFT
+from fournests.players.network.rollouts import mean_chance, rolled_out_play
+from fournests.players.network.scratch import DICE, MOST_BATCHES, MOST_ROLLS, POSITIONS_LEFT
 from fournests.rules.state.buffers import new_search
 from tests.game_support import game_from, play_on
 from tests.support import crowded_rolls
@@ -84,6 +85,31 @@ def test_looking_ahead_averages_the_best_reply_to_each_of_the_36_throws(line):
     )
 
 
+def test_a_batch_of_rollouts_has_every_throw_once_at_each_roll_and_averages_where_expert_gets_to():
+    roll = Position.parse("red:66,H6 yellow:H3 green:50").throw(1, 2)
+    arrays, chances = arrays_for(roll), []
+    dice = arrays[5][DICE:][: MOST_BATCHES * MOST_ROLLS * 36].reshape(MOST_BATCHES, MOST_ROLLS, 36)
+    assert (np.sort(dice) == np.arange(36)).all()
+    for throws in dice[1, :4].T.tolist():
+        position = roll.plays()[0].position
+        for throw in throws:
+            if not position.winner:
+                position = bot("expert").choose(position.throw(throw // 6 + 1, throw % 6 + 1)).position
+        chances.append(win_chances(position)[0])
+    assert mean_chance(*arrays, roll._paths()[0].end, 1) == pytest.approx(np.mean(chances), abs=1e-5)
+
+
+@pytest.mark.slow
+def test_rollouts_go_past_their_first_batch_only_within_the_budget():
+    roll = Position.parse("red:6,8 yellow:H7 green:nest").throw(1, 2)
+    seen = []
+    for budget in (0, 1500):
+        arrays = arrays_for(roll)
+        rolled_out_play(*arrays, roll._moment, budget)
+        seen.append(budget - arrays[5][POSITIONS_LEFT])
+    assert 2 * 36 < seen[0] < seen[1] <= 1500 + ONE_REPLY
+
+
 def test_the_search_keeps_to_its_budget():
     roll = Position.parse("red:6,8 yellow:40,nest").throw(1, 2)
     seen = []
@@ -96,7 +122,12 @@ def test_the_search_keeps_to_its_budget():
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("level", "rules"), [("expert", "american teams=true"), ("master", "classic pawn_count=2")]
+    ("level", "rules"),
+    [
+        ("expert", "american teams=true"),
+        ("master", "classic pawn_count=2"),
+        ("master", "american pawn_count=2 teams=true"),
+    ],
 )
 def test_in_compiled_games_a_level_plays_as_it_does_when_shown_only_the_roll(level, rules, tmp_path):
     arena([level, "careful"], Rules.parse(rules), games=1, seed=1, records=tmp_path)

@@ -6,15 +6,16 @@ close are looked at one roll deeper each time, while the budget lasts.
 
 from fournests.compiled import Floats, Words
 from fournests.kernel.bits import words_from
-from fournests.kernel.plays import list_plays, play_end, play_node
+from fournests.kernel.plays import list_plays, play_node
 from fournests.kernel.position import LARGEST_POSITION, NOBODY, WINNER, copy_position
 from fournests.kernel.search import MOMENT
 from fournests.kernel.throw import MOVER
 from fournests.kernel.turn import begin_roll, finish_race
 from fournests.kernel.types import Moment, Node, PositionBuffer, RulesBuffer, SearchBuffer, ThrowBuffer
 from fournests.players.network import scratch
-from fournests.players.network.scratch import CANDIDATES, DEEPEST, LINE, MOST_CANDIDATES, NEXT_THROW, WORTH
-from fournests.players.network.value import CERTAIN_WIN, best_play, chance_after, evaluate
+from fournests.players.network.candidates import best_candidate, count_within, first_candidates, shortlist
+from fournests.players.network.scratch import CANDIDATES, DEEPEST, LINE, NEXT_THROW
+from fournests.players.network.value import best_play, evaluate
 
 FIRST_MARGIN = 0.012
 """How far behind the best a play may be and still be looked into. It shrinks with each roll of depth."""
@@ -37,20 +38,14 @@ def searched_play(
     plays = list_plays(rules, position, throw, search, moment)
     if plays == 1:
         return play_node(search, 0)
-    work[scratch.POSITIONS_LEFT], kept = budget, 0
-    for play in range(plays):
-        end = play_end(search, play)
-        kept = shortlist(
-            work, numbers, kept, end, chance_after(rules, position, throw, weights, work, numbers, end)
-        )
+    work[scratch.POSITIONS_LEFT] = budget
+    kept = first_candidates(rules, position, throw, search, weights, work, numbers, plays)
     throws = int(work[scratch.THROW_COUNT])
     margin, cost_each = FIRST_MARGIN, throws * USUAL_PLAYS
     for depth in range(1, DEEPEST + 1):
-        while numbers[WORTH + kept - 1] < numbers[WORTH] - margin:
-            kept -= 1
         left = int(work[scratch.POSITIONS_LEFT])
-        kept = min(kept, left // cost_each)
-        if kept < 2 or numbers[WORTH] == CERTAIN_WIN:
+        kept = min(count_within(numbers, kept, margin), left // cost_each)
+        if kept < 2:
             break
         for rank in range(kept):
             end = int(work[CANDIDATES + rank])
@@ -62,23 +57,7 @@ def searched_play(
             margin / MARGIN_SHRINKS,
             (left - work[scratch.POSITIONS_LEFT]) * throws // kept + 1,
         )
-    for play in range(list_plays(rules, position, throw, search, moment)):
-        if play_end(search, play) == work[CANDIDATES]:
-            return play_node(search, play)
-    return play_node(search, 0)  # only after an overflow, when the answer is void
-
-
-def shortlist(work: Words, numbers: Floats, kept: int, end: Moment, worth: float) -> int:
-    """Put a play in order among the first ``kept`` candidates; returns their new number."""
-    rank = kept
-    while rank > 0 and numbers[WORTH + rank - 1] < worth:
-        work[CANDIDATES + rank], numbers[WORTH + rank] = (
-            work[CANDIDATES + rank - 1],
-            numbers[WORTH + rank - 1],
-        )
-        rank -= 1
-    work[CANDIDATES + rank], numbers[WORTH + rank] = end, worth
-    return min(kept + 1, MOST_CANDIDATES)
+    return best_candidate(search, work, list_plays(rules, position, throw, search, moment))
 
 
 def expected_chance(

@@ -1,19 +1,21 @@
 """How each level chooses its play, in the kernel's style so that it compiles."""
 
 from fournests.compiled import Floats, Words
-from fournests.kernel.bits import words_from
+from fournests.kernel.bits import count_bits, words_from
 from fournests.kernel.chance import pick
 from fournests.kernel.moment import captured
 from fournests.kernel.plays import list_plays, play_end, play_node
+from fournests.kernel.position import IN_PLAY
 from fournests.kernel.search import MOMENT
 from fournests.kernel.steps import is_won
 from fournests.kernel.types import Moment, Node, PositionBuffer, RulesBuffer, SearchBuffer, ThrowBuffer
 from fournests.players.network.expectimax import searched_play
+from fournests.players.network.rollouts import rolled_out_play
 from fournests.players.network.value import best_play, chance_after
 
 EASY, MEDIUM, EXPERT, MASTER = range(4)
 
-MASTER_BUDGET = 20_000
+SEARCH_BUDGET, ROLLOUT_BUDGET = 20_000, 6000
 """Positions looked at in one roll."""
 EASY_NOTICES = 2
 """How many plays come to mind."""
@@ -36,8 +38,10 @@ def level_play(
     seed: int,
 ) -> Node:
     """The last node of the play that a level makes. ``seed`` is its own chance for this roll."""
+    if level == MASTER and count_bits(position[IN_PLAY]) == 2:
+        return searched_play(rules, position, throw, search, weights, work, numbers, moment, SEARCH_BUDGET)
     if level == MASTER:
-        return searched_play(rules, position, throw, search, weights, work, numbers, moment, MASTER_BUDGET)
+        return rolled_out_play(rules, position, throw, search, weights, work, numbers, moment, ROLLOUT_BUDGET)
     if level == EXPERT:
         return best_play(rules, position, throw, search, weights, work, numbers, moment)
     plays = list_plays(rules, position, throw, search, moment)

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterator
 from copy import copy
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import combinations, product
 from math import ceil
 
 from fournests.compiled import Floats, Words
 from fournests.compiled.arrays import new_array, words, zeros
-from fournests.kernel.chance import FACES
+from fournests.kernel.chance import FACES, draw
 from fournests.kernel.turn import OPPOSITE_FACES
 from fournests.players.network import scratch
 from fournests.players.network.features import index
@@ -47,6 +47,7 @@ def _prepared(network_rules: Rules, rules: Rules) -> tuple[Words, Floats]:
     for number, (dice, chance) in enumerate(rules.throws):
         _write(work, scratch.THROWS + 2 * number, (dice[0], dice[-1]))
         numbers[scratch.THROW_CHANCE + number] = chance
+    _write(work, scratch.DICE, _shuffled_throws())
     board, face = rules.board, rules.entry_face
     for progress in range(board.home + 1):
         work[scratch.SCALED + progress] = _scaled(board, progress)
@@ -63,6 +64,16 @@ def _prepared(network_rules: Rules, rules: Rules) -> tuple[Words, Floats]:
 
 def _write(work: Words, start: int, values: Collection[int]) -> None:
     work[start : start + len(values)] = words(values)
+
+
+@cache
+def _shuffled_throws() -> list[int]:
+    """The same for every roll, so that ``master`` always plays a position alike."""
+    return [
+        throw
+        for seed in range(scratch.MOST_BATCHES * scratch.MOST_ROLLS)
+        for throw in sorted(range(scratch.ROLLOUTS), key=partial(draw, seed))
+    ]
 
 
 def _scaled(board: Board, progress: int) -> int:

@@ -18,6 +18,9 @@ WINDOWS = 5
 MOST_CANDIDATES = 6
 MOST_THROWS = 21
 DEEPEST = 4
+MOST_BATCHES = 8
+ROLLOUTS = 36  # in a batch: at each of their rolls, every throw comes once
+MOST_ROLLS = 5  # in a rollout
 
 # In ``work``: first the `summary` of a position.
 _work = Layout(LISTS_END)
@@ -41,6 +44,7 @@ NEXT_THROW = _work.field(DEEPEST + 1)  # by depth
 LINE = _work.field((DEEPEST + 1) * LARGEST_POSITION)  # by depth, a position
 
 # What `preparing` works out for the rules.
+DICE = _work.field(MOST_BATCHES * MOST_ROLLS * ROLLOUTS)  # by batch, roll and rollout: one of the 36 throws
 THROW_COUNT = _work.field()
 THROWS = _work.field(2 * MOST_THROWS)  # by throw: its first and its last die
 ENTERING_THROWS = _work.field()  # of 36
