@@ -109,6 +109,21 @@ def test_a_run_that_is_stopped_and_resumed_gives_the_same_network(tmp_path, monk
         Trainer(replace(PLAN, seed=2), tmp_path / "straight.network", "", curve_games=24)
 
 
+@pytest.mark.slow
+def test_a_run_can_begin_with_an_earlier_network_and_resumes_only_with_that_one(tmp_path):
+    path, earlier = tmp_path / "ours.network", nearest_network(SHORT)
+    before = np.array(earlier.weights)
+    Trainer(PLAN, path, "the command", 24, earlier).run(1, None, lambda: None)
+    trained = Network.load(path)
+    assert 0 < abs(trained.weights - before).max() < 0.1
+    assert trained.notes["plan"]["from"]["command"] == earlier.notes["command"]
+    np.testing.assert_array_equal(earlier.weights, before)
+    assert Trainer(PLAN, path, "", 24, earlier).games == PLAN.games
+    for other in (None, trained):
+        with pytest.raises(InvalidValue, match="trained otherwise"):
+            Trainer(PLAN, path, "", 24, other)
+
+
 def test_the_stored_sample_of_a_checkpoint_is_taken_up_whole(tmp_path):
     path = shutil.copy(CHECKPOINT, tmp_path / "ours.network")
     trainer = Trainer(PLAN, path, "the command", curve_games=24)

@@ -1,7 +1,7 @@
 """``fournests train``: teach a network a rule set, by self-play."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -21,6 +21,11 @@ if TYPE_CHECKING:
 
 BAR_WIDTH = 40
 MOST_GAMES = 10**9
+OURS = "expert"
+
+
+def _share(meaning: str) -> Any:
+    return typer.Option(min=0, max=1, callback=options.a_number, metavar="SHARE", help=meaning)
 
 
 def train(
@@ -39,25 +44,10 @@ def train(
     players: Annotated[
         int | None, typer.Option(metavar="N", help="Only this many players; any table if left out.")
     ] = None,
-    house: Annotated[
-        float,
-        typer.Option(
-            min=0,
-            max=1,
-            callback=options.a_number,
-            metavar="SHARE",
-            help="The share of games with random house rules.",
-        ),
-    ] = 0,
+    house: Annotated[float, _share("The share of games with random house rules.")] = 0,
     short_share: Annotated[
         float,
-        typer.Option(
-            min=0,
-            max=1,
-            callback=options.a_number,
-            metavar="SHARE",
-            help="The share of games that two play with two pawns each. They teach endings, and cost little.",
-        ),
+        _share("The share of games that two play with two pawns each. They teach endings, and cost little."),
     ] = 0,
     rate: Annotated[
         float,
@@ -88,11 +78,15 @@ def train(
     ] = 1,
     workers: Annotated[int, typer.Option(metavar="W", help="How many play at once.")] = 1,
     scheduler: options.Scheduler = None,
+    start: Annotated[
+        str | None,
+        typer.Option("--from", metavar="FILE", help=f"Begin with this network's weights, or with {OURS}'s."),
+    ] = None,
 ) -> None:
     """Train a computer player for any rules."""
     from fournests.lab.training.plan import Plan
     from fournests.lab.training.trainer import Trainer
-    from fournests.players.network.file import NETWORK_SUFFIX
+    from fournests.players.network.file import NETWORK_SUFFIX, Network, nearest_network
 
     if file.suffix != NETWORK_SUFFIX:
         raise InvalidValue(f"A network's file ends in {NETWORK_SUFFIX}, as in ours{NETWORK_SUFFIX}.")
@@ -101,9 +95,10 @@ def train(
     rules, workers = options.with_enough_seats(rules, settings, players or 0), options.worker_count(workers)
     if players is not None or rules.teams:
         players = len(Position.start(rules, players).seats)
+    earlier = nearest_network(rules) if start == OURS else Network.load(Path(start)) if start else None
     plan = Plan(rules, players, games, checked_seed(seed), house, rate, trace_decay, short_share)
     context.with_resource(locked(file))
-    trainer = Trainer(plan, file, _command(file, plan), curve_games)
+    trainer = Trainer(plan, file, _command(file, plan, start), curve_games, earlier)
     try:
         with progress_bar(games) as advance:
             trainer.run(workers, scheduler, lambda: advance(trainer.games))
@@ -119,13 +114,14 @@ def _rule_options(plan: "Plan") -> str:
     return f"--rules {plan.rules.name}{''.join(changes)}"
 
 
-def _command(file: Path, plan: "Plan") -> str:
+def _command(file: Path, plan: "Plan", start: str | None) -> str:
     """The command that makes this network, with nothing left to a default."""
     table = "" if plan.players is None else f" --players {plan.players}"
+    earlier = f" --from {as_argument(start)}" if start else ""
     return (
         f"fournests train {as_argument(file.name)} {_rule_options(plan)}{table} --games {plan.games} "
         f"--house {plan.house_share} --short-share {plan.short_share} --rate {plan.rate} "
-        f"--lambda {plan.trace_decay} --seed {plan.seed}"
+        f"--lambda {plan.trace_decay} --seed {plan.seed}{earlier}"
     )
 
 

@@ -73,7 +73,12 @@ class Optimiser:
         weights[index.TABLE :][: index.TABLES] = 0.1
         for first_row in index.SWITCH_CHANGED.values():
             weights[first_row:][:2] = 0  # a change never met in training changes nothing
-        flat = weights.ravel()
+        return cls.starting_at(weights.ravel())
+
+    @classmethod
+    def starting_at(cls, weights: Floats) -> Self:
+        """With a copy of these weights, and no gradient yet."""
+        flat = np.array(weights, dtype=np.float32)
         return cls(flat.copy(), flat, np.zeros_like(flat), np.zeros_like(flat))
 
     def step(self, gradient: Floats, rate: float) -> None:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import asdict
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -36,11 +37,17 @@ class Point(NamedTuple):
 
 
 class Trainer:
-    """Trains into a file. Until the plan ends, that file is a checkpoint, which can be played as well."""
+    """Trains into a file. Until the plan ends, that file is a checkpoint, which can be played as well.
 
-    def __init__(self, plan: Plan, path: Path, command: str, curve_games: int) -> None:
+    It begins with random weights, or with those of an ``earlier`` network.
+    """
+
+    def __init__(
+        self, plan: Plan, path: Path, command: str, curve_games: int, earlier: Network | None = None
+    ) -> None:
         self._plan, self._path, self._command, self._curve_games = plan, path, command, curve_games
-        self._optimiser, self.games = Optimiser.fresh(plan.seed), 0
+        self._earlier, self.games = earlier, 0
+        self._optimiser = Optimiser.starting_at(earlier.weights) if earlier else Optimiser.fresh(plan.seed)
         self.curve: list[Point] = []
         if path.exists():
             self._resume(Network.load(path))
@@ -101,6 +108,9 @@ class Trainer:
         described = asdict(self._plan) | {"rules": str(self._plan.rules)}
         if not self._plan.short_share:
             del described["short_share"]  # as in the checkpoints of versions that had none
+        if self._earlier:
+            checksum = sha256(np.asarray(self._earlier.weights, "<f4").tobytes()).hexdigest()
+            described["from"] = {"weights": checksum, "command": self._earlier.notes.get("command")}
         return described
 
     def _step(self, pool: Workers) -> None:
