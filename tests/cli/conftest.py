@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from fournests.cli import language, main
+from tests.seeding import seeded  # noqa: F401 (a fixture)
 
 
 @pytest.fixture(autouse=True)

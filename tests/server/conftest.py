@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.postgres_support import Postgres
+from tests.seeding import seeded  # noqa: F401 (a fixture)
 from tests.server.in_thread import ServerThread
 from tests.server_support import ServerProcess, Visitor
 

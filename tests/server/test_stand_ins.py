@@ -15,7 +15,8 @@ def stand_ins_at(table):
 def test_a_player_who_left_on_their_turn_is_stood_in_for_until_they_return(ann, bob):
     table = ann.host(bob)
     assert stand_ins_at(bob.do(table, "stand_in", seat=0)) == ["medium", None]
-    play_on(table, bob, until=lambda now: now["since"] > 8 and now["turn"] == 1)
+    play_on(table, bob, until=lambda now: now["since"] > 8 and " by medium" in bob.record(table))
+    bob.my_turn(table)
     assert ann.table(table)["actions"] == [{"type": "return"}]
     assert refusal(ann.attempt(table, "throw")) == (403, "not_your_seat")
     assert stand_ins_at(ann.act(table, {"type": "return"})) == [None, None]

@@ -150,3 +150,17 @@ class Site:
             caller, offered = next(((c, a) for c, a in offers if a and a[0]["type"] != "undo"), (None, None))
             self.act(caller, offered[0], **more) if caller else self.wait()
         return self
+
+    def play_until(self, condition, *callers):
+        """For a test that needs something of the game, which no number of actions could promise."""
+        while not condition(self.table):
+            assert not self.table.game.is_over
+            self.play(1, *callers)
+        return self
+
+
+def has_rolled(seat):
+    """A condition: that the seat has played a roll, and that the turn has left it."""
+    return lambda table: (
+        table.game.turn != seat and any(roll.position.turn == seat for roll in table.game.rolls)
+    )

@@ -15,7 +15,7 @@ from fournests.table.commands import seats
 from fournests.table.shapes.tables import TableShown
 from fournests.table.views.changes import Feed
 from tests.support import random_rules
-from tests.table.support import Site
+from tests.table.support import Site, has_rolled
 
 PEOPLE = ("ann", "bob", "cy")
 WATCHER = "dee"
@@ -148,10 +148,7 @@ def test_a_step_is_told_by_its_own_event_alone():
 def test_a_follower_hears_that_a_computers_earlier_rolls_now_count_as_a_stand_ins():
     site = Site().create(seats={"red": "human", "blue": "open", "yellow": "runner"})
     site.act("bo", {"type": "sit", "seat": 1})
-    for _ in range(60):
-        offers = [(each, action) for each in ("ann", "bo") for action in site.shown(each)["actions"]]
-        going_on = [offer for offer in offers if offer[1]["type"] != "undo"]
-        site.act(*going_on[0]) if going_on else site.wait()
+    site.play(60, "ann", "bo").play_until(has_rolled(2), "ann", "bo")
     follower = Follower("bo", 1)
     follower.hear(site.table)
     before = follower.table["events"]

@@ -9,7 +9,7 @@ from fournests import FourNestsError, Game
 from fournests.game.writer import write_record
 from fournests.table.commands import give_up
 from fournests.table.refusals import Refusal
-from tests.table.support import WORKERS, Site, done
+from tests.table.support import WORKERS, Site, done, has_rolled
 
 GUESTS = ("bob", "cy", "dee")
 QUICK = {"pawn_count": 1, "head_start": 1}
@@ -24,14 +24,7 @@ def evening(guests=2, computers=0, **options):
         site.do(guest, "sit", seat=seat, name=guest.title())
     site.connected |= {"ann", *GUESTS[:guests]}
     site.do("ann", "start")
-    while site.table.game.in_opening:
-        site.play(1, *site.connected)
-    return site
-
-
-def until_turn_of(site, visitor):
-    while site.table.mover != visitor:
-        site.play(1, "ann", *GUESTS)
+    return site.play_until(lambda table: not table.game.in_opening, "ann", *GUESTS)
 
 
 def refused(site, caller, kind, **details):
@@ -90,8 +83,7 @@ def test_a_host_with_no_cookie_is_host_again_after_time_to_object():
 
 
 def test_an_idle_guest_blocks_no_vote_and_its_subject_is_told():
-    site = evening()
-    until_turn_of(site, "cy")
+    site = evening().play_until(lambda table: table.mover == "cy", "ann", *GUESTS)
     site.time += 61
     site.do("ann", "stand_in", seat=2)
     assert [site.shown("cy")["seats"][2][field] for field in ("votes", "stand_in")] == [[0], None]
@@ -102,7 +94,7 @@ def test_an_idle_guest_blocks_no_vote_and_its_subject_is_told():
 
 
 def test_a_late_friend_takes_a_computers_seat_whose_moves_stay_the_computers():
-    site = evening(guests=1, computers=1).play(12, "ann", "bob")
+    site = evening(guests=1, computers=1).play_until(has_rolled(2), "ann", "bob")
     assert refused(site, "bob", "set_seat", seat=2, player="open") == "not_host"
     site.do("ann", "set_seat", seat=2, player="open")
     assert refused(site, "cy", "sit", seat=2, name=" BOB") == "online.name_taken"
@@ -122,9 +114,8 @@ def test_a_pause_keeps_the_time_that_was_left():
 
 
 def test_an_undo_after_the_rolls_time_has_the_time_that_was_left_but_only_once():
-    site = evening(clock=30)
-    while not (mover := site.table.mover) or not site.table.game.roll:
-        site.play(1, "ann", *GUESTS)
+    site = evening(clock=30).play_until(lambda table: table.game.roll, "ann", *GUESTS)
+    mover = site.table.mover
 
     def move_and_wait(thinking):
         site.time += thinking

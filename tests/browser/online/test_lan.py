@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.device import ENDGAME, TABLET, TABLET_HOST, WHOLE_OR_ENDGAME, record
+from tests.browser.support.device import TABLET, TABLET_HOST, WHOLE_OR_ENDGAME, record
 from tests.browser.support.online import join, open_table, start
 from tests.server_support import STAND_IN_NETWORK
 
@@ -9,6 +9,8 @@ pytestmark = pytest.mark.slow
 
 # By the browser, since only it can find the tablet's host.
 IMPORT = "async body => (await (await fetch('/api/tables/import', { method: 'POST', body })).json()).id"
+BOTH_MOVE = "red:40,50 yellow:25"
+"""An endgame in which each can move after any first throw."""
 
 
 @pytest.fixture
@@ -82,7 +84,7 @@ def test_a_tablet_plays_two_seats_over_plain_http_through_to_the_dice_check(tabl
     tablet.button("Start game").tap()
     tablet.phase("throw")
     if not whole:
-        tablet.open_game(page.evaluate(IMPORT, record(ENDGAME, yellow="human")))
+        tablet.open_game(page.evaluate(IMPORT, record(BOTH_MOVE, yellow="human")))
 
     tablet.button("More").tap()
     tablet.button("Fair dice").click()
