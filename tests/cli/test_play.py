@@ -48,6 +48,17 @@ def test_choices_state_their_consequence(fournests):
     assert "1. 23 to 25, makes a blockade\n2. 23 to 28, captures Blue\n" in told
 
 
+@pytest.mark.parametrize(("red", "rival"), [("Ann", "Bo"), ("Bo", "Bo (Yellow)")])
+def test_sentences_use_names_and_a_name_that_two_share_has_its_colour(fournests, red, rival):
+    saved_in_mid_roll("red:20,40 yellow:23,23,41", (4, 1), players=(Seat(name=red), Seat(name="Bo")))
+    told = fournests("resume", SAVE, typed="\n20-24\ndanger\nhint\n40-41\n")
+    assert f"40 to 41, captures {rival}\n" in told
+    assert f"  40 to 41, captures {rival}." in told
+    assert f"{rival}'s blockade on 23 is in the way." in told
+    assert f"{rival}'s pawn on 41 can be captured" in told
+    assert told.count("Yellow") == told.count("Bo (Yellow)")
+
+
 def test_a_refused_move_gives_its_reason_and_asks_again(fournests):
     saved_in_mid_roll("red:20,40 yellow:23,23", (4, 1))
     told = fournests("resume", SAVE, typed="\n20-24\n99\nundoo\n40 to 44\n")

@@ -39,8 +39,10 @@ def test_the_latest_game_is_reviewed_in_text_with_a_graph_or_in_words_alone(four
     review = coach.review(careless_game())
     told, plain = fournests("review"), fournests("review", "--plain", "--language", "es")
     for message in (review.players[1].summary, review.turning_points[0].message, review.judge_message):
-        assert str(message) in told
-        assert message.text("es") in plain
+        assert str(message).replace("Red", "P0").replace("Yellow", "P1") in told
+        assert message.text("es").replace("Rojo", "P0").replace("Amarillo", "P1") in plain
+    assert set(re.findall(r".?(?:Red|Yellow)", told)) == {"(Red", "(Yellow"}
+    assert json.loads(fournests("review", "--json"))["players"][1]["summary"].startswith("Yellow ")
     assert told.count("Better is") == len(review.mistakes)
     assert ("█" in told, "█" in plain) == (True, False)
 

@@ -13,6 +13,7 @@ from fournests.draw.artwork import SEAT_PAINTS
 from fournests.draw.raster import Rasteriser
 from fournests.draw.scene import scene_of
 from fournests.draw.spots import pawn_spots
+from fournests.text import colour
 from tests.coach_support import careless_game
 from tests.game_support import play_on
 
@@ -53,7 +54,8 @@ def test_the_page_holds_the_whole_review_and_needs_nothing_else(language):
         *(each.better.reason for each in review.mistakes),
         review.judge_message,
     ]
-    assert [message for message in told if message.text(language) not in page.text] == []
+    red = colour("red").text(language)
+    assert [each for each in told if each.text(language).replace(red, "<script>&") not in page.text] == []
     assert "<script>&" in page.text
     assert ("html", {"lang": language}) in page.tags
     assert not {"script", "link", "img"} & {tag for tag, _ in page.tags}

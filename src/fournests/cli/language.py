@@ -32,9 +32,9 @@ Language = Annotated[
 ]
 
 
-def worded(message: Message) -> str:
-    """A message in the chosen language."""
-    return message.text(_chosen)
+def worded(text: Param) -> str:
+    """A message in the chosen language; anything else as it is."""
+    return text.text(_chosen) if isinstance(text, Message) else str(text)
 
 
 def t(key: str, /, **params: Param) -> str:

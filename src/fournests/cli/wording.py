@@ -14,7 +14,7 @@ from fournests.rules.state.roll import Roll
 from fournests.rules.state.step import Count
 from fournests.rules.switches.ruleset import Rules
 from fournests.rules.switches.validation import write_setting
-from fournests.text import Message, colour
+from fournests.text import Message, colour, with_names
 
 if TYPE_CHECKING:
     from fournests.coach import Advice
@@ -29,6 +29,12 @@ def who(game: Game, seat: int) -> str:
     """A player as "Ann (Red)", or just the colour if there is no name."""
     name, own = game.seats[seat].name, colour_name(game.rules, seat)
     return t("player.named", name=name, colour=own) if name else own
+
+
+def named(game: Game, message: Message) -> str:
+    """A message about this game, with names in place of colours."""
+    colours = game.rules.board.colours
+    return worded(with_names(message, {colours[number]: seat.name for number, seat in game.seats.items()}))
 
 
 def rules_title(rules: Rules) -> str:
@@ -66,9 +72,9 @@ def dice_source(game: Game, *, real_dice: bool) -> str:
 
 def event_sentences(game: Game, event: Event) -> list[str]:
     """What happened, with the players called by name."""
-    sentences = (worded(_with_names(game, message)) for message in event.sentences)
+    sentences = (named(game, _with_who(game, message)) for message in event.sentences)
     return [
-        *(sentence(worded(part)) for part in event.text),
+        *(sentence(named(game, part)) for part in event.text),
         *(words if words.endswith((".", "!")) else t("join.full_stop", text=words) for words in sentences),
     ]
 
@@ -111,8 +117,8 @@ def status(game: Game) -> str:
     return t("terminal.to_move" if game.roll else "terminal.to_throw", name=who(game, game.turn))
 
 
-def advice_text(roll: Roll, advice: "Advice") -> str:
-    """A play as it is typed, its chance, and its reason."""
+def advice_text(roll: Roll, advice: "Advice", game: Game | None = None) -> str:
+    """A play as it is typed, its chance, and its reason, with the names of any game that it is from."""
     from fournests.coach.wording import points
 
     play = str(advice.play) if advice.play.steps else worded(advice.moves)
@@ -120,16 +126,17 @@ def advice_text(roll: Roll, advice: "Advice") -> str:
         "terminal.advice.for_a_place" if roll.position.places else "terminal.advice",
         play=play,
         chance=points(advice.chance),
-        reason=sentence(worded(advice.reason)),
+        reason=sentence(named(game, advice.reason) if game else worded(advice.reason)),
     )
     certainty = "coach.exact" if advice.is_exact else "coach.close_call" if advice.is_close_call else None
     return f"{told} ({t(certainty)})" if certainty else told
 
 
-def _with_names(game: Game, message: Message) -> Message:
+def _with_who(game: Game, message: Message) -> Message:
+    """Whoever acts has both name and colour, which ties the names to the board."""
     parts = dict(message.params)
     for name, part in parts.items():
         if isinstance(part, Message):
             seat = dict(part.params).get("seat")
-            parts[name] = who(game, seat) if isinstance(seat, int) else _with_names(game, part)
+            parts[name] = who(game, seat) if isinstance(seat, int) else _with_who(game, part)
     return Message(message.key, **parts)

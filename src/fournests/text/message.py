@@ -1,7 +1,7 @@
 """A sentence as a key and its parts, put into words by a language's catalogue when it is shown."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, reduce
 from pathlib import Path
@@ -55,6 +55,24 @@ def catalogue(language: str) -> dict[str, str]:
 def colour(name: str) -> Message:
     """A colour as the name of a player."""
     return Message(f"colour.{name}")
+
+
+def with_names(text: Param, names: Mapping[str, str]) -> Param:
+    """With players' names, given by colour, in place of colours. A shared name keeps its colour beside it."""
+    shown: dict[str, Param] = {}
+    for own, name in names.items():
+        if name:
+            is_shared = list(names.values()).count(name) > 1
+            shown[f"colour.{own}"] = (
+                Message("player.named", name=name, colour=colour(own)) if is_shared else name
+            )
+
+    def replaced(part: Param) -> Param:
+        if not isinstance(part, Message) or part.key == "player.named":
+            return part
+        return shown.get(part.key) or Message(part.key, **{key: replaced(each) for key, each in part.params})
+
+    return replaced(text)
 
 
 def joined(how: str, parts: Iterable[Message]) -> Message:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fournests.cli import wording
-from fournests.cli.language import sentence, t, worded
+from fournests.cli.language import sentence, t
 from fournests.cli.play.view import Picture, View
 from fournests.game.game import Game, history_of
 from fournests.rules.state.roll import Play, Roll
@@ -18,7 +18,7 @@ def show_hint(game: Game, view: View) -> None:
         return
     # Not numbered: at the prompt that follows, a number picks from the list of steps.
     view.pictures(
-        [picture_of(each.play, wording.advice_text(game.roll, each)) for each in coach.hint(game.roll)]
+        [picture_of(each.play, wording.advice_text(game.roll, each, game)) for each in coach.hint(game.roll)]
     )
 
 
@@ -33,7 +33,7 @@ def show_danger(game: Game, view: View) -> None:
     pictures = []
     for seat in dict.fromkeys(pawn.seat for pawn in dangers):
         own = [pawn for pawn in dangers if pawn.seat == seat]
-        lines = [sentence(worded(pawn.message)) for pawn in own]
+        lines = [sentence(wording.named(game, pawn.message)) for pawn in own]
         pictures.append(Picture(history_of(game).pawns, {(seat, pawn.progress) for pawn in own}, lines))
     view.pictures(pictures)
 
@@ -41,8 +41,8 @@ def show_danger(game: Game, view: View) -> None:
 class Tutor:
     """When it is on, speaks up after a costly play. It does not object to the same play twice."""
 
-    def __init__(self, view: View, *, is_on: bool) -> None:
-        self._view, self.is_on = view, is_on
+    def __init__(self, game: Game, view: View, *, is_on: bool) -> None:
+        self._game, self._view, self.is_on = game, view, is_on
         self._seen: set[object] = set()
 
     def switch(self) -> None:
@@ -63,7 +63,8 @@ class Tutor:
         self._view.warn(t("terminal.tutor.costly", loss=points(mistake.loss)))
         while (answer := self._view.ask(t("terminal.tutor.ask")).strip().lower()) not in _words("yes", "no"):
             if answer in _words("why"):
-                self._view.pictures([picture_of(mistake.better.play, worded(mistake.message))])
+                why = wording.named(self._game, mistake.message)
+                self._view.pictures([picture_of(mistake.better.play, why)])
         return answer in _words("yes")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from difflib import get_close_matches
 
 from fournests.cli import wording
-from fournests.cli.language import sentence, t, worded
+from fournests.cli.language import sentence, t
 from fournests.cli.options import dice_wanted, read_dice
 from fournests.cli.play import coaching
 from fournests.cli.play.transcript import Transcript
@@ -51,7 +51,7 @@ class Prompt:
         self, game: Game, view: View, transcript: Transcript, *, real_dice: bool = False, tutor: bool = False
     ) -> None:
         self._game, self._view, self._transcript = game, view, transcript
-        self._real_dice, self._tutor = real_dice, coaching.Tutor(view, is_on=tutor)
+        self._real_dice, self._tutor = real_dice, coaching.Tutor(game, view, is_on=tutor)
         self._choices: Sequence[str] = ()
         self._commands: dict[str, Callable[[], None]] = {
             "help": lambda: view.page(self._help()),
@@ -132,7 +132,7 @@ class Prompt:
 
     def _choose_step(self, roll: Roll) -> None:
         game, steps = self._game, roll.steps()
-        choices = [worded(describe_step(roll, step)) for step in steps]
+        choices = [wording.named(game, describe_step(roll, step)) for step in steps]
         name, counts = wording.who(game, game.turn), wording.counts_text(roll.unspent)
         prompt = t("terminal.choose", name=name, counts=counts, count=len(steps))
         by_number = {str(number): step for number, step in enumerate(steps, start=1)}
@@ -143,7 +143,7 @@ class Prompt:
                 try:
                     game.move(*wanted)
                 except IllegalStep as refusal:
-                    self._view.warn(sentence(worded(refusal.reason)))
+                    self._view.warn(sentence(wording.named(game, refusal.reason)))
                 except InvalidNotation as refusal:
                     self._view.warn(str(refusal))
                 else:

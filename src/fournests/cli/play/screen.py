@@ -101,7 +101,7 @@ class ScreenView:
         game = self._game
         offer = [row for choice in numbered(choices) for row in self._wrapped(choice, width, hanging=3)]
         if roll := game.roll:
-            mover = wording.colour_name(game.rules, roll.mover)
+            mover = game.seats[roll.mover].name or wording.colour_name(game.rules, roll.mover)
             counts = t("terminal.moving", colour=mover, counts=wording.counts_text(roll.unspent))
             offer[:0] = self._wrapped(counts, width, style=f"bold {SEAT_NAMES[roll.mover]}")
         offer += [row for crowd in crowds for row in self._wrapped(crowd, width, hanging=3)]

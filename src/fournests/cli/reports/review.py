@@ -13,7 +13,7 @@ from fournests.cli.output import can_draw_bars, in_columns, say, say_wrapped
 from fournests.coach import Review
 from fournests.coach.export import tables
 from fournests.draw.terminal.theme import SEAT_NAMES
-from fournests.text import Message
+from fournests.text import Param
 
 BARS = " ▁▂▃▄▅▆▇█"
 GRAPH_WIDTH, GRAPH_HEIGHT = 72, 3
@@ -26,29 +26,32 @@ def print_review(review: Review, path: Path | None, *, everyone: bool, plain: bo
     _print_mistakes(review, path, everyone)
     _heading("review.chances")
     if plain or not can_draw_bars() or not review.rolls:
-        _print_table(tables.chances_table(review), plain=plain)
+        _print_table(review, tables.chances_table(review), plain=plain)
     else:
         _print_graph(review)
     _heading("review.turning_points")
     for point in review.turning_points:
-        say_wrapped(t("review.turning_point", number=point.index + 1, what=point.message), hanging=2)
+        what = _named(review, point.message)
+        say_wrapped(t("review.turning_point", number=point.index + 1, what=what), hanging=2)
     if not review.turning_points:
         say(t("review.no_turning_points"))
     _heading("review.luck_and_skill")
-    _print_table(tables.sums_table(review), plain=plain)
+    _print_table(review, tables.sums_table(review), plain=plain)
     say_wrapped(t("review.sums"))
     say("")
     for player in review.players:
-        say_wrapped(f"{worded(player.summary)} {worded(player.grade_message)}", hanging=2)
+        say_wrapped(f"{_named(review, player.summary)} {worded(player.grade_message)}", hanging=2)
     say("")
     say_wrapped(worded(review.judge_message))
 
 
-def _print_table(table: tables.Table, *, plain: bool) -> None:
+def _named(review: Review, text: Param) -> str:
+    return worded(tables.named(review, text))
+
+
+def _print_table(review: Review, table: tables.Table, *, plain: bool) -> None:
     """In columns; or, for a screen reader, with each figure after its heading."""
-    headings, *rows = [
-        [worded(cell) if isinstance(cell, Message) else str(cell) for cell in row] for row in table
-    ]
+    headings, *rows = [[_named(review, cell) for cell in row] for row in table]
     if plain:
         say(*(", ".join(map(" ".join, zip(headings, row, strict=True))) + "." for row in rows))
     else:
@@ -70,7 +73,7 @@ def _print_mistakes(review: Review, path: Path | None, everyone: bool) -> None:
         for mistake in own:
             say(f"  {worded(tables.mistake_heading(mistake))}")
             for side in tables.mistake_sides(mistake):
-                say_wrapped(f"    {worded(side)}", hanging=6)
+                say_wrapped(f"    {_named(review, side)}", hanging=6)
     if worst := max(review.mistakes, key=lambda each: (each.seat in people, each.loss), default=None):
         command = f"fournests review {as_argument(path)}" if path else "fournests review"
         say("", t("terminal.review.retry", command=f"{command} --retry {(worst.index or 0) + 1}"))
@@ -82,7 +85,7 @@ def _print_graph(review: Review) -> None:
         line = review.chances[side[0]]
         width = min(GRAPH_WIDTH, len(line))
         columns = [fmean(line[len(line) * x // width : len(line) * (x + 1) // width]) for x in range(width)]
-        say(worded(tables.line_summary(review, side)))
+        say(_named(review, tables.line_summary(review, side)))
         for row in reversed(range(GRAPH_HEIGHT)):
             bars = (BARS[min(max(round((each * GRAPH_HEIGHT - row) * steps), 0), steps)] for each in columns)
             scale = {0: "0%", GRAPH_HEIGHT - 1: "100%"}.get(row, "")

@@ -60,6 +60,7 @@ class _Page:
         yield "</main>\n</html>\n"
 
     def _text(self, part: Param) -> str:
+        part = tables.named(self._review, part)
         return escape(part.text(self._language) if isinstance(part, Message) else str(part))
 
     def _t(self, key: str, /, **params: Param) -> str:

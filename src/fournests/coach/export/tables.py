@@ -6,7 +6,7 @@ from fournests.coach.hints.mistakes import Mistake
 from fournests.coach.reviews.review import Review
 from fournests.coach.wording import colours, percent, points
 from fournests.game.dice import write_dice
-from fournests.text import Message, Param
+from fournests.text import Message, Param, with_names
 
 Table: TypeAlias = list[list[Param]]
 """The first row and the first column are headings."""
@@ -20,6 +20,12 @@ def player_name(review: Review, seat: int) -> Message:
     if who.name:
         return Message("player.named", name=who.name, colour=own)
     return own if who.is_human else Message("review.computer", colour=own, level=who.player)
+
+
+def named(review: Review, text: Param) -> Param:
+    """Text about this game, with names in place of colours."""
+    board = review.start.rules.board
+    return with_names(text, {board.colours[seat]: who.name for seat, who in review.seats.items()})
 
 
 def sides(review: Review) -> list[tuple[int, ...]]:
