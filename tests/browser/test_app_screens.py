@@ -53,5 +53,5 @@ def test_new_game_has_no_invited_seat_and_is_usable_before_the_rules_are_judged(
 @pytest.mark.sweep
 def test_a_review_has_a_sentence_in_place_of_the_gif(app):
     open_review(app, app.import_record(record("red:10,30 yellow:40", "red 3-1: 10-13 30-31")))
-    expect(app.page.get_by_text("A GIF of the game needs")).to_be_visible()
+    expect(app.text("A GIF of the game needs")).to_be_visible()
     expect(app.button("Game as a GIF")).to_have_count(0)

@@ -52,7 +52,7 @@ def test_a_game_for_one_cannot_start_and_says_why(desktop):
     desktop.open("new")
     seat(desktop, "Yellow", "Nobody")
     desktop.button("Start game").click()
-    expect(desktop.page.get_by_text("This game needs at least 2 players.")).to_be_visible()
+    expect(desktop.text("This game needs at least 2 players.")).to_be_visible()
     assert desktop.get("/api/tables") == []
 
 
@@ -109,7 +109,7 @@ def test_teams_fill_the_table_and_partners_sit_opposite(desktop):
 def test_each_game_up_front_has_a_measured_length(desktop):
     desktop.open("new")
     expect(desktop.page.get_by_role("radio", name="Parchís", exact=True)).to_be_hidden()
-    desktop.page.get_by_text("More games").click()
+    desktop.text("More games").click()
     relatives = ("Parchís", "Parchís with two dice", "Ludo")
     for name in ("Classic", "Boxed rules", *relatives, "Teams", "Ten-square bonus", "Short game"):
         option = desktop.page.get_by_label(name, exact=True)
@@ -125,7 +125,7 @@ def test_a_fifth_and_a_sixth_player_bring_a_larger_board_and_take_it_away(deskto
         expect(page.get_by_label(f"Who plays {colour}")).to_be_focused()
     expect(add).to_be_hidden()
     page.get_by_role("radio", name="Boxed rules").check()
-    expect(page.get_by_text("the board with 6 arms")).to_be_visible()
+    expect(desktop.text("the board with 6 arms")).to_be_visible()
     expect(page.locator(".start-bar")).to_contain_text(re.compile(r"About \d+ minutes"))
     seat(desktop, "Orange", "Nobody")
     expect(page.get_by_label("Who plays Orange")).to_be_hidden()
@@ -136,17 +136,17 @@ def test_a_fifth_and_a_sixth_player_bring_a_larger_board_and_take_it_away(deskto
 def test_switches_that_clash_are_refused_with_the_reason_and_are_worded_to_fit_each_other(desktop):
     page = desktop.page
     desktop.open("new")
-    page.get_by_text("Change any rule").click()
+    desktop.text("Change any rule").click()
     page.get_by_role("radio", name="Throw one die").check()
     desktop.button("Start game").click()
     expect(page.locator(".start-bar")).to_contain_text("no total to move. Change “Moving” or “The dice”.")
     expect(page.get_by_role("group", name="Moving", exact=True)).to_contain_text("One die has no total")
     assert desktop.get("/api/tables") == []
 
-    page.get_by_text("More games").click()
+    desktop.text("More games").click()
     page.get_by_role("radio", name="Ludo", exact=True).check()
     expect(page.get_by_role("radio", name="A six may bring a pawn out.")).to_be_checked()
-    expect(page.get_by_text("One die has no total")).to_have_count(0)
+    expect(desktop.text("One die has no total")).to_have_count(0)
     expect(page.get_by_role("group", name="Doubles", exact=True)).to_be_hidden()
     expect(page.locator(".rule .diagram-picture:empty")).to_have_count(0)
 
@@ -154,7 +154,7 @@ def test_switches_that_clash_are_refused_with_the_reason_and_are_worded_to_fit_e
 def test_house_rules_are_saved_picked_and_deleted(desktop):
     page, name = desktop.page, "<i>Granny's</i>"
     desktop.open("new")
-    page.get_by_text("Change any rule").click()
+    desktop.text("Change any rule").click()
     page.get_by_label("Bonus for a capture").select_option("15")
     page.get_by_role("radio", name="may bring a pawn out").check()
     page.get_by_label("Name for these house rules").fill(name)
@@ -190,7 +190,7 @@ def test_saved_rules_are_replaced_only_if_one_agrees_and_bring_no_larger_board(p
     phone.open("new")
     for _ in range(4):
         phone.button("Add a player").click()
-    page.get_by_text("Change any rule").click()
+    phone.text("Change any rule").click()
     save("15", "José plays")
     expect(phone.button("José plays")).to_have_attribute("aria-pressed", "true")
     save("5", " Jose\u0301  plays")
@@ -202,7 +202,7 @@ def test_saved_rules_are_replaced_only_if_one_agrees_and_bring_no_larger_board(p
     phone.button("Back to your unsaved rules").click()
     phone.button("Save house rules").click()
     phone.button("Replace").click()
-    expect(page.get_by_text("Saved as")).to_be_visible()
+    expect(phone.text("Saved as")).to_be_visible()
     assert saved() == [{"capture_bonus": 5}]
 
 
@@ -215,7 +215,7 @@ def test_what_was_chosen_outlasts_another_card_a_language_a_reload_and_back(new_
     seat(device, "Red", "Person", "Ann")
     seat(device, "Blue", "Person", "Bruno")
     seat(device, "Blue", "Computer: easy")
-    page.get_by_text("Change any rule").click()
+    device.text("Change any rule").click()
     page.get_by_label("Bonus for a capture").select_option("15")
     page.get_by_label("Name for these house rules").fill("Ours")
     page.get_by_role("radio", name="Boxed rules").check()

@@ -66,7 +66,7 @@ def test_an_exported_game_is_imported_in_another_browser(listed, new_device):
     assert download.value.suggested_filename.endswith(".nests")
     other = new_device()
     other.open("games")
-    expect(other.page.get_by_text("No games yet.")).to_be_visible()
+    expect(other.text("No games yet.")).to_be_visible()
     import_file(other, download.value.path().read_bytes())
     expect_the_game_in_mid_roll(other)
 
@@ -98,9 +98,9 @@ def test_a_game_is_deleted_only_once_that_is_confirmed_and_an_open_tab_is_told(l
     playing.errors.allow(f"404.*/api/tables/{game['id']}")
     listed.button("Delete").click()
     listed.dialog.get_by_role("button", name="Delete").click()
-    expect(listed.page.get_by_text("No games yet.")).to_be_visible()
+    expect(listed.text("No games yet.")).to_be_visible()
     assert listed.get("/api/tables") == []
-    expect(playing.page.get_by_text("It may have been deleted.")).to_be_visible()
+    expect(playing.text("It may have been deleted.")).to_be_visible()
 
 
 def save_all(device):

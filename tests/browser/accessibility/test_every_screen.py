@@ -120,5 +120,5 @@ def test_a_language_that_we_lack_gives_english_and_another_can_be_chosen_for_goo
     device.errors.allow("422.*/analysis")
     device.open("analyse/red:5+yelow:40")
     expect(
-        device.page.get_by_text("'yelow' non è una parola chiave né un colore. Intendevi yellow?", exact=True)
+        device.text("'yelow' non è una parola chiave né un colore. Intendevi yellow?", exact=True)
     ).to_be_visible()

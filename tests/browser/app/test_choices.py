@@ -11,20 +11,20 @@ pytestmark = [pytest.mark.slow, pytest.mark.sweep]
 def test_saved_rules_are_replaced_only_if_one_agrees(app):
     page = app.page
     app.open("new")
-    page.get_by_text("Change any rule").click()
+    app.text("Change any rule").click()
     page.get_by_label("Bonus for a capture").select_option("15")
     page.get_by_label("Name for these house rules").fill("Ours")
     app.button("Save house rules").click()
     expect(app.button("Ours")).to_be_visible(timeout=STARTING_MS)
     page.get_by_label("Bonus for a capture").select_option("5")
     page.reload()
-    page.get_by_text("Change any rule").click()
+    app.text("Change any rule").click()
     page.get_by_label("Name for these house rules").fill("Ours")
     app.button("Save house rules").click()
     app.button("Replace").wait_for()
     assert [each["switches"] for each in app.get("/api/house-rules")] == [{"capture_bonus": 15}]
     app.button("Replace").click()
-    expect(page.get_by_text("Saved as")).to_be_visible()
+    expect(app.text("Saved as")).to_be_visible()
     assert [each["switches"] for each in app.get("/api/house-rules")] == [{"capture_bonus": 5}]
 
 

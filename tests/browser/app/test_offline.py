@@ -54,7 +54,7 @@ def test_the_first_screens_need_no_python_and_a_game_waits_for_the_rest(new_app,
     device = new_app()
     device.errors.allow("wasm|zip|fetch|ERR_EMPTY_RESPONSE|standard library")
     device.open()
-    expect(device.page.get_by_text("not saved on this device yet")).to_be_visible()
+    expect(device.text("not saved on this device yet")).to_be_visible()
     device.link("New game").click()
     expect(device.page.get_by_role("alert")).to_contain_text("check your connection")
     host.cuts = lambda _path: False
@@ -63,7 +63,7 @@ def test_the_first_screens_need_no_python_and_a_game_waits_for_the_rest(new_app,
     device.installed()
     device.open()
     expect(device.button("Play now")).to_be_visible()
-    expect(device.page.get_by_text("not saved on this device yet")).to_have_count(0)
+    expect(device.text("not saved on this device yet")).to_have_count(0)
 
 
 @pytest.mark.parametrize("script", ["browser/status.js", "home/screen.js"])
@@ -72,7 +72,7 @@ def test_a_first_visit_that_loses_a_script_says_so_and_tries_again(new_app, host
     device = new_app()
     device.errors.allow("Failed to fetch|ERR_EMPTY_RESPONSE")
     device.open()
-    expect(device.page.get_by_text("Trying again")).to_be_visible()
+    expect(device.text("Trying again")).to_be_visible()
     host.cuts = lambda _path: False
     device.button("Play now").wait_for()
 
@@ -131,11 +131,11 @@ def test_the_coach_does_all_that_it_does_on_a_server(app):
     wait_for_coach(app.link("Solve puzzles"))
     app.link("Solve puzzles").click()
     app.choice("50 to 54").click()
-    expect(page.get_by_text("Not quite")).to_be_visible()
+    expect(app.text("Not quite")).to_be_visible()
 
     open_editor(app, CAPTURE, "3-1")
     expect(plays.first).to_contain_text(f"{100 * advice[0].chance:.1f}%")
-    picture = Image.open(BytesIO(downloaded(app, page.get_by_text("PNG"), ".png")))
+    picture = Image.open(BytesIO(downloaded(app, app.text("PNG"), ".png")))
     assert (picture.size, len(picture.getcolors(10**6)) > 20) == ((900, 900), True)
     rollouts = "(api, position) => api.send('POST', '/api/coach/rollouts', { position, dice: [3, 1] })"
     while not (tried := app.call("web/shell/api.js", rollouts, CAPTURE)["result"]):
@@ -153,7 +153,7 @@ def test_house_rules_and_real_dice_last_in_another_language(new_app, host):
         device.call("web/shell/api.js", send, ["/api/house-rules", rules])
     device.open("new")
     device.page.reload()
-    expect(device.page.get_by_text("<b>Nonna")).to_have_count(1)
+    expect(device.text("<b>Nonna")).to_have_count(1)
     assert [each["switches"] for each in device.get("/api/house-rules")] == [{"capture_bonus": 20}]
     device.page.get_by_role("checkbox", name="Dadi veri").check()
     device.page.locator(".start-bar button").tap()
@@ -187,7 +187,7 @@ def test_a_record_from_mail_and_a_position_in_another_language_are_read(app):
     app.open("games")
     upload = {"name": "mail.txt", "mimeType": "text/plain", "buffer": mailed.encode()}
     app.page.locator("input[type=file]").first.set_input_files(upload)
-    expect(app.page.get_by_text("Inés").first).to_be_visible()
+    expect(app.text("Inés").first).to_be_visible()
     open_editor(app, CAPTURE)
     line = app.page.locator(".paste input")
     for pasted, read in (("«azul: casa, 30; verde: 8».", "blue:nest,30,"), (app.page.url, "red:")):

@@ -91,10 +91,10 @@ def test_a_browser_that_keeps_nothing_or_promises_nothing_is_named(new_app):
     device.install()
     device.scenario(ENDGAME)
     device.open()
-    expect(device.page.get_by_text("has not promised to keep your games")).to_be_visible()
+    expect(device.text("has not promised to keep your games")).to_be_visible()
     device.page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
     device.page.reload()
-    expect(device.page.get_by_text("does not let Four Nests keep games")).to_be_visible()
+    expect(device.text("does not let Four Nests keep games")).to_be_visible()
 
 
 def test_an_imported_archive_asks_for_lasting_storage(app):
@@ -103,7 +103,7 @@ def test_an_imported_archive_asks_for_lasting_storage(app):
     app.page.locator("input[type=file]").set_input_files(ARCHIVE)
     app.dialog.wait_for()
     app.close_dialog()
-    expect(app.page.get_by_text("has not promised to keep your games")).to_be_visible()
+    expect(app.text("has not promised to keep your games")).to_be_visible()
 
 
 @pytest.mark.parametrize("path", ["/api/archive", "/api/tables/import"])
@@ -142,7 +142,7 @@ def test_games_of_format_1_open_whole_and_go_on(new_app):
 def test_games_of_a_newer_format_are_left_alone(new_app):
     restore(device := new_app(), json.loads(SAMPLE.read_bytes()) | {"version": 99})
     device.open()
-    expect(device.page.get_by_text("saved by a newer Four Nests")).to_be_visible()
+    expect(device.text("saved by a newer Four Nests")).to_be_visible()
 
 
 def test_all_games_move_from_the_app_to_a_server_and_to_another_device(new_app, desktop):

@@ -86,7 +86,7 @@ def test_an_online_table_offers_no_coach_unless_hints_were_agreed(new_device):
     first, _ = game_for_two(new_device(tutor=True, danger=True), new_device(tutor=True, danger=True))
     expect(first.button("Hint")).to_have_count(0)
     first.button("More").click()
-    expect(first.dialog.get_by_text(re.compile("danger|Review|Analyse"))).to_have_count(0)
+    expect(first.dialog_text(re.compile("danger|Review|Analyse"))).to_have_count(0)
 
 
 @pytest.mark.parametrize(

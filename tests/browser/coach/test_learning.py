@@ -22,6 +22,6 @@ def test_a_lesson_shows_its_idea_and_counts_the_positions_that_are_solved(phone)
         words = str(step).replace("-", " to ").replace("x", " to ")
         phone.choice(words).press("Enter")  # a second tap so soon would count as a double tap
         expect(phone.announcements).to_contain_text(words)
-    expect(phone.page.get_by_text("Right! That is the best play")).to_be_visible()
+    expect(phone.text("Right! That is the best play")).to_be_visible()
     phone.open("learn")
     expect(phone.page.get_by_role("link", name="Block the way")).to_contain_text("1 of 3 solved")

@@ -120,7 +120,7 @@ def test_progress_leads_to_puzzles_made_from_ones_own_mistakes(desktop):
     wait_for_coach(page.get_by_role("cell", name=f"{rate:.2f}", exact=True))
     desktop.link("Solve puzzles").click()
     desktop.choice("50 to 54").click()
-    expect(page.get_by_text("Not quite")).to_be_visible()
+    expect(desktop.text("Not quite")).to_be_visible()
     desktop.button("Show the answer").click()
     assert arrows(desktop, "best") == ["16-19", "46-47"]
 
@@ -129,7 +129,7 @@ def test_progress_leads_to_puzzles_made_from_ones_own_mistakes(desktop):
     desktop.board.drag(desktop.board.square(16), desktop.board.square(19))
     expect(desktop.button("Undo")).to_be_visible()
     desktop.choice("50 to 51").click()
-    expect(page.get_by_text("Right! That is the best play")).to_be_visible()
+    expect(desktop.text("Right! That is the best play")).to_be_visible()
     desktop.button("Next puzzle").click()
     desktop.link("Your progress").click()
-    expect(page.get_by_text("Solved at the first try: 0 of 1")).to_be_visible()
+    expect(desktop.text("Solved at the first try: 0 of 1")).to_be_visible()

@@ -48,7 +48,7 @@ def second_proxy(server):
 def expect_a_rematch(host, guest):
     table_id, seats = host.table_id, seating(host)
     guest.button("Rematch").click()
-    expect(guest.page.get_by_text("Not here yet: Ann.")).to_be_visible()
+    expect(guest.text("Not here yet: Ann.")).to_be_visible()
     host.dialog.get_by_role("button", name="Go to the rematch").click()
     expect(seat(host, "Bruno")).to_contain_text("Connected")
     start(host, guest)
@@ -61,12 +61,12 @@ def test_a_guest_catches_up_after_a_dropped_connection_and_both_go_on_to_a_remat
     guest.errors.allow(CONNECTION_LOST)
     game_for_two(host, guest)
     proxy.cut()
-    expect(guest.page.get_by_text("Reconnecting…")).to_be_visible()
+    expect(guest.text("Reconnecting…")).to_be_visible()
     give_up(host)
     proxy.restore()
     for device in (host, guest):
         expect(device.dialog).to_contain_text("The contributions of 2 browsers went into the dice")
-    expect(guest.page.get_by_text("Reconnecting…")).to_have_count(0)
+    expect(guest.text("Reconnecting…")).to_have_count(0)
     expect_a_rematch(host, guest)
 
 
@@ -85,12 +85,12 @@ def test_a_whole_game_is_played_through_dropped_connections_and_then_a_rematch(
 
     def drop(device, its_proxy):
         its_proxy.cut()
-        expect(device.page.get_by_text("Reconnecting…")).to_be_visible()
+        expect(device.text("Reconnecting…")).to_be_visible()
         other = guest if device is host else host
         while press_next(other):
             other.phase("throw", "choose", "end_turn", "watch", "over")
         its_proxy.restore()
-        expect(device.page.get_by_text("Reconnecting…")).to_have_count(0)
+        expect(device.text("Reconnecting…")).to_have_count(0)
 
     def reload():
         guest.page.reload()
@@ -245,7 +245,7 @@ def test_with_one_die_and_six_seats_the_check_notices_a_contribution_left_out_or
     expect(seat(host, "Bruno")).to_contain_text("Not connected")
     host.until(lambda: len(host.table()["contributions"]) == 2)
     host.button("Start game").click()
-    expect(host.page.get_by_text("Mixing the dice")).to_be_visible()
+    expect(host.text("Mixing the dice")).to_be_visible()
     host.until(lambda: host.events("opening"))
     give_up(host)
     expect(host.dialog).to_contain_text("Checked. This browser worked out")

@@ -65,7 +65,7 @@ def test_the_owner_can_keep_other_devices_from_starting_games(owner, tablet):
         owner.page.get_by_role("checkbox", name="Other devices may start games").uncheck()
     tablet.refresh_session()
     tablet.open()
-    expect(tablet.page.get_by_text("has turned off new games for visitors")).to_be_visible()
+    expect(tablet.text("has turned off new games for visitors")).to_be_visible()
     expect(tablet.button("Play now")).to_have_count(0)
     expect(tablet.button("Play on a tablet or phone")).to_have_count(0)
 
@@ -76,7 +76,7 @@ def test_a_tablet_plays_two_seats_over_plain_http_through_to_the_dice_check(tabl
     tablet.shorten_timers()
     tablet.choose_short_game()
     assert page.evaluate("[isSecureContext, 'subtle' in crypto, 'clipboard' in navigator]") == [False] * 3
-    page.get_by_text("Change any rule").tap()
+    tablet.text("Change any rule").tap()
     page.get_by_label("Pawns for each player").select_option("1")
     page.get_by_label("Who plays Yellow").select_option(label="Person")
     page.get_by_label("Name for Red").fill("Ann")

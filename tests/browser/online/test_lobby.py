@@ -46,9 +46,9 @@ def test_a_host_invites_by_code_and_by_link_and_starts_with_whoever_came(new_dev
     link = invitation.locator("code").inner_text()
     assert host.page.evaluate("shared") == {"url": link}
     by_link.page.goto(link)
-    expect(host.page.get_by_text("One person is watching.")).to_be_visible()
+    expect(host.text("One person is watching.")).to_be_visible()
     give_name(by_link, "Carla")
-    expect(host.page.get_by_text("3 players so far. Start now, and the free seat")).to_be_visible()
+    expect(host.text("3 players so far. Start now, and the free seat")).to_be_visible()
     expect(by_link.button("Start game")).to_have_count(0)
     start(host, by_code, by_link)
     assert seating(host) == {"red": "Ann", "blue": "Carla", "yellow": MARKUP}
@@ -59,12 +59,12 @@ def test_the_host_arranges_teams_of_people_and_computers_and_sets_the_terms(new_
     host, guest = new_device(), new_device()
     seats = dict.fromkeys(["blue", "yellow", "green"], "open")
     join(guest, open_table(host, seats, switches={"teams": True}), "Bruno")
-    expect(guest.page.get_by_text("No hints. No turn clock.")).to_be_visible()
+    expect(guest.text("No hints. No turn clock.")).to_be_visible()
     expect(guest.page.get_by_role("combobox")).to_have_count(0)
     choose_for(guest, "Blue", "Play here on this device")
     give_name(guest, "Carla")
     expect(seat(host, "Bruno (Yellow)")).to_contain_text("with Ann")
-    expect(host.page.get_by_text("Waiting for one more player.")).to_be_visible()
+    expect(host.text("Waiting for one more player.")).to_be_visible()
 
     choose_for(host, "Ann (Red)", "Swap with Green")
     expect(seat(guest, "Ann (Green)")).to_contain_text("with Carla")
@@ -104,14 +104,15 @@ def test_a_removed_guest_only_watches_and_the_rest_start_without_their_host(new_
     join(removed, table_id, "Nuisance")
     choose_for(host, "Nuisance", "Remove from the table")
     host.page.get_by_role("dialog", name="Remove Nuisance?").get_by_role("button", name="Remove").click()
-    expect(removed.page.get_by_text("The host has removed you")).to_be_visible()
+    expect(removed.text("The host has removed you")).to_be_visible()
+    expect(removed.announcements.get_by_text("The host has removed you")).to_have_count(1)
     expect(removed.button("Join")).to_have_count(0)
 
     host.leave()
     expect(seat(guest, "Ann")).to_contain_text("Not connected")
     guest.button("Start game").click()
     guest.dialog.get_by_role("button", name="Start game").click()  # somebody without a seat is looking on
-    expect(removed.page.get_by_text("You are watching")).to_be_visible()
+    expect(removed.text("You are watching")).to_be_visible()
     assert seating(guest) == {"red": "Ann", "yellow": "Bruno"}
     guest.button("Let a computer stand in").click()
     expect(removed.announcements).to_contain_text(re.compile(r"Bruno throws \d and \d to see who starts"))

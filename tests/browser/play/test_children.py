@@ -61,15 +61,15 @@ def test_a_game_is_played_to_its_ending_by_markers_alone(new_device):
     expect(places).to_contain_text(["all home", "to go"])
     expect(phone.dialog.get_by_role("heading", name="Wins in 1 game together")).to_be_visible()
     expect(phone.button("Rematch")).to_be_in_viewport()
-    expect(phone.dialog.get_by_text("commitment").first).to_be_hidden()
+    expect(phone.dialog_text("commitment").first).to_be_hidden()
     assert phone.page.evaluate("locks") == 0
 
 
 def test_partners_and_the_name_of_house_rules_show_in_play(desktop):
     desktop.open("new")
     desktop.page.get_by_role("checkbox", name="Teams").check()
-    expect(desktop.page.get_by_text("Partner of Yellow")).to_be_visible()
-    desktop.page.get_by_text("Change any rule").click()
+    expect(desktop.text("Partner of Yellow")).to_be_visible()
+    desktop.text("Change any rule").click()
     desktop.page.get_by_label("Name for these house rules").fill("Sunday <b>")
     desktop.button("Save house rules").click()
     desktop.button("Sunday <b>").wait_for()

@@ -171,12 +171,12 @@ def test_the_page_catches_up_by_itself_after_the_server_is_killed_in_mid_roll(de
     desktop.errors.allow(DEAD_SERVER)
     server.crash()
     try:
-        expect(desktop.page.get_by_text("Reconnecting…")).to_be_visible()
+        expect(desktop.text("Reconnecting…")).to_be_visible()
         desktop.choice("30 to 31").click()
         expect(desktop.page.get_by_role("alert")).to_contain_text("Four Nests is not answering")
     finally:
         server.start()
-    expect(desktop.page.get_by_text("Reconnecting…")).to_have_count(0)
+    expect(desktop.text("Reconnecting…")).to_have_count(0)
     expect(desktop.page.get_by_role("alert")).to_have_count(0)
     expect_one_step_taken(desktop)
 
@@ -193,7 +193,7 @@ def test_a_game_that_is_opened_while_the_network_is_down_appears_once_it_is_back
     table_id = device.import_record(record(*MID_ROLL))
     proxy.cut()
     device.open(f"game/{table_id}")
-    expect(device.page.get_by_text("Four Nests is not answering. Check")).to_be_visible()
+    expect(device.text("Four Nests is not answering. Check")).to_be_visible()
     proxy.restore()
     device.phase("choose")
 

@@ -35,6 +35,8 @@ WHOLE_OR_ENDGAME = pytest.mark.parametrize(
     "whole", [False, pytest.param(True, marks=pytest.mark.sweep)], ids=["endgame", "whole game"]
 )
 
+NOT_ANNOUNCED = ":not(#announcer *, .announcer *)"
+
 FULLY = 0.99
 """How much of an element must be in the viewport."""
 
@@ -183,6 +185,13 @@ class Device:
     def link(self, name):
         return self.page.get_by_role("link", name=name, exact=True)
 
+    def text(self, words, exact=False):
+        """Use this and never the page's `get_by_text`, which finds the announcer too once it has spoken."""
+        return self.page.get_by_text(words, exact=exact).and_(self.page.locator(NOT_ANNOUNCED))
+
+    def dialog_text(self, words, exact=False):
+        return self.dialog.locator(self.text(words, exact))
+
     def choice(self, start):
         return self.choices.filter(has_text=re.compile(rf"^{start}(?!\d)"))
 
@@ -260,7 +269,7 @@ class Device:
         )
         expect(self.dialog).to_have_accessible_name("You win!" if is_you else f"{name} wins")
         throws = sum(event["type"] in {"opening", "throw"} for event in table["events"])
-        expect(self.dialog.get_by_text("The dice were checked")).to_be_visible()
+        expect(self.dialog_text("The dice were checked")).to_be_visible()
         expect(self.dialog).to_contain_text(f"Checked. This browser worked out all {throws} throws")
         expect(self.dialog).to_contain_text("before the first of them")
 

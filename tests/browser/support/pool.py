@@ -10,6 +10,7 @@ BECOME_A_NEW_VISITOR = """async preferences => {
   localStorage.clear();
   sessionStorage.clear();
   sent.length = 0;
+  document.getElementById("announcer").replaceChildren();
   delete document.documentElement.dataset.input;
   (await import("/shell/preferences.js")).prefer(preferences);
   await (await import("/shell/server.js")).refreshSession();

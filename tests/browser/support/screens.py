@@ -55,7 +55,7 @@ class EveryScreen:
 
     def _new_game(self):
         self._screen("new", "new.title")
-        self._page.get_by_text(self.words["new.switches"], exact=True).click()
+        self._device.text(self.words["new.switches"], exact=True).click()
         self._page.get_by_label(self.words["house.name"]).fill("Ours")
         self._button("house.save").click()
         expect(self._device.button("Ours")).to_be_visible()
@@ -90,7 +90,7 @@ class EveryScreen:
         device.press(self._page.locator(".choice"))
         yield "results"
         device.dialog.locator("summary.finding").click()
-        device.dialog.get_by_text(self.words["check.how"], exact=True).click()
+        device.dialog_text(self.words["check.how"], exact=True).click()
         yield "results, with the dice check"
         device.close_dialog()
         yield "a finished game"
@@ -173,11 +173,11 @@ class EveryScreen:
         expect(self._button("online.vote")).to_be_visible()
         yield "online, with a clock and somebody absent"
         self._button("new.players").click()
-        device.dialog.get_by_text(words["online.invite_more"]).click()
+        device.dialog_text(words["online.invite_more"]).click()
         yield "who is here"
         self._seat_menu("blue")
         self._button("online.transfer").click()
-        expect(self._page.get_by_text(words["transfer.about"])).to_be_visible()
+        expect(self._device.text(words["transfer.about"])).to_be_visible()
         yield "moving a seat"
 
     def _seat_menu(self, colour):

@@ -11,7 +11,8 @@ const TOLD_MS = 5000;
 
 const bar = h("progress");
 const label = h("span");
-const badge = h("label", { id: "download", hidden: true }, label, bar);
+// It lies in a live region, which would say its end a second time.
+const badge = h("label", { id: "download", hidden: true, "aria-live": "off" }, label, bar);
 let hiding = 0;
 
 /** @param {number | null} share Of the first download; null once there is nothing to show. */

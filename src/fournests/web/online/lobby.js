@@ -96,8 +96,7 @@ function startBar(feed, allowed, signal) {
     const absent = table.seats.filter(
       (seat) => isPerson(seat) && !seat.mine && presence?.seats.includes(seat.seat) === false,
     );
-    if (table.removed) setText(status, t("error.removed"));
-    else if (wanted > seated) setText(status, t("lobby.needs", { count: wanted - seated }));
+    if (wanted > seated) setText(status, t("lobby.needs", { count: wanted - seated }));
     else if (start.hidden) setText(status, t(isPlayer(table) ? "lobby.waiting" : "lobby.watching"));
     // The first to reach a rematch would otherwise be urged to start without the others.
     else if (absent.length) setText(status, t("lobby.absent", { names: playersOf(table, absent) }));
