@@ -1,9 +1,10 @@
 /** A marker: a disc as large as a fingertip, with a stem to its square. */
 
-import { at, circle, group, path, text } from "../svg.js";
+import { at, circle, distance, group, path, text } from "../svg.js";
 import { dieArt, FACES } from "./die.js";
 import { pawnArt } from "./pawn.js";
 
+/** @import { Point } from "../../types.js" */
 /** @import { Placed } from "../input/highlights.js" */
 
 /** It is drawn at this radius, and then scaled. */
@@ -19,6 +20,13 @@ const withoutNumber = (count) =>
   count && FACES.includes(count)
     ? at([0, 0], dieArt(count), { scale: 0.52 })
     : path("marker-outline", "M0-9V8M-7 1L0 8L7 1");
+
+/** @type {(from: Point, to: Point) => SVGElement} */
+function pointer([x, y], [toX, toY]) {
+  const element = path("marker-pointer", "M11.5-3.5L21 0L11.5 3.5z");
+  element.setAttribute("transform", `rotate(${(180 * Math.atan2(toY - y, toX - x)) / Math.PI})`);
+  return element;
+}
 
 /**
  * @param {Placed} marker
@@ -38,6 +46,9 @@ export function markerArt(
   const rim = circle("marker-rim", [0, 0], RADIUS);
   Object.assign(rim.dataset, { marker: kind, origin, ...(target !== null && { target }) });
   const art = group("marker-art", rim, circle("marker-face", [0, 0], RADIUS - 3), faces[kind]());
+  // Pushed in from the board's edge, a disc hides its stem and is centred on the next square.
+  const away = distance(centre, place) / radius;
+  if (kind === "target" && away > 0.3 && away < 1.2) art.append(pointer(centre, place));
   if (captures) art.append(path("marker-sights", "M0-20v7M0 20v-7M-20 0h7M20 0h-7"));
   if (kind !== "back") art.append(at([5, 7], hand()));
   const classes = `marker is-${kind} paint-${colour}${isLit ? " is-lit" : ""}${isFaint ? " is-faint" : ""}`;
