@@ -65,6 +65,18 @@ def test_a_game_is_played_to_its_ending_by_markers_alone(new_device):
     assert phone.page.evaluate("locks") == 0
 
 
+def test_the_easy_ending_is_a_picture_of_the_race_and_keeps_its_words_for_screen_readers(new_device):
+    phone = new_device(SMALL_PHONE, easy=True)
+    phone.scenario("red:H5 yellow:nest,40", "red 1: H5-home", rules="ludo")
+    races = phone.dialog.locator(".race")
+    expect(races.first.locator(".cup.won")).to_be_visible()
+    expect(races.last.locator(".cup.won")).to_have_count(0)
+    (winner, _), (other, _) = centres(races.locator(".pawn-picture"))
+    assert winner > other + 50
+    assert phone.dialog_text("to go").bounding_box()["width"] == 1
+    expect(phone.button("Rematch")).to_be_in_viewport()
+
+
 def test_partners_and_the_name_of_house_rules_show_in_play(desktop):
     desktop.open("new")
     desktop.page.get_by_role("checkbox", name="Teams").check()

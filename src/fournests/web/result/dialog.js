@@ -58,7 +58,8 @@ export function openResult(feed) {
     standings(table),
     rematchButton(feed, closed.signal),
     score,
-    highlights.length > 0 &&
+    !isEasy() &&
+      highlights.length > 0 &&
       h("ul", { class: "highlights", "aria-label": t("result.highlights") }, highlights),
     diceCheck(table, summary, events),
     h("div", { class: "row" }, actions),

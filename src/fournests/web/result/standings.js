@@ -5,7 +5,9 @@
 
 import { boardOf } from "../board/boards.js";
 import { pawnIcon } from "../board/render/pawn.js";
+import { isEasy } from "../shell/appearance.js";
 import { h } from "../shell/dom.js";
+import { icon } from "../shell/icons.js";
 import { listed, t } from "../shell/words.js";
 import { HUMAN, nameOf, seatAt } from "../table/names.js";
 
@@ -25,6 +27,12 @@ export function squaresToGo(table, pawns, side) {
 /** @type {(table: TableShown, side: number[]) => string} */
 export const namesOf = (table, side) => listed(side.map((seat) => nameOf(seatAt(table, seat))));
 
+/** The easy view shows pictures in place of these words, and leaves them to screen readers. */
+const forReaders = () => ({ class: isEasy() && "unseen" });
+
+/** @param {boolean} [isWon] */
+const cup = (isWon) => h("span", { class: isWon ? "cup won" : "cup" }, icon("good_game"));
+
 /** @param {TableShown} table Those who did not finish follow by how near they came. */
 export function standings(table) {
   const finished = (/** @type {number[]} */ side) => table.places.findIndex(([seat]) => side.includes(seat));
@@ -40,9 +48,10 @@ export function standings(table) {
     const row = h(
       "li",
       { class: `paint-${colours[0]}` },
-      h("b", {}, place),
-      h("span", {}, colours.map(pawnIcon), " ", namesOf(table, side)),
-      h("small", {}, left ? t("result.to_go", { count: left }) : t("result.all_home")),
+      h("b", forReaders(), place),
+      h("span", {}, !isEasy() && colours.map(pawnIcon), " ", namesOf(table, side)),
+      h("small", forReaders(), left ? t("result.to_go", { count: left }) : t("result.all_home")),
+      isEasy() && h("span", { class: "race" }, colours.map(pawnIcon), cup(table.winner?.includes(side[0]))),
     );
     row.style.setProperty("--share", String(1 - left / whole));
     return row;
@@ -72,8 +81,21 @@ export function runningScore({ seats }, games) {
 export function scoreLine(table, games) {
   const score = runningScore(table, games);
   if (!score.games || !games.some(({ id }) => id === table.id)) return [];
-  const players = table.seats.map((seat, index) =>
-    h("li", {}, pawnIcon(seat.colour), " ", nameOf(seat), " ", h("b", {}, String(score.wins[index]))),
-  );
-  return [h("h3", {}, t("result.score", { count: score.games })), h("ul", { class: "score" }, players)];
+  const players = table.seats.map((seat, index) => {
+    const [name, wins] = [h("span", forReaders(), nameOf(seat)), score.wins[index]];
+    return h(
+      "li",
+      {},
+      pawnIcon(seat.colour),
+      " ",
+      name,
+      " ",
+      isEasy() && cup(wins > 0),
+      h("b", {}, String(wins)),
+    );
+  });
+  return [
+    h("h3", forReaders(), t("result.score", { count: score.games })),
+    h("ul", { class: "score" }, players),
+  ];
 }
