@@ -85,6 +85,28 @@ def test_the_tutor_and_the_danger_list_leave_the_dice_and_buttons_in_sight(new_d
     expect(phone.notes.get_by_text("20 to 23")).to_be_in_viewport(ratio=FULLY)
 
 
+def test_a_marker_that_the_edge_pushes_off_its_square_points_to_it(new_device):
+    phone = new_device(SMALL_PHONE, moveList=False)
+    phone.scenario("red:15 yellow:50", "red 1-2:")
+    marker = phone.page.locator('.marker-art:has([data-target="13"])')
+    [pointer], [disc] = centres(marker.locator(".marker-pointer")), centres(marker.locator(".marker-rim"))
+    x, y = phone.board.square(13)
+    assert disc[0] + 5 < x < pointer[0]
+    assert pointer[1] == pytest.approx(y, abs=1)
+
+
+def test_long_german_words_fit_the_smallest_phone(new_browser):
+    phone = new_browser(SMALL_PHONE | {"locale": "de-DE"})
+    phone.scenario("red:10 yellow:40", rules="parchis2 capture_bonus=15")
+    title = phone.page.locator(".brand > span")
+    expect(title).to_contain_text("Hausregeln")
+    assert title.evaluate("it => it.scrollWidth <= it.clientWidth && it.scrollHeight - it.clientHeight < 5")
+    phone.expect_everything_to_fit()
+    phone.page.evaluate("import('/shell/preferences.js').then(({ prefer }) => prefer({ easy: true }))")
+    phone.open()
+    assert phone.page.locator(".home-actions").evaluate("it => it.scrollWidth <= it.clientWidth")
+
+
 def test_with_real_dice_the_computers_move_stays_in_sight(new_device):
     phone = new_device(SMALL_PHONE, moveList=False, lessons=True, danger=True)
     phone.get("/api/session")
