@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.device import ENDGAME, TABLET, TABLET_HOST, WHOLE_OR_ENDGAME, record
+from tests.browser.support.device import TABLET, TABLET_HOST, WHOLE_OR_ENDGAME, record
 from tests.browser.support.online import join, open_table, start
 from tests.server_support import STAND_IN_NETWORK
 
@@ -9,6 +9,8 @@ pytestmark = pytest.mark.slow
 
 # By the browser, since only it can find the tablet's host.
 IMPORT = "async body => (await (await fetch('/api/tables/import', { method: 'POST', body })).json()).id"
+BOTH_MOVE = "red:40,50 yellow:25"
+"""An endgame in which each can move after any first throw."""
 
 
 @pytest.fixture
@@ -63,7 +65,7 @@ def test_the_owner_can_keep_other_devices_from_starting_games(owner, tablet):
         owner.page.get_by_role("checkbox", name="Other devices may start games").uncheck()
     tablet.refresh_session()
     tablet.open()
-    expect(tablet.page.get_by_text("has turned off new games for visitors")).to_be_visible()
+    expect(tablet.text("has turned off new games for visitors")).to_be_visible()
     expect(tablet.button("Play now")).to_have_count(0)
     expect(tablet.button("Play on a tablet or phone")).to_have_count(0)
 
@@ -74,7 +76,7 @@ def test_a_tablet_plays_two_seats_over_plain_http_through_to_the_dice_check(tabl
     tablet.shorten_timers()
     tablet.choose_short_game()
     assert page.evaluate("[isSecureContext, 'subtle' in crypto, 'clipboard' in navigator]") == [False] * 3
-    page.get_by_text("Change any rule").tap()
+    tablet.text("Change any rule").tap()
     page.get_by_label("Pawns for each player").select_option("1")
     page.get_by_label("Who plays Yellow").select_option(label="Person")
     page.get_by_label("Name for Red").fill("Ann")
@@ -82,7 +84,7 @@ def test_a_tablet_plays_two_seats_over_plain_http_through_to_the_dice_check(tabl
     tablet.button("Start game").tap()
     tablet.phase("throw")
     if not whole:
-        tablet.open_game(page.evaluate(IMPORT, record(ENDGAME, yellow="human")))
+        tablet.open_game(page.evaluate(IMPORT, record(BOTH_MOVE, yellow="human")))
 
     tablet.button("More").tap()
     tablet.button("Fair dice").click()

@@ -61,15 +61,27 @@ def test_a_game_is_played_to_its_ending_by_markers_alone(new_device):
     expect(places).to_contain_text(["all home", "to go"])
     expect(phone.dialog.get_by_role("heading", name="Wins in 1 game together")).to_be_visible()
     expect(phone.button("Rematch")).to_be_in_viewport()
-    expect(phone.dialog.get_by_text("commitment").first).to_be_hidden()
+    expect(phone.dialog_text("commitment").first).to_be_hidden()
     assert phone.page.evaluate("locks") == 0
+
+
+def test_the_easy_ending_is_a_picture_of_the_race_and_keeps_its_words_for_screen_readers(new_device):
+    phone = new_device(SMALL_PHONE, easy=True)
+    phone.scenario("red:H5 yellow:nest,40", "red 1: H5-home", rules="ludo")
+    races = phone.dialog.locator(".race")
+    expect(races.first.locator(".cup.won")).to_be_visible()
+    expect(races.last.locator(".cup.won")).to_have_count(0)
+    (winner, _), (other, _) = centres(races.locator(".pawn-picture"))
+    assert winner > other + 50
+    assert phone.dialog_text("to go").bounding_box()["width"] == 1
+    expect(phone.button("Rematch")).to_be_in_viewport()
 
 
 def test_partners_and_the_name_of_house_rules_show_in_play(desktop):
     desktop.open("new")
     desktop.page.get_by_role("checkbox", name="Teams").check()
-    expect(desktop.page.get_by_text("Partner of Yellow")).to_be_visible()
-    desktop.page.get_by_text("Change any rule").click()
+    expect(desktop.text("Partner of Yellow")).to_be_visible()
+    desktop.text("Change any rule").click()
     desktop.page.get_by_label("Name for these house rules").fill("Sunday <b>")
     desktop.button("Save house rules").click()
     desktop.button("Sunday <b>").wait_for()
