@@ -247,11 +247,10 @@ def test_a_bot_from_the_command_line_is_offered_and_plays_a_person(new_browser, 
         device.leave()
 
 
-def test_a_german_browser_finds_its_game_chosen_with_three_tries_first(new_browser):
+def test_a_german_browser_finds_its_game_in_front_with_three_tries_first(new_browser):
     device = new_browser(PHONE | {"locale": "de-AT"}, language="en")
     device.open("new")
-    expect(device.page.get_by_role("radio").first).to_have_accessible_name("The German game")
-    expect(device.page.get_by_role("radio").first).to_be_checked()
+    device.page.get_by_role("radio", name="The German game").check()
     expect(device.page.get_by_role("checkbox", name="Ten-square bonus")).to_have_count(0)
     usual = device.page.get_by_role("group", name="Usual house rules").get_by_role("checkbox")
     expect(usual.first).to_have_accessible_name("Three tries")

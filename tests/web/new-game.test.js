@@ -7,9 +7,9 @@ import { rulesName } from "../../src/fournests/web/table/names.js";
 import { loadSetup, useLanguage } from "./support.js";
 
 const setup = loadSetup();
+await useLanguage("en");
 
-beforeEach(async () => {
-  await useLanguage("en-ZA");
+beforeEach(() => {
   localStorage.clear();
   sessionStorage.clear();
 });
@@ -17,15 +17,6 @@ beforeEach(async () => {
 test("the first game is classic, against the usual computer in the opposite seat", () => {
   const seats = { red: "human", yellow: "medium" };
   assert.deepEqual(new Draft(false).finish(), { preset: "classic", switches: {}, seats, names: {} });
-});
-
-test("the game of the browser's country is chosen, until another has been played", async () => {
-  await useLanguage("de-AT");
-  const draft = new Draft(false);
-  assert.deepEqual([draft.preset, draft.changes, new Draft(true).preset], ["maedn", {}, "maedn"]);
-  draft.choose({ preset: "classic", switches: {} });
-  draft.finish();
-  assert.deepEqual([new Draft(false).preset, new Draft(true).preset], ["classic", "classic"]);
 });
 
 test("only the switches that differ from the preset are changes", () => {

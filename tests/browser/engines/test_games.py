@@ -28,7 +28,6 @@ def tab(request, tmp_path):
 
 def start_short_game(tab):
     tab.click("a", "New game")
-    tab.click("label", "Classic")
     tab.click("label", "Short game")
     tab.click("button", "Start game")
     tab.phase()

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.browser.support.device import DESKTOP, LOCALE, Device
+from tests.browser.support.device import DESKTOP, Device
 from tests.study_support import archive_of
 
 STARTING_MS = 60_000
@@ -22,7 +22,7 @@ WATCH_ACTIONS = """{
 class AppDevice(Device):
     @classmethod
     def at(cls, browser, host, screen=DESKTOP, **preferences):
-        return cls.within(browser.new_context(**{"locale": LOCALE} | screen), host, **preferences)
+        return cls.within(browser.new_context(**{"locale": "en-GB"} | screen), host, **preferences)
 
     @classmethod
     def within(cls, context, host, **preferences):

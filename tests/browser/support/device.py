@@ -14,8 +14,6 @@ from tests.study_support import archive_of
 
 TIMEOUT_MS = 20_000
 TABLET_HOST = "tablet.test"
-LOCALE = "en-ZA"
-"""A country with no game of its own, so that New game begins as Classic."""
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -95,7 +93,7 @@ class Device:
 
     @classmethod
     def create(cls, browser, url, screen, preferences):
-        context = browser.new_context(base_url=url, **{"locale": LOCALE} | screen)
+        context = browser.new_context(base_url=url, **{"locale": "en-GB"} | screen)
         return cls.in_context(context, url, preferences)
 
     @classmethod

@@ -41,7 +41,7 @@ export class Draft {
       this.seats[colour] = [HUMAN, ...computers].includes(seats[colour]) ? seats[colour] : spare;
       this.namesFor(colour)[colour] = names?.[colour] ?? "";
     }
-    const preset = last.preset && last.preset in presets ? last.preset : (localPreset() ?? this.preset);
+    const preset = last.preset && last.preset in presets ? last.preset : this.preset;
     this.choose({ preset, switches: { ...last.switches, ...(inviting && { seats: this.seatsNeeded }) } });
   }
 
@@ -226,16 +226,6 @@ export class Draft {
   #notify() {
     this.#keep();
     this.#changed.dispatchEvent(new Event("change"));
-  }
-}
-
-/** The preset that is best known in the browser's country, if any is. */
-export function localPreset() {
-  try {
-    const { region = "" } = new Intl.Locale(navigator.languages[0]).maximize();
-    return Object.entries(server.setup.countries).find(([, codes]) => codes.includes(region))?.[0];
-  } catch {
-    return undefined; // some browsers give no language, or the system's "C"
   }
 }
 

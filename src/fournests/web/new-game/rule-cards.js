@@ -9,7 +9,7 @@ import { fill, h } from "../shell/dom.js";
 import { server } from "../shell/server.js";
 import { say, t } from "../shell/words.js";
 import { variantsIn } from "../table/names.js";
-import { holds, localPreset } from "./draft.js";
+import { holds } from "./draft.js";
 import { lengthInBrief, lengthOf } from "./lengths.js";
 
 /** @param {Draft} draft */
@@ -41,6 +41,16 @@ export function ruleCards(draft) {
     h("h3", { "aria-hidden": "true" }, t("new.usual")),
     usualHouseRules(draft),
   ];
+}
+
+/** The one that is best known in the browser's country, if any is. */
+export function localPreset() {
+  try {
+    const { region = "" } = new Intl.Locale(navigator.languages[0]).maximize();
+    return Object.entries(server.setup.countries).find(([, codes]) => codes.includes(region))?.[0];
+  } catch {
+    return undefined; // some browsers give no language, or the system's "C"
+  }
 }
 
 /** @param {Draft} draft */
