@@ -4,9 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from llvmlite import ir
 from numba import types
+from numba.core.cgutils import get_or_insert_function
 from numba.extending import intrinsic, overload
 
+from fournests.compiled.loader import processor
 from fournests.compiled.vector_code import MACHINE_FORMS
 from fournests.kernel import bits, chance
 
@@ -37,10 +40,21 @@ def _population(_typing: Any, _mask: Any) -> Any:
     )
 
 
+def _deposit(_typing: Any, _bits: Any, _mask: Any) -> Any:
+    def emit(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        word = arguments[0].type
+        kind = ir.FunctionType(word, [word, word])
+        return builder.call(get_or_insert_function(builder.module, kind, "llvm.x86.bmi.pdep.64"), arguments)
+
+    return types.int64(types.int64, types.int64), emit
+
+
 pointer_to = intrinsic(_pointer_to)
 """An array as a bare pointer: one register to pass, and no wrapping of negative indices to test for."""
 trailing_zeros = intrinsic(_trailing_zeros)
 population = intrinsic(_population)
+deposit = intrinsic(_deposit)
+"""The low bits of a word, moved to the places of a mask's members. Only x86 has this instruction."""
 
 
 def _lowest_bit(mask: int) -> Any:
@@ -49,6 +63,10 @@ def _lowest_bit(mask: int) -> Any:
 
 def _count_bits(mask: int) -> Any:
     return population(mask)
+
+
+def _nth_bit(mask: int, index: int) -> Any:
+    return trailing_zeros(deposit(1 << index, mask))
 
 
 def _words_from(array: Any, start: int) -> Any:
@@ -73,5 +91,8 @@ REPLACED: dict[Callable[..., Any], Callable[..., Any]] = {
     chance.draw: _draw,
     **MACHINE_FORMS,
 }
+# Units serve every target, so nothing in the WebAssembly module may call `nth_bit`.
+if "+bmi2" in processor()[1].split(","):
+    REPLACED[bits.nth_bit] = _nth_bit
 for _original, _machine_form in REPLACED.items():
     _replace(_original, _machine_form)
