@@ -23,3 +23,15 @@ def test_making_every_check_in_every_moment_gives_the_same_answers(count, monkey
     for module in (plays, search, shortcuts):
         monkeypatch.setattr(module, "legal_steps", steps.find_steps)
     assert answers(count) == expected
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("count", few_or_all(300, 2000))
+def test_trying_steps_in_every_order_finds_the_same_plays_in_the_same_order(count, monkeypatch):
+    def plays_found():
+        return [roll._paths() for roll in crowded_rolls(seed=7, count=count) if not roll.played]
+
+    expected = plays_found()
+    monkeypatch.setattr(search, "reordered_steps", lambda *_: 0)
+    monkeypatch.setattr(search, "repeating_total", lambda *_: 0)
+    assert plays_found() == expected

@@ -15,7 +15,16 @@ from fournests.compiled.arrays import RAISED, parameters
 from fournests.compiled.loader import DTYPES, ENTRY, target_machine
 from fournests.compiled.translation import Unit, emit_call, optimise, translated
 
-SHARED = {"find_steps", "list_plays", "evaluate", "best_play", "level_play", "play_on"}
+SHARED = {
+    "find_steps",
+    "can_remain",
+    "fewest_dice_left",
+    "list_plays",
+    "evaluate",
+    "best_play",
+    "level_play",
+    "play_on",
+}
 """Large functions, each assembled once and called by all. Every other is copied into its callers."""
 FROM_THE_SYSTEM = {"exp"}
 

@@ -19,7 +19,7 @@ def globals_read(function: Callable[..., Any]) -> Iterator[tuple[str, object]]:
     modules = [own[name] for name in names if isinstance(own.get(name), ModuleType)]
     for scope in own, *(vars(module) for module in modules if module.__name__.startswith("fournests.")):
         for name in names:
-            if isinstance(scope.get(name), FunctionType | int | float | tuple):
+            if isinstance(scope.get(name), FunctionType | int | float | tuple | bytes):
                 yield name, scope[name]
 
 

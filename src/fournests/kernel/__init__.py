@@ -12,5 +12,6 @@ arguments, each with a type in `types` and laid out in the module of its name:
 
 A roll is `turn.begin_roll`, then `steps.after_step` for one of `plays.offered_steps` until none is left,
 then `turn.finish_roll`. The rules are in `path`, `order`, `steps`, `plays`, `carry_over` and `turn`, and
-`referee` says which of them forbids a step. `checks` and `shortcuts` save time, and change no answer.
+`referee` says which of them forbids a step. `checks`, `shortcuts` and `reordering` save time, and change no
+answer.
 """

@@ -11,7 +11,7 @@ two orders of steps that come to the same thing compare equal.
 """
 
 from fournests.kernel.bits import lowest_bit
-from fournests.kernel.types import CountNumber, CountSet, Moment, PawnSet
+from fournests.kernel.types import CountNumber, Moment, PawnSet
 
 # The counts that a step can spend. TOTAL is FIRST and SECOND together.
 FIRST, SECOND, BOTTOM, TOTAL, CAPTURE_BONUS, HOME_BONUS = range(6)
@@ -36,8 +36,14 @@ HOME_BONUSES = 0b11 * ONE_HOME_BONUS  # a fourth would find no pawn to move
 ALL_BONUSES = CAPTURE_BONUSES | HOME_BONUSES
 ALL_COUNTS = BOTH_DICE | BOTTOMS | ALL_BONUSES
 
+COUNTS_SHIFT = 28
 LAST_MOVED_SHIFT = 37
 CAPTURED_SHIFT = 39
+
+# By count: its bits, and what spending it takes from them. A table of bytes compiles to a single load.
+COUNT_BITS = ONE_FIRST, ONE_SECOND, BOTTOMS, BOTH_DICE, CAPTURE_BONUSES, HOME_BONUSES
+ONE_OF_COUNT = ONE_FIRST, ONE_SECOND, ONE_BOTTOM, BOTH_DICE, ONE_CAPTURE_BONUS, ONE_HOME_BONUS
+COSTS = bytes(one // ONE_FIRST for one in ONE_OF_COUNT)
 
 
 def progress_of(moment: Moment, pawn: int) -> int:
@@ -49,8 +55,7 @@ def each_progress(moment: Moment) -> tuple[int, int, int, int]:
     return pawns & PROGRESS_MASK, pawns >> 7 & PROGRESS_MASK, pawns >> 14 & PROGRESS_MASK, pawns >> 21
 
 
-def packed(a: int, b: int, c: int, d: int) -> int:
-    """The inverse of `each_progress`."""
+def from_each_progress(a: int, b: int, c: int, d: int) -> int:
     return a | b << 7 | c << 14 | d << 21
 
 
@@ -67,16 +72,6 @@ def agreeing(pawns: int, others: int) -> int:
 def pawns_on(moment: Moment, progress: int) -> int:
     """A mask with one bit for each of the mover's pawns at this progress."""
     return agreeing(moment, progress * EACH_PAWN)
-
-
-def has_pair(moment: Moment, home: int) -> bool:
-    """Whether two of the mover's pawns share a square."""
-    a, b, c, d = each_progress(moment)
-    return (
-        ((a == b) | (a == c) | (a == d)) & (0 < a < home)
-        | ((b == c) | (b == d)) & (0 < b < home)
-        | (c == d) & (0 < c < home)
-    )
 
 
 def first_pawn(pawns: int) -> int:
@@ -105,29 +100,16 @@ def has_counts(moment: Moment) -> bool:
     return moment & ALL_COUNTS != 0
 
 
-def cost(count: CountNumber) -> int:
-    """What spending a count takes from a moment."""
-    single = ONE_HOME_BONUS if count == HOME_BONUS else ONE_FIRST << count
-    return BOTH_DICE if count == TOTAL else single
-
-
 def unspent(moment: Moment, count: CountNumber) -> int:
     """How many times this count can still be spent."""
-    if count == TOTAL:
-        return int(moment & BOTH_DICE == BOTH_DICE)
-    return (moment & (ONE_FIRST, ONE_SECOND, BOTTOMS, 0, CAPTURE_BONUSES, HOME_BONUSES)[count]) // cost(count)
+    return (moment & COUNT_BITS[count]) // ONE_OF_COUNT[count]
 
 
-def unspent_set(moment: Moment) -> CountSet:
-    """The set of counts that can still be spent."""
-    dice = (moment & BOTH_DICE) // ONE_FIRST
-    return (
-        dice
-        | (dice == 0b11) << TOTAL
-        | (moment & BOTTOMS != 0) << BOTTOM
-        | (moment & CAPTURE_BONUSES != 0) << CAPTURE_BONUS
-        | (moment & HOME_BONUSES != 0) << HOME_BONUS
-    )
+UNSPENT_SETS = bytes(
+    sum((unspent(counts << COUNTS_SHIFT, count) > 0) << count for count in range(len(COSTS)))
+    for counts in range((ALL_COUNTS >> COUNTS_SHIFT) + 1)
+)
+"""By the bits of a moment's counts: the set of those that can still be spent."""
 
 
 def dice_left(moment: Moment) -> int:
@@ -142,7 +124,7 @@ def outcome(moment: Moment, punishable: int) -> Moment:
     a, b, c, d = each_progress(moment)
     a, b, c, d = min(a, b), max(a, b), min(c, d), max(c, d)
     a, c, b, d = min(a, c), max(a, c), min(b, d), max(b, d)
-    result = captured(moment) << CAPTURED_SHIFT | packed(a, min(b, c), max(b, c), d)
+    result = captured(moment) << CAPTURED_SHIFT | from_each_progress(a, min(b, c), max(b, c), d)
     if punishable:
         last = min(progress_of(moment, last_moved(moment)), punishable)
         return with_last_moved(result, int(a < last) + int(b < last) + int(c < last))

@@ -6,18 +6,15 @@ from fournests.kernel.moment import (
     BOTTOM,
     CAPTURE_BONUS,
     DIE_COUNTS,
-    each_progress,
-    pawns_on,
     progress_of,
 )
+from fournests.kernel.packed import BYTE_BITS, ONES, at_most, packed_progress
 from fournests.kernel.path import is_own_blockade, progress_at_throw
 from fournests.kernel.throw import AT_THROW, MUST_OPEN, distance_of
 from fournests.kernel.types import Moment, PositionBuffer, RulesBuffer, StepSet, ThrowBuffer
 
-STEPS_PER_PAWN = 8
-FOR_EACH_PAWN = 0x01010101
-"""A set of counts times this is the set of steps in which any pawn spends one of them."""
-DIE_STEPS = DIE_COUNTS * FOR_EACH_PAWN
+STEPS_PER_PAWN = BYTE_BITS
+DIE_STEPS = DIE_COUNTS * ONES
 
 
 def opening_steps(
@@ -37,7 +34,7 @@ def opening_steps(
 def urgent_bonus_steps(rules: RulesBuffer, throw: ThrowBuffer) -> StepSet:
     """The steps with a bonus that is moved at once."""
     if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_BOTTOMS and distance_of(throw, BOTTOM):
-        return FOR_EACH_PAWN << CAPTURE_BONUS
+        return ONES << CAPTURE_BONUS
     return ~DIE_STEPS if rules[switch.BONUS_ORDER] == switch.BONUS_ORDER_FIRST else 0
 
 
@@ -48,10 +45,9 @@ def bonuses_wait(rules: RulesBuffer) -> bool:
 
 def clearing_steps(moment: Moment) -> StepSet:
     """The steps with a die that would take a pawn off the entry square, while another waits in the nest."""
-    steps = 0
-    for pawn, progress in enumerate(each_progress(moment)):
-        steps |= (progress == ENTRY) * DIE_COUNTS << pawn * STEPS_PER_PAWN
-    return steps * (pawns_on(moment, NEST) != 0)
+    progress = packed_progress(moment)
+    waiting = at_most(progress, NEST * ONES)
+    return (at_most(progress, ENTRY * ONES) ^ waiting) * DIE_COUNTS if waiting else 0
 
 
 def due_steps(

@@ -17,9 +17,18 @@ from fournests.kernel.geometry import (
     square_at,
 )
 from fournests.kernel.moment import advanced, captured, each_progress, pawns_on, progress_of
+from fournests.kernel.packed import short_of
 from fournests.kernel.position import ARRIVED_LAST, OCCUPANTS, PAIRED
 from fournests.kernel.throw import AT_THROW, MOVER, OTHERS, PARTNERS, PATH, RIVALS, fixed_blockade_ahead
-from fournests.kernel.types import Fault, Moment, PawnSet, PositionBuffer, RulesBuffer, ThrowBuffer
+from fournests.kernel.types import (
+    Fault,
+    Moment,
+    Packed,
+    PawnSet,
+    PositionBuffer,
+    RulesBuffer,
+    ThrowBuffer,
+)
 
 
 def others_on(
@@ -59,25 +68,28 @@ def furthest_reach(
     rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment, origin: int
 ) -> int:
     """The progress that a pawn at ``origin`` may not pass: the first blockade that stops it, or home."""
-    reach = fixed_blockade_ahead(rules, throw, origin)
-    return (
-        own_blockade_ahead(rules, position, throw, moment, origin, reach) if own_side_stops(rules) else reach
-    )
+    limit = fixed_blockade_ahead(rules, throw, origin) - 1
+    return within_own_blockades(rules, position, throw, moment, origin, limit) + 1
+
+
+def within_own_blockades(
+    rules: RulesBuffer,
+    position: PositionBuffer,
+    throw: ThrowBuffer,
+    moment: Moment,
+    origins: Packed,
+    limits: Packed,
+) -> Packed:
+    """The limits, lowered for each blockade with one of the mover's pawns in it, if those stop the mover."""
+    if own_side_stops(rules):
+        for progress in each_progress(moment):
+            if is_own_blockade(rules, position, throw, moment, progress):
+                limits = short_of(limits, origins, progress)
+    return limits
 
 
 def own_side_stops(rules: RulesBuffer) -> bool:
     return rules[switch.BLOCKADE_STOPS] == switch.BLOCKADE_STOPS_EVERYONE
-
-
-def own_blockade_ahead(
-    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment, origin: int, reach: int
-) -> int:
-    """The first blockade with one of the mover's pawns in it, or ``reach`` if there is none before that."""
-    for pawn in range(PAWNS_PER_SEAT):
-        ahead = progress_of(moment, pawn)
-        if origin < ahead < reach and is_own_blockade(rules, position, throw, moment, ahead):
-            reach = ahead
-    return reach
 
 
 def bounce_fault(
@@ -87,7 +99,7 @@ def bounce_fault(
     if target <= rules[LAST_RING]:
         return fault.BOUNCES_TOO_FAR
     origin = progress_of(moment, pawn)
-    if own_side_stops(rules) and own_blockade_ahead(rules, position, throw, moment, target, origin) < origin:
+    if furthest_reach(rules, position, throw, moment, target) < origin:
         return fault.PASSES_BLOCKADE
     return landing_fault(rules, position, throw, advanced(moment, pawn, -origin), pawn, target)
 

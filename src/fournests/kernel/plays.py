@@ -69,7 +69,7 @@ def needs_all_four(rules: RulesBuffer, throw: ThrowBuffer) -> bool:
 
 def remains(rules: RulesBuffer, throw: ThrowBuffer, moment: Moment) -> bool:
     """Whether every play through this moment remains. A win excuses unspent dice, but not bottom faces."""
-    if throw[MUST_CAPTURE] and not captured(moment):
+    if rules[switch.MUST_CAPTURE] and throw[MUST_CAPTURE] and not captured(moment):
         return False
     if dice_left(moment) <= throw[DICE_TO_SPARE]:
         return True

@@ -70,9 +70,14 @@ def starting_progress(rules: RulesBuffer, pawn: int) -> int:
 
 def place_pawn(rules: RulesBuffer, position: PositionBuffer, pawn: int, progress: int) -> None:
     """Take a pawn from wherever it is and stand it at this progress."""
-    seat = seat_of(pawn)
-    left, reached = square_at(rules, seat, position[PAWNS + pawn]), square_at(rules, seat, progress)
+    note_move(rules, position, pawn, position[PAWNS + pawn], progress)
     position[PAWNS + pawn] = progress
+
+
+def note_move(rules: RulesBuffer, position: PositionBuffer, pawn: int, origin: int, target: int) -> None:
+    """Keep OCCUPANTS and PAIRED true to a pawn's new progress."""
+    seat = seat_of(pawn)
+    left, reached = square_at(rules, seat, origin), square_at(rules, seat, target)
     position[OCCUPANTS + left] &= ~(1 << pawn)
     position[OCCUPANTS + reached] |= (reached != OFF_RING) << pawn
     if not allows_pairs(rules):
@@ -103,6 +108,5 @@ def side_is_home(rules: RulesBuffer, position: PositionBuffer, seat: int) -> boo
 
 
 def next_seat(rules: RulesBuffer, position: PositionBuffer, seat: int) -> int:
-    two_rounds = position[IN_PLAY] | position[IN_PLAY] << rules[SEATS]
-    following = seat + 1 + lowest_bit(two_rounds >> seat + 1)
-    return following if following < rules[SEATS] else following - rules[SEATS]
+    later = position[IN_PLAY] & -2 << seat
+    return lowest_bit(later if later else position[IN_PLAY])

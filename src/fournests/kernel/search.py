@@ -7,7 +7,8 @@ then void, and the caller asks again with a larger buffer.
 
 from fournests.kernel.bits import lowest_bit, without_lowest
 from fournests.kernel.layout import Layout
-from fournests.kernel.moment import has_counts, outcome
+from fournests.kernel.moment import captured, has_counts, outcome
+from fournests.kernel.reordering import barred_steps, reordered_steps, repeating_total, with_either_die
 from fournests.kernel.shortcuts import legal_steps
 from fournests.kernel.steps import after_step
 from fournests.kernel.throw import PUNISHABLE
@@ -27,10 +28,12 @@ CAPACITY = _layout.field()  # how many nodes fit: a power of two
 OVERFLOWED = _layout.field()
 NEXT_FREE = _layout.field()
 EPOCH = _layout.field()  # entries up to this belong to earlier walks, so the hash table needs no clearing
+BARRED = _layout.field()  # the set of steps barred in any moment so far, as `reordering` has it
+CAPTURED = _layout.field()  # the set of pawns captured in any moment so far
 FIRST_NODE = _layout.size
 
 # A node is the index of the first of its words.
-MOMENT, PARENT, STEP, UNTRIED, NODE_SIZE = range(5)
+MOMENT, PARENT, STEP, LEGAL, UNTRIED, NODE_SIZE = range(6)
 NO_NODE = 0
 
 
@@ -47,6 +50,7 @@ def begin_walk(search: SearchBuffer, moment: Moment) -> Node:
     """Forget the last walk, and return the first node of a new one."""
     search[EPOCH] += search[NEXT_FREE]
     search[NEXT_FREE] = FIRST_NODE
+    search[BARRED] = search[CAPTURED] = 0
     return add_node(search, moment, NO_NODE, 0)
 
 
@@ -74,9 +78,23 @@ def add_node(search: SearchBuffer, moment: Moment, parent: Node, step: StepNumbe
 def expand(
     rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, search: SearchBuffer, node: Node
 ) -> StepSet:
-    """Let the walk go on from this node, by its legal steps; returns them."""
-    steps = legal_steps(rules, position, throw, search[node + MOMENT])
-    search[node + UNTRIED] = steps
+    """Let the walk go on from this node, by those of its legal steps that may lead somewhere new.
+
+    It returns them all.
+    """
+    moment, parent = search[node + MOMENT], search[node + PARENT]
+    if not has_counts(moment):
+        search[node + UNTRIED] = 0
+        return 0
+    untried = steps = legal_steps(rules, position, throw, moment)
+    if parent != NO_NODE:
+        search[CAPTURED] |= captured(moment)
+        untried &= ~reordered_steps(
+            rules, search[node + STEP], search[parent + LEGAL], search[BARRED], search[CAPTURED] != 0
+        )
+        search[parent + UNTRIED] &= ~repeating_total(rules, search[node + STEP], steps, captured(moment) != 0)
+        search[BARRED] |= barred_steps(throw, moment, steps)
+    search[node + LEGAL], search[node + UNTRIED] = with_either_die(throw, steps), untried
     return steps
 
 
@@ -88,16 +106,15 @@ def next_node(
     A moment with no counts left is visited as its `outcome`, since no rule can tell its pawns apart.
     """
     while node != NO_NODE:
-        untried = search[node + UNTRIED]
-        if not untried:
-            node = search[node + PARENT]
-            continue
-        step = lowest_bit(untried)
-        search[node + UNTRIED] = without_lowest(untried)
-        moment = after_step(rules, position, throw, search[node + MOMENT], step)
-        if not has_counts(moment):
-            moment = outcome(moment, throw[PUNISHABLE])
-        child = add_node(search, moment, node, step)
-        if child != NO_NODE:
-            return child
+        before, untried = search[node + MOMENT], search[node + UNTRIED]
+        while untried:
+            step, untried = lowest_bit(untried), without_lowest(untried)
+            moment = after_step(rules, position, throw, before, step)
+            if not has_counts(moment):
+                moment = outcome(moment, throw[PUNISHABLE])
+            child = add_node(search, moment, node, step)
+            if child != NO_NODE:
+                search[node + UNTRIED] = untried
+                return child
+        node = search[node + PARENT]
     return NO_NODE

@@ -3,6 +3,7 @@
 from fournests.kernel import fault, switch
 from fournests.kernel.bits import count_bits, lowest_bit, without_lowest
 from fournests.kernel.checks import (
+    LANDING_ANYWHERE,
     LANDING_ON_OTHERS,
     LANDINGS,
     ORDER,
@@ -15,12 +16,13 @@ from fournests.kernel.geometry import COUNTS, ENTRY, FURTHEST, HOME, NEST, PAWNS
 from fournests.kernel.moment import (
     CAPTURE_BONUSES,
     CAPTURED_SHIFT,
+    COSTS,
     HOME_BONUSES,
     ONE_CAPTURE_BONUS,
+    ONE_FIRST,
     ONE_HOME_BONUS,
     TOTAL,
     advanced,
-    cost,
     each_progress,
     first_pawn,
     has_counts,
@@ -29,30 +31,35 @@ from fournests.kernel.moment import (
     with_bonuses,
     with_last_moved,
 )
-from fournests.kernel.order import FOR_EACH_PAWN, STEPS_PER_PAWN, due_steps
+from fournests.kernel.order import STEPS_PER_PAWN, due_steps
+from fournests.kernel.packed import (
+    BELOW_TOPS,
+    BYTE,
+    ONES,
+    among_others,
+    at_most,
+    on_the_way,
+    packed_progress,
+)
 from fournests.kernel.path import (
     bounce_fault,
-    furthest_reach,
     landing_fault,
-    own_blockade_ahead,
-    own_side_stops,
     victims,
     was_paired,
     were_a_pair,
+    within_own_blockades,
 )
 from fournests.kernel.position import OCCUPANTS
 from fournests.kernel.throw import (
-    BLOCKADERS,
     ENTERING,
+    LIMITS,
     OTHERS,
     PATH,
     PUNISHABLE,
     WIN_MASK,
     WIN_OFFSET,
     WINNING_PAWNS,
-    counts_within,
     distance_of,
-    fixed_blockade_ahead,
     spendable_counts,
 )
 from fournests.kernel.types import (
@@ -60,6 +67,7 @@ from fournests.kernel.types import (
     CountNumber,
     CountSet,
     Moment,
+    Packed,
     PositionBuffer,
     RulesBuffer,
     StepNumber,
@@ -80,12 +88,6 @@ def pawn_of(step: StepNumber) -> int:
 
 def count_of(step: StepNumber) -> CountNumber:
     return step % STEPS_PER_PAWN
-
-
-def counts_in(steps: StepSet) -> CountSet:
-    """The counts that any of these steps spends."""
-    two_pawns = steps | steps >> 2 * STEPS_PER_PAWN
-    return (two_pawns | two_pawns >> STEPS_PER_PAWN) & ONE_PAWNS_STEPS
 
 
 def overshoot(rules: RulesBuffer, throw: ThrowBuffer, moment: Moment, step: StepNumber) -> int:
@@ -113,12 +115,16 @@ def find_steps(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer,
         return entering
     if not rules[switch.TOTAL_MOVE]:
         counts &= ~(1 << TOTAL)
-    checks = checks_for_moment(rules, throw, moment)
-    steps = steps_within_reach(rules, position, throw, moment, checks) & counts * FOR_EACH_PAWN
-    if checks & LANDINGS:
-        steps = without_bad_landings(rules, position, throw, moment, steps, checks)
+    progress = packed_progress(moment)
+    checks = checks_for_moment(rules, throw, progress)
+    limits = throw[LIMITS] if allows_pairs(rules) else rules[FURTHEST] * ONES
+    if checks & OWN_BLOCKADES:
+        limits = within_own_blockades(rules, position, throw, moment, progress, limits)
+    steps, doubtful = moving_steps(rules, position, throw, progress, counts, limits, checks)
+    if doubtful:
+        steps &= ~bad_landings(rules, position, throw, moment, doubtful)
     if rules[switch.BOUNCE]:
-        steps |= bouncing_steps(rules, position, throw, moment, counts)
+        steps |= bouncing_steps(rules, position, throw, moment, counts, limits)
     steps |= entering
     if checks & ORDER:
         steps = 0 if is_won(throw, moment) else due_steps(rules, position, throw, moment, steps, entering)
@@ -138,87 +144,90 @@ def entering_steps(
     return 0
 
 
-def steps_within_reach(
-    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment, checks: CheckSet
-) -> StepSet:
-    """Each pawn on the board with each count that stops short of a blockade in its way, or at most home."""
-    steps, home = 0, rules[HOME]
-    own_blockades_stop = checks & OWN_BLOCKADES != 0 and own_side_stops(rules)
-    may_be_stopped = throw[BLOCKADERS] != 0 and allows_pairs(rules)
-    for pawn, origin in enumerate(each_progress(moment)):
-        if NEST < origin < home:
-            reach = fixed_blockade_ahead(rules, throw, origin) if may_be_stopped else home
-            if own_blockades_stop:
-                reach = own_blockade_ahead(rules, position, throw, moment, origin, reach)
-            counts = counts_within(throw, reach - origin - (reach != rules[FURTHEST]))
-            steps |= counts << pawn * STEPS_PER_PAWN
+def steps_within(throw: ThrowBuffer, progress: Packed, counts: CountSet, limits: Packed) -> StepSet:
+    """Each pawn on the board with each of these counts that takes it no further than its limit."""
+    steps, on_board = 0, at_most(ENTRY * ONES, progress)
+    while counts:
+        count = lowest_bit(counts)
+        steps |= (on_board & at_most(progress + distance_of(throw, count) * ONES, limits)) << count
+        counts = without_lowest(counts)
     return steps
 
 
-def without_bad_landings(
+def moving_steps(
     rules: RulesBuffer,
     position: PositionBuffer,
     throw: ThrowBuffer,
-    moment: Moment,
-    steps: StepSet,
+    progress: Packed,
+    counts: CountSet,
+    limits: Packed,
     checks: CheckSet,
+) -> tuple[StepSet, StepSet]:
+    """`steps_within`, and those of them whose landing has to be checked. One pass for both saves time."""
+    steps, doubtful, on_board = 0, 0, at_most(ENTRY * ONES, progress)
+    while counts:
+        count = lowest_bit(counts)
+        targets = progress + distance_of(throw, count) * ONES
+        steps |= (on_board & at_most(targets, limits)) << count
+        if checks & LANDINGS:
+            doubtful |= doubtful_landings(rules, position, throw, progress, targets, checks) << count
+        counts = without_lowest(counts)
+    return steps, steps & doubtful
+
+
+def bad_landings(
+    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment, steps: StepSet
 ) -> StepSet:
-    unchecked = (
-        steps if rules[switch.NO_JUMPING] else steps_onto_pawns(rules, position, throw, moment, steps, checks)
-    )
-    while unchecked:
-        step = lowest_bit(unchecked)
+    """Those that end where their pawn may not stop."""
+    bad = 0
+    while steps:
+        step = lowest_bit(steps)
         pawn, count = divmod(step, STEPS_PER_PAWN)
         target = progress_of(moment, pawn) + distance_of(throw, count)
         if landing_fault(rules, position, throw, moment, pawn, target) != fault.NONE:
-            steps &= ~(1 << step)
-        unchecked = without_lowest(unchecked)
-    return steps
+            bad |= 1 << step
+        steps = without_lowest(steps)
+    return bad
 
 
-def steps_onto_pawns(
+def doubtful_landings(
+    rules: RulesBuffer,
+    position: PositionBuffer,
+    throw: ThrowBuffer,
+    progress: Packed,
+    targets: Packed,
+    checks: CheckSet,
+) -> Packed:
+    """Whether a pawn would land on one of the mover's; or, as the checks call for, on any pawn or at all."""
+    if checks & LANDING_ANYWHERE:
+        return ONES
+    targets &= BELOW_TOPS  # only those beyond home change
+    found = among_others(targets, progress)
+    if checks & LANDING_ON_OTHERS:
+        for byte in (0, 8, 16, 24):
+            square = rules[throw[PATH] + (targets >> byte & BYTE)]
+            found |= (position[OCCUPANTS + square] & throw[OTHERS] != 0) << byte
+    return found
+
+
+def bouncing_steps(
     rules: RulesBuffer,
     position: PositionBuffer,
     throw: ThrowBuffer,
     moment: Moment,
-    steps: StepSet,
-    checks: CheckSet,
-) -> StepSet:
-    """Those that end where a pawn stands: one of the mover's, or if the checks call for it any."""
-    found, counts, own = 0, counts_in(steps) & rules[COUNTS], each_progress(moment)
-    a, b, c, d = own
-    while counts:
-        count = lowest_bit(counts)
-        distance = distance_of(throw, count)
-        for pawn, origin in enumerate(own):
-            target = origin + distance
-            is_taken = (target == a) | (target == b) | (target == c) | (target == d)
-            if checks & LANDING_ON_OTHERS:
-                square = rules[throw[PATH] + min(target, rules[HOME])]
-                is_taken |= position[OCCUPANTS + square] & throw[OTHERS] != 0
-            found |= is_taken << pawn * STEPS_PER_PAWN + count
-        counts = without_lowest(counts)
-    return found & steps
-
-
-def bouncing_steps(
-    rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, moment: Moment, counts: CountSet
+    counts: CountSet,
+    limits: Packed,
 ) -> StepSet:
     """The steps with these counts that turn at home and come back."""
-    steps, home = 0, rules[HOME]
-    for pawn, origin in enumerate(each_progress(moment)):
-        too_long = counts & ~counts_within(throw, home - origin) if NEST < origin < home else 0
-        unchecked = (
-            too_long if too_long and furthest_reach(rules, position, throw, moment, origin) == home else 0
-        )
-        while unchecked:
-            step = make_step(pawn, lowest_bit(unchecked))
-            if (
-                bounce_fault(rules, position, throw, moment, pawn, target_of(rules, throw, moment, step))
-                == fault.NONE
-            ):
-                steps |= 1 << step
-            unchecked = without_lowest(unchecked)
+    progress, home = packed_progress(moment), rules[HOME] * ONES
+    with_clear_way = on_the_way(progress, rules[HOME]) & at_most(home, limits)
+    steps = unchecked = with_clear_way * counts & ~steps_within(throw, progress, counts, home)
+    while unchecked:
+        step = lowest_bit(unchecked)
+        target = target_of(rules, throw, moment, step)
+        if bounce_fault(rules, position, throw, moment, pawn_of(step), target) != fault.NONE:
+            steps &= ~(1 << step)
+        unchecked = without_lowest(unchecked)
     return steps
 
 
@@ -264,10 +273,10 @@ def after_step(
     pawn, count = divmod(step, STEPS_PER_PAWN)
     origin = progress_of(moment, pawn)
     target = ENTRY if origin == NEST else origin + distance_of(throw, count)
-    if target > rules[HOME]:
+    if rules[switch.BOUNCE] and target > rules[HOME]:
         target = 2 * rules[HOME] - target
     taken = victims(rules, position, throw, moment, target)
-    moment = advanced(moment, pawn, target - origin) - cost(count)
+    moment = advanced(moment, pawn, target - origin) - COSTS[count] * ONE_FIRST
     if taken:
         moment |= taken << CAPTURED_SHIFT
         if rules[switch.CAPTURE_BONUS]:
@@ -278,4 +287,5 @@ def after_step(
             moment = with_bonuses(moment, CAPTURE_BONUSES, ONE_CAPTURE_BONUS, 1)
         else:
             moment = with_bonuses(moment, HOME_BONUSES, ONE_HOME_BONUS, 1)
-    return with_last_moved(moment, pawn) if throw[PUNISHABLE] else moment
+    is_punishable = rules[switch.THIRD_DOUBLES] == switch.THIRD_DOUBLES_LAST_MOVED and throw[PUNISHABLE] != 0
+    return with_last_moved(moment, pawn) if is_punishable else moment

@@ -1,10 +1,20 @@
 """The ``throw`` buffer: what the dice settle for one roll, which `turn.begin_roll` sets out."""
 
 from fournests.kernel import switch
-from fournests.kernel.bits import lowest_bit
-from fournests.kernel.geometry import HOME, PATH_SIZE
+from fournests.kernel.geometry import ENTRY, FURTHEST, HOME, MAX_SEATS, PAWNS_PER_SEAT
 from fournests.kernel.layout import Layout
-from fournests.kernel.moment import BOTTOM, CAPTURE_BONUS, FIRST, HOME_BONUS, SECOND, TOTAL, unspent_set
+from fournests.kernel.moment import (
+    ALL_COUNTS,
+    BOTTOM,
+    CAPTURE_BONUS,
+    COUNTS_SHIFT,
+    FIRST,
+    HOME_BONUS,
+    SECOND,
+    TOTAL,
+    UNSPENT_SETS,
+)
+from fournests.kernel.packed import BYTE, BYTE_BITS, ONES, packed_progress, short_of
 from fournests.kernel.types import CountNumber, CountSet, Moment, RulesBuffer, ThrowBuffer
 
 ANY_DICE = 4
@@ -24,7 +34,7 @@ WIN_MASK = _layout.field()
 
 # What the dice give, and what they demand.
 FIRST_MOMENT = _layout.field()
-DISTANCES = _layout.field()  # of all the counts, packed
+DISTANCES = _layout.field()  # a byte for each count
 IS_DOUBLES = _layout.field()  # two equal dice
 ENTERING = _layout.field()  # the set of counts that can bring a pawn out
 REPEATS = _layout.field()  # doubles, or a six with one die
@@ -36,38 +46,27 @@ FORFEIT = _layout.field()  # the fault that voids the whole roll, if one does
 
 # The fixed blockades: those of other colours that stop the mover, and so stand for the whole roll.
 BLOCKADERS = _layout.field()  # the set of paired pawns that could make one
-WORD_SPAN = 32
-FIXED_BLOCKADES = _layout.field(PATH_SIZE // WORD_SPAN)  # their progress, as `add_fixed_blockade` keeps it
+BLOCKADE_COUNT = _layout.field()
+FIXED_BLOCKADES = _layout.field(MAX_SEATS * PAWNS_PER_SEAT // 2)  # their progress
 
 # Kept only for speed.
+LIMITS = _layout.field()  # packed: how far each pawn can go, short of a fixed blockade
 HAD_PAIR = _layout.field()  # whether two of the mover's pawns shared a square at the throw
 ROLL_CHECKS = _layout.field()  # the set of checks that this throw adds to the rules' own
 FIRST_STEPS = _layout.field()  # the steps that are legal in the first moment
 THROW_SIZE = _layout.size
 
 
-ALL_SIX = 0b111111
-
-# DISTANCES has a slot of seven bits for each count, of which the top one is left free.
-SLOT = 7
-SLOT_VALUE = 0b111111
-EACH_SLOT = sum(1 << count * SLOT for count in range(6))
-SLOT_TOPS = EACH_SLOT << SLOT - 1
-GATHER_AT = 5 * (SLOT - 1)
-GATHER = sum(1 << GATHER_AT - count * (SLOT - 1) for count in range(6))
-"""Multiplying by this brings the lowest bits of the six slots side by side, at GATHER_AT."""
-
-
 def set_counts(rules: RulesBuffer, throw: ThrowBuffer, first: int, second: int, bottom: int) -> None:
     """Set out the counts of a throw. ``second`` is 0 with one die, and ``bottom`` if those do not count."""
     capture_bonus, home_bonus, total = rules[switch.CAPTURE_BONUS], rules[switch.HOME_BONUS], first + second
     throw[DISTANCES] = (
-        first << FIRST * SLOT
-        | second << SECOND * SLOT
-        | bottom << BOTTOM * SLOT
-        | total << TOTAL * SLOT
-        | capture_bonus << CAPTURE_BONUS * SLOT
-        | home_bonus << HOME_BONUS * SLOT
+        first << FIRST * BYTE_BITS
+        | second << SECOND * BYTE_BITS
+        | bottom << BOTTOM * BYTE_BITS
+        | total << TOTAL * BYTE_BITS
+        | capture_bonus << CAPTURE_BONUS * BYTE_BITS
+        | home_bonus << HOME_BONUS * BYTE_BITS
     )
     throw[IS_DOUBLES] = int(first == second)
     face = rules[switch.ENTRY_FACE]
@@ -79,24 +78,16 @@ def set_counts(rules: RulesBuffer, throw: ThrowBuffer, first: int, second: int, 
 
 
 def unpacked_distance(distances: int, count: CountNumber) -> int:
-    return distances >> count * SLOT & SLOT_VALUE
+    return distances >> count * BYTE_BITS & BYTE
 
 
 def distance_of(throw: ThrowBuffer, count: CountNumber) -> int:
-    return throw[DISTANCES] >> count * SLOT & SLOT_VALUE
-
-
-def counts_within(throw: ThrowBuffer, limit: int) -> CountSet:
-    """The set of counts of at most ``limit``: those that, taken from it, leave the top of their slot set."""
-    tops = (
-        (limit if limit < SLOT_VALUE else SLOT_VALUE) * EACH_SLOT + SLOT_TOPS - throw[DISTANCES]
-    ) & SLOT_TOPS
-    return (tops >> SLOT - 1) * GATHER >> GATHER_AT & ALL_SIX
+    return throw[DISTANCES] >> count * BYTE_BITS & BYTE
 
 
 def spendable_counts(throw: ThrowBuffer, moment: Moment) -> CountSet:
     """The set of counts that are unspent. Of two equal dice, the first stands for both."""
-    counts = unspent_set(moment)
+    counts = UNSPENT_SETS[(moment & ALL_COUNTS) >> COUNTS_SHIFT]
     return counts & ~((counts >> FIRST & throw[IS_DOUBLES]) << SECOND)
 
 
@@ -104,23 +95,21 @@ def can_enter_with(throw: ThrowBuffer, count: CountNumber) -> bool:
     return throw[ENTERING] >> count & 1 != 0
 
 
-def clear_fixed_blockades(throw: ThrowBuffer) -> None:
-    at = FIXED_BLOCKADES
-    throw[at] = throw[at + 1] = throw[at + 2] = throw[at + 3] = 0
+def clear_fixed_blockades(rules: RulesBuffer, throw: ThrowBuffer) -> None:
+    throw[BLOCKADE_COUNT], throw[LIMITS] = 0, rules[FURTHEST] * ONES
 
 
 def add_fixed_blockade(throw: ThrowBuffer, progress: int) -> None:
-    """Each word is a set of progresses, starting WORD_SPAN further on than the last.
-
-    They overlap, so all that a pawn can reach with any count is in one word.
-    """
-    word, offset = divmod(progress, WORD_SPAN)
-    throw[FIXED_BLOCKADES + word] |= 1 << offset
-    if word and offset < WORD_SPAN - 1:
-        throw[FIXED_BLOCKADES + word - 1] |= 1 << WORD_SPAN + offset
+    throw[FIXED_BLOCKADES + throw[BLOCKADE_COUNT]] = progress
+    throw[BLOCKADE_COUNT] += 1
+    if progress > ENTRY:  # whether a pawn can come out is a matter of landing
+        throw[LIMITS] = short_of(throw[LIMITS], packed_progress(throw[AT_THROW]), progress)
 
 
 def fixed_blockade_ahead(rules: RulesBuffer, throw: ThrowBuffer, origin: int) -> int:
-    """The first one that any count could reach, or else home."""
-    ahead = throw[FIXED_BLOCKADES + origin // WORD_SPAN] >> origin % WORD_SPAN & ~1
-    return origin + lowest_bit(ahead) if ahead else rules[HOME]
+    """The first one, or else home."""
+    reach = rules[HOME]
+    for index in range(throw[BLOCKADE_COUNT]):
+        if origin < throw[FIXED_BLOCKADES + index] < reach:
+            reach = throw[FIXED_BLOCKADES + index]
+    return reach

@@ -33,7 +33,7 @@ from fournests.kernel.moment import (
     captured,
     each_progress,
     first_pawn,
-    packed,
+    from_each_progress,
     pawns_on,
     progress_of,
 )
@@ -50,6 +50,7 @@ from fournests.kernel.position import (
     TURN,
     WINNER,
     next_seat,
+    note_move,
     place_pawn,
     seat_is_home,
     square_of,
@@ -139,7 +140,7 @@ def set_mover(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer) 
         )
     throw[WINNING_PAWNS] = winning if can_win else CANNOT_WIN
     at = PAWNS + mover * PAWNS_PER_SEAT
-    throw[AT_THROW] = packed(position[at], position[at + 1], position[at + 2], position[at + 3])
+    throw[AT_THROW] = from_each_progress(position[at], position[at + 1], position[at + 2], position[at + 3])
 
 
 def set_dice(
@@ -174,7 +175,7 @@ def set_obstacles(
     if throw[PARTNERS] and own_side_stops(rules):
         blockaders |= position[PAIRED] & throw[PARTNERS]
     throw[BLOCKADERS] = blockaders
-    clear_fixed_blockades(throw)
+    clear_fixed_blockades(rules, throw)
     while blockaders:
         square = square_of(rules, position, lowest_bit(blockaders))
         if if_several(blockaders & position[OCCUPANTS + square]) and pair_blocks(rules, square):
@@ -203,10 +204,14 @@ def apply_moment(rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffe
     while taken:
         place_pawn(rules, position, lowest_bit(taken), NEST)
         taken = without_lowest(taken)
-    moved = agreeing(moment, throw[AT_THROW]) ^ ALL_AGREE
+    first, before = throw[MOVER] * PAWNS_PER_SEAT, throw[AT_THROW]
+    # All four, so that the processor need not know which moved before it starts on the next roll.
+    for pawn, progress in enumerate(each_progress(moment)):
+        position[PAWNS + first + pawn] = progress
+    moved = agreeing(moment, before) ^ ALL_AGREE
     while moved:
         pawn = first_pawn(moved)
-        place_pawn(rules, position, throw[MOVER] * PAWNS_PER_SEAT + pawn, progress_of(moment, pawn))
+        note_move(rules, position, first + pawn, progress_of(before, pawn), progress_of(moment, pawn))
         moved = without_lowest(moved)
 
 

@@ -12,6 +12,8 @@ CountNumber: TypeAlias = int
 """Which count: one of `moment.FIRST` to `moment.HOME_BONUS`."""
 StepNumber: TypeAlias = int
 """One of the mover's pawns and the count that it spends, as ``pawn * 8 + count``."""
+Packed: TypeAlias = int
+"""A byte for each of the mover's pawns, with the operations in `packed`."""
 Fault: TypeAlias = int
 """One of the codes in `fault`."""
 Node: TypeAlias = int
