@@ -76,7 +76,7 @@ def play_batch(match: Match, games: range) -> Batch:
     """Play these games of a match."""
     check_sources(match.sources, "simulate")
     seed = series.choice_seed(match.seed, games.start)
-    with nullcontext() if match.is_compiled else apart(seed):
+    with nullcontext() if match.is_compiled else _apart(seed):
         external = {
             number: entrant.make(seat_seed(seed, number))
             for number, entrant in enumerate(match.entrants)
@@ -165,7 +165,7 @@ def _plan(match: Match, games: range) -> Words:
 
 
 @contextmanager
-def apart(seed: int) -> Iterator[None]:
+def _apart(seed: int) -> Iterator[None]:
     """Let a user's player use the global generators and still repeat, and print beside our output."""
     python_state, numpy_state = random.getstate(), np.random.get_state()
     random.seed(seat_seed(seed, -1))

@@ -72,12 +72,15 @@ def play_on(
     rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, search: SearchBuffer, run: RunBuffer
 ) -> None:
     """Play until the game is won or too long, an external player must choose, or a buffer is full."""
+    # Drawn a roll ahead, so that the processor has the dice by the time it needs them.
+    next_dice = seeded_throw(run[DICE_SEED], run[THROWS] + 1)
     while position[WINNER] == NOBODY:
         player = run[PLAYERS + position[TURN]]
         if run[MOMENT] == BETWEEN_ROLLS:
             if run[THROWS] == run[MOST_THROWS] or log_is_full(run):
                 return
-            first, second = seeded_throw(run[DICE_SEED], run[THROWS] + 1)
+            first, second = next_dice
+            next_dice = seeded_throw(run[DICE_SEED], run[THROWS] + 2)
             moment = set_out_roll(rules, position, throw, first, second)
             if player == RANDOM and play_first_draws(rules, position, throw, run, moment):
                 continue
