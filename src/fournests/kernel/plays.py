@@ -6,7 +6,14 @@ from fournests.kernel.moment import BOTTOM, captured, dice_left, has_counts, out
 from fournests.kernel.search import MOMENT, NO_NODE, add_node, begin_walk, ends_start, expand, next_node
 from fournests.kernel.shortcuts import first_play_spends_enough, legal_steps
 from fournests.kernel.steps import after_step, is_won
-from fournests.kernel.throw import ANY_DICE, DICE_TO_SPARE, FORFEIT, MUST_CAPTURE, PUNISHABLE, distance_of
+from fournests.kernel.throw import (
+    ANY_DICE,
+    DICE_TO_SPARE,
+    FORFEIT,
+    MUST_CAPTURE,
+    distance_of,
+    punishable_below,
+)
 from fournests.kernel.types import (
     Moment,
     Node,
@@ -136,7 +143,7 @@ def list_plays(
         moment = search[node + MOMENT]
         is_end = not expand(rules, position, throw, search, node) and remains(rules, throw, moment)
         if is_end and has_counts(moment):
-            is_end = add_node(search, outcome(moment, throw[PUNISHABLE]), node, 0) != NO_NODE
+            is_end = add_node(search, outcome(moment, punishable_below(rules, throw)), node, 0) != NO_NODE
         if is_end:
             search[ends + found] = node
             found += 1

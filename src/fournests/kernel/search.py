@@ -11,7 +11,7 @@ from fournests.kernel.moment import captured, has_counts, outcome
 from fournests.kernel.reordering import barred_steps, reordered_steps, repeating_total, with_either_die
 from fournests.kernel.shortcuts import legal_steps
 from fournests.kernel.steps import after_step
-from fournests.kernel.throw import PUNISHABLE
+from fournests.kernel.throw import punishable_below
 from fournests.kernel.types import (
     Moment,
     Node,
@@ -27,6 +27,7 @@ _layout = Layout()
 CAPACITY = _layout.field()  # how many nodes fit: a power of two
 OVERFLOWED = _layout.field()
 NEXT_FREE = _layout.field()
+TABLE = _layout.field()  # where the hash table begins
 EPOCH = _layout.field()  # entries up to this belong to earlier walks, so the hash table needs no clearing
 BARRED = _layout.field()  # the set of steps barred in any moment so far, as `reordering` has it
 CAPTURED = _layout.field()  # the set of pawns captured in any moment so far
@@ -50,13 +51,14 @@ def begin_walk(search: SearchBuffer, moment: Moment) -> Node:
     """Forget the last walk, and return the first node of a new one."""
     search[EPOCH] += search[NEXT_FREE]
     search[NEXT_FREE] = FIRST_NODE
+    search[TABLE] = ends_start(search) + search[CAPACITY]
     search[BARRED] = search[CAPTURED] = 0
     return add_node(search, moment, NO_NODE, 0)
 
 
 def add_node(search: SearchBuffer, moment: Moment, parent: Node, step: StepNumber) -> Node:
     """A new node for this moment, or NO_NODE if it already has one or the buffer is full."""
-    table, last_slot, epoch = ends_start(search) + search[CAPACITY], 2 * search[CAPACITY] - 1, search[EPOCH]
+    table, last_slot, epoch = search[TABLE], 2 * search[CAPACITY] - 1, search[EPOCH]
     # Folded to 31 bits first, so that the product is the same with and without 64-bit wrapping.
     slot = ((moment ^ moment >> 31) & 0x7FFFFFFF) * 0x9E3779B1 >> 24 & last_slot
     while search[table + slot] > epoch:
@@ -111,7 +113,7 @@ def next_node(
             step, untried = lowest_bit(untried), without_lowest(untried)
             moment = after_step(rules, position, throw, before, step)
             if not has_counts(moment):
-                moment = outcome(moment, throw[PUNISHABLE])
+                moment = outcome(moment, punishable_below(rules, throw))
             child = add_node(search, moment, node, step)
             if child != NO_NODE:
                 search[node + UNTRIED] = untried

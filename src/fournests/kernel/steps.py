@@ -55,11 +55,11 @@ from fournests.kernel.throw import (
     LIMITS,
     OTHERS,
     PATH,
-    PUNISHABLE,
     WIN_MASK,
     WIN_OFFSET,
     WINNING_PAWNS,
     distance_of,
+    punishable_below,
     spendable_counts,
 )
 from fournests.kernel.types import (
@@ -287,5 +287,4 @@ def after_step(
             moment = with_bonuses(moment, CAPTURE_BONUSES, ONE_CAPTURE_BONUS, 1)
         else:
             moment = with_bonuses(moment, HOME_BONUSES, ONE_HOME_BONUS, 1)
-    is_punishable = rules[switch.THIRD_DOUBLES] == switch.THIRD_DOUBLES_LAST_MOVED and throw[PUNISHABLE] != 0
-    return with_last_moved(moment, pawn) if is_punishable else moment
+    return with_last_moved(moment, pawn) if punishable_below(rules, throw) else moment

@@ -91,6 +91,11 @@ def spendable_counts(throw: ThrowBuffer, moment: Moment) -> CountSet:
     return counts & ~((counts >> FIRST & throw[IS_DOUBLES]) << SECOND)
 
 
+def punishable_below(rules: RulesBuffer, throw: ThrowBuffer) -> int:
+    """PUNISHABLE, read so that code for other rules can drop what depends on it."""
+    return throw[PUNISHABLE] if rules[switch.THIRD_DOUBLES] == switch.THIRD_DOUBLES_LAST_MOVED else 0
+
+
 def can_enter_with(throw: ThrowBuffer, count: CountNumber) -> bool:
     return throw[ENTERING] >> count & 1 != 0
 

@@ -194,12 +194,13 @@ def play_the_best(
     for play in range(plays):
         end = play_node(search, play)
         score = play_score(rules, position, throw, threats, search[end + NODE_MOMENT], minds_threats)
-        if score > top:
-            best, top, equals = end, score, 1
-        elif score == top:
+        # Ties are rare, so this has no branch that is often mispredicted.
+        is_best = score > top
+        equals = 1 if is_best else equals
+        if score == top:
             equals += 1
-            if pick(run[CHOICE_SEED], -(run[THROWS] << 24 | play), equals) == 0:
-                best = end
+            is_best = pick(run[CHOICE_SEED], -(run[THROWS] << 24 | play), equals) == 0
+        best, top = end if is_best else best, max(top, score)
     take_play(rules, position, throw, search, run, best)
 
 
