@@ -7,10 +7,11 @@ then void, and the caller asks again with a larger buffer.
 
 from fournests.kernel.bits import lowest_bit, without_lowest
 from fournests.kernel.layout import Layout
-from fournests.kernel.moment import has_counts, outcome
+from fournests.kernel.moment import captured, has_counts, outcome
+from fournests.kernel.reordering import barred_steps, reordered_steps, repeating_total, with_either_die
 from fournests.kernel.shortcuts import legal_steps
 from fournests.kernel.steps import after_step
-from fournests.kernel.throw import PUNISHABLE
+from fournests.kernel.throw import punishable_below
 from fournests.kernel.types import (
     Moment,
     Node,
@@ -26,11 +27,14 @@ _layout = Layout()
 CAPACITY = _layout.field()  # how many nodes fit: a power of two
 OVERFLOWED = _layout.field()
 NEXT_FREE = _layout.field()
+TABLE = _layout.field()  # where the hash table begins
 EPOCH = _layout.field()  # entries up to this belong to earlier walks, so the hash table needs no clearing
+BARRED = _layout.field()  # the set of steps barred in any moment so far, as `reordering` has it
+CAPTURED = _layout.field()  # the set of pawns captured in any moment so far
 FIRST_NODE = _layout.size
 
 # A node is the index of the first of its words.
-MOMENT, PARENT, STEP, UNTRIED, NODE_SIZE = range(5)
+MOMENT, PARENT, STEP, LEGAL, UNTRIED, NODE_SIZE = range(6)
 NO_NODE = 0
 
 
@@ -47,12 +51,14 @@ def begin_walk(search: SearchBuffer, moment: Moment) -> Node:
     """Forget the last walk, and return the first node of a new one."""
     search[EPOCH] += search[NEXT_FREE]
     search[NEXT_FREE] = FIRST_NODE
+    search[TABLE] = ends_start(search) + search[CAPACITY]
+    search[BARRED] = search[CAPTURED] = 0
     return add_node(search, moment, NO_NODE, 0)
 
 
 def add_node(search: SearchBuffer, moment: Moment, parent: Node, step: StepNumber) -> Node:
     """A new node for this moment, or NO_NODE if it already has one or the buffer is full."""
-    table, last_slot, epoch = ends_start(search) + search[CAPACITY], 2 * search[CAPACITY] - 1, search[EPOCH]
+    table, last_slot, epoch = search[TABLE], 2 * search[CAPACITY] - 1, search[EPOCH]
     # Folded to 31 bits first, so that the product is the same with and without 64-bit wrapping.
     slot = ((moment ^ moment >> 31) & 0x7FFFFFFF) * 0x9E3779B1 >> 24 & last_slot
     while search[table + slot] > epoch:
@@ -74,9 +80,23 @@ def add_node(search: SearchBuffer, moment: Moment, parent: Node, step: StepNumbe
 def expand(
     rules: RulesBuffer, position: PositionBuffer, throw: ThrowBuffer, search: SearchBuffer, node: Node
 ) -> StepSet:
-    """Let the walk go on from this node, by its legal steps; returns them."""
-    steps = legal_steps(rules, position, throw, search[node + MOMENT])
-    search[node + UNTRIED] = steps
+    """Let the walk go on from this node, by those of its legal steps that may lead somewhere new.
+
+    It returns them all.
+    """
+    moment, parent = search[node + MOMENT], search[node + PARENT]
+    if not has_counts(moment):
+        search[node + UNTRIED] = 0
+        return 0
+    untried = steps = legal_steps(rules, position, throw, moment)
+    if parent != NO_NODE:
+        search[CAPTURED] |= captured(moment)
+        untried &= ~reordered_steps(
+            rules, search[node + STEP], search[parent + LEGAL], search[BARRED], search[CAPTURED] != 0
+        )
+        search[parent + UNTRIED] &= ~repeating_total(rules, search[node + STEP], steps, captured(moment) != 0)
+        search[BARRED] |= barred_steps(throw, moment, steps)
+    search[node + LEGAL], search[node + UNTRIED] = with_either_die(throw, steps), untried
     return steps
 
 
@@ -88,16 +108,15 @@ def next_node(
     A moment with no counts left is visited as its `outcome`, since no rule can tell its pawns apart.
     """
     while node != NO_NODE:
-        untried = search[node + UNTRIED]
-        if not untried:
-            node = search[node + PARENT]
-            continue
-        step = lowest_bit(untried)
-        search[node + UNTRIED] = without_lowest(untried)
-        moment = after_step(rules, position, throw, search[node + MOMENT], step)
-        if not has_counts(moment):
-            moment = outcome(moment, throw[PUNISHABLE])
-        child = add_node(search, moment, node, step)
-        if child != NO_NODE:
-            return child
+        before, untried = search[node + MOMENT], search[node + UNTRIED]
+        while untried:
+            step, untried = lowest_bit(untried), without_lowest(untried)
+            moment = after_step(rules, position, throw, before, step)
+            if not has_counts(moment):
+                moment = outcome(moment, punishable_below(rules, throw))
+            child = add_node(search, moment, node, step)
+            if child != NO_NODE:
+                search[node + UNTRIED] = untried
+                return child
+        node = search[node + PARENT]
     return NO_NODE
