@@ -8,7 +8,9 @@ import pytest
 from fournests import FourNestsError, Game
 from fournests.game.writer import write_record
 from fournests.table.commands import give_up
+from fournests.table.commands.seats import transfer
 from fournests.table.refusals import Refusal
+from fournests.table.table import HOSTING
 from tests.table.support import WORKERS, Site, done, has_rolled
 
 GUESTS = ("bob", "cy", "dee")
@@ -82,6 +84,53 @@ def test_a_host_with_no_cookie_is_host_again_after_time_to_object():
     assert site.shown("new phone")["is_host"]
 
 
+def let_in(site, visitor, seat, by):
+    claim = next(each for each in site.do(visitor, "ask_for_seat", seat=seat)["claims"] if each["mine"])
+    site.time += 31
+    site.do(by, "answer_claim", claim=claim["id"], admit=True)
+
+
+def test_whoever_lets_somebody_into_one_of_two_own_seats_keeps_the_other_and_the_table():
+    site = evening()
+    site.change(transfer, giver="bob", taker="ann", seat=None)
+    let_in(site, "tablet", 1, by="ann")
+    assert (site.table.host, site.table.holders) == ("ann", {0: "ann", 1: "tablet", 2: "cy"})
+
+
+def test_taking_a_seat_back_takes_nothing_else_from_whoever_has_it_now():
+    site = evening()
+    site.connected.remove("bob")
+    let_in(site, "new phone", 1, by="ann")
+    site.change(transfer, giver="new phone", taker="ann", seat=None)
+    site.do("bob", "ask_for_seat", seat=1)
+    assert (site.table.host, site.table.holders) == ("ann", {0: "ann", 1: "bob", 2: "cy"})
+
+
+def test_a_seat_that_was_lost_twice_can_be_taken_back_by_either_but_not_from_the_earlier():
+    site = evening()
+    site.connected.remove("bob")
+    for visitor in ("new phone", "stranger"):
+        let_in(site, visitor, 1, by="ann")
+    for visitor in ("new phone", "bob"):
+        site.channel.table = None
+        assert site.do(visitor, "ask_for_seat", seat=1)["seats"][1]["mine"]
+    assert not site.do("new phone", "ask_for_seat", seat=1)["seats"][1]["mine"]
+
+
+@pytest.mark.parametrize("then", ["leaves", "sits again", "rematch"])
+def test_a_host_who_was_replaced_unasked_has_the_table_back_whatever_was_done_since(then):
+    site = evening()
+    site.connected.remove("ann")
+    let_in(site, "bob's tablet", 0, by="bob")
+    if then == "rematch":
+        site.change(give_up, caller="bob's tablet")
+        go_to_rematch(site, "bob")
+    else:
+        site.do("bob's tablet", "leave", seat=None if then == "leaves" else 0)
+        site.do("bob's tablet", "sit", seat=0)
+    assert site.do("ann", "ask_for_seat", seat=0)["is_host"]
+
+
 def test_an_idle_guest_blocks_no_vote_and_its_subject_is_told():
     site = evening().play_until(lambda table: table.mover == "cy", "ann", *GUESTS)
     site.time += 61
@@ -144,7 +193,7 @@ def mishap(site, chance, everybody):
             {"type": "set_seat", "seat": seat, "player": chance.choice(["open", "runner", None])},
             *[{"type": "answer_claim", "claim": chance.choice(claims)["id"], "admit": chance.random() < 0.8}]
             * 2,
-            *({"type": kind} for kind in ("connect", "connect", "idle", "restart")),
+            *({"type": kind} for kind in ("connect", "connect", "idle", "restart", "transfer")),
         ]
     )
     if action["type"] == "connect":
@@ -155,6 +204,9 @@ def mishap(site, chance, everybody):
             site.wait()
     elif action["type"] == "restart":
         site.channel.table = None
+    elif action["type"] == "transfer":
+        with suppress(Refusal):
+            site.change(transfer, giver=visitor, taker=chance.choice(everybody), seat=seat)
     else:
         with suppress(FourNestsError):
             site.act(visitor, action)
@@ -165,19 +217,28 @@ def check_consent(before, site, visitor, action):
     """`before` has the state, and who was connected."""
     was, connected = before
     now, kind = site.table.state, action["type"]
-    asked = {claim.visitor for claim in was.claims} | {visitor}
+    asked = {claim.visitor for claim in was.claims}
+
+    def takes_back(seat):
+        return kind == "ask_for_seat" and visitor in was.replaced.get(seat, ())
+
     for seat, holder in was.holders.items():
-        if now.holders.get(seat) not in (holder, None):
-            assert now.holders[seat] in asked
-            assert (
-                kind in ("sit", "answer_claim") or was.replaced.get(seat) or visitor in was.replaced.values()
-            )
-            assert kind != "sit" or holder is None
-        if holder and holder in connected and seat not in was.away and now.holders.get(seat) != holder:
-            assert visitor in (holder, was.host) or visitor in was.replaced.values() or kind == "ask_for_seat"
-    if was.host in connected and now.host != was.host:
-        assert visitor == was.host or visitor in was.replaced.values()
-    assert now.removed == was.removed or visitor == was.host or kind == "ask_for_seat"
+        if (taker := now.holders.get(seat)) == holder or (taker == visitor and takes_back(seat)):
+            continue
+        if kind == "transfer":
+            assert visitor == holder
+        elif taker and kind == "answer_claim":
+            assert taker in asked
+            is_asked_for = any(claim.seat == seat for claim in was.claims)
+            assert is_asked_for if holder in (visitor, None) else holder in now.replaced[seat][-1:]
+        elif taker:
+            assert (kind, holder, taker) == ("sit", None, visitor)
+        if holder in connected and seat not in was.away:
+            assert visitor == holder or (visitor, kind) == (was.host, "remove")
+    if now.host != was.host and visitor != was.host and not takes_back(HOSTING):
+        assert was.host not in connected
+        assert was.host in now.replaced[HOSTING]
+    assert now.removed == was.removed or visitor == was.host or takes_back(HOSTING)
 
 
 def carry_on_alone(site, player):

@@ -24,6 +24,8 @@ ANSWER_SECONDS = 24 * 3600
 """And for how long after the table's last change."""
 ANSWER_A_CALL = 30
 """Seconds that a person has, once told, before a stand-in or a claim goes ahead without them."""
+HOSTING = -1
+"""Among seats' numbers, it stands for being the host."""
 
 
 class Claim(NamedTuple):
@@ -67,8 +69,8 @@ class State:
     called_at: dict[int, float] = field(default_factory=dict)
     """By seat, when the first of its ``votes`` came."""
     claims: list[Claim] = field(default_factory=list)
-    replaced: dict[int, str] = field(default_factory=dict)
-    """By seat, the visitor who lost it to a claim without being asked, and so may take it back."""
+    replaced: dict[int, list[str]] = field(default_factory=dict)
+    """By seat or `HOSTING`: who lost it to a claim unasked, and so may take it back. The earliest first."""
     left: list[str] = field(default_factory=list)
     """The visitors who left the game, which stays in their lists."""
     earlier_names: list[tuple[int, int, str]] = field(default_factory=list)
@@ -113,7 +115,9 @@ FROM_JSON: dict[str, Callable[[Any], Any]] = {
     "holders": _by_seat,
     "votes": _by_seat,
     "called_at": _by_seat,
-    "replaced": _by_seat,
+    "replaced": lambda stored: {
+        int(seat): [lost] if isinstance(lost, str) else lost for seat, lost in stored.items()
+    },
     "claims": lambda claims: [Claim(*claim) for claim in claims],
     "earlier_names": lambda names: list(map(tuple, names)),
     "away": set,

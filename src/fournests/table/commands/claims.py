@@ -1,5 +1,6 @@
 """Asking for a seat that is not open: one's own from another browser, or a computer's."""
 
+from collections.abc import Collection
 from hashlib import sha256
 
 from fournests.game.seats import checked_name
@@ -7,10 +8,11 @@ from fournests.table.commands import lobby, seats, stand_ins
 from fournests.table.commands.command import OWNER, Command
 from fournests.table.refusals import Refusal
 from fournests.table.shapes.seating import AnswerClaim, AskForSeat
-from fournests.table.table import ANSWER_A_CALL, Claim, Table
+from fournests.table.table import ANSWER_A_CALL, HOSTING, Claim, Table
 from fournests.text import Message
 
 MOST_CLAIMS = 6
+REPLACED_KEPT = 6
 
 
 def id_of(claim: Claim) -> str:
@@ -19,11 +21,10 @@ def id_of(claim: Claim) -> str:
 
 
 def ask(table: Table, action: AskForSeat, command: Command) -> None:
-    """Wait to be let in. Whoever lost the seat to a claim has it back at once."""
+    """Wait to be let in. Whoever lost the seat or the table to a claim has it back at once."""
     state, caller = table.state, command.caller
-    if state.replaced.get(action.seat) == caller and table.holders.get(action.seat):
-        state.removed = [each for each in state.removed if each != caller]
-        _hand_over(table, action.seat, caller, command.now)
+    if any(caller in state.replaced.get(each, ()) for each in (action.seat, HOSTING)):
+        _take_back(table, caller, command.now)
         return
     seats.check_welcome(table, caller)
     is_taken = action.seat in table.game.seats and table.holders.get(action.seat, "a computer")
@@ -50,11 +51,15 @@ def answer(table: Table, action: AnswerClaim, command: Command) -> None:
     if not is_own and command.caller != OWNER:
         command.check_decides(table)
     if action.admit:
-        if holder and not is_own:
+        seats.check_welcome(table, claim.visitor)
+        if not holder:
+            _seat_newcomer(table, claim, command.now)
+        elif is_own:
+            seats.transfer(table, command.now, holder, claim.visitor, claim.seat)
+            _settle(table, [claim.seat], command.now)
+        else:
             _check_has_gone(table, claim, holder, command)
-        _admit(table, claim, command.now)
-        if holder and not is_own:
-            state.replaced = dict.fromkeys(table.seats_of(claim.visitor), holder) | state.replaced
+            _replace(table, holder, claim.visitor, command.now)
     state.claims = [each for each in state.claims if each != claim]
 
 
@@ -66,11 +71,7 @@ def _check_has_gone(table: Table, claim: Claim, holder: str, command: Command) -
         raise Refusal("illegal_action", Message("online.host_may_object", seconds=ANSWER_A_CALL))
 
 
-def _admit(table: Table, claim: Claim, now: float) -> None:
-    seats.check_welcome(table, claim.visitor)
-    if table.holders.get(claim.seat):
-        _hand_over(table, claim.seat, claim.visitor, now)
-        return
+def _seat_newcomer(table: Table, claim: Claim, now: float) -> None:
     lobby.check_name_is_free(table, claim.seat, claim.name)
     if claim.seat not in table.holders:
         lobby.open_computers_seat(table, claim.seat, now)
@@ -78,14 +79,34 @@ def _admit(table: Table, claim: Claim, now: float) -> None:
     lobby.start_if_full(table, now)
 
 
-def _hand_over(table: Table, seat: int, taker: str, now: float) -> None:
-    """All that the seat's holder has here, since it is a device that was lost."""
-    state, holder = table.state, table.holders[seat]
-    assert holder is not None
-    moving = table.seats_of(holder)
+def _replace(table: Table, holder: str, taker: str, now: float) -> None:
+    """In all that the holder has here, since it is a device that was lost."""
+    state, moving = table.state, table.seats_of(holder)
+    lost = [*moving, HOSTING] if holder == table.host else moving
     seats.transfer(table, now, holder, taker, None)
-    stand_ins.dismiss(table, moving, now)
-    for each in moving:
-        state.drop_votes(each)
-    state.replaced = {each: old for each, old in state.replaced.items() if old != taker}
-    state.claims = [claim for claim in state.claims if claim.seat not in moving]
+    _settle(table, moving, now)
+    state.replaced = state.replaced | {
+        each: [*state.replaced.get(each, ()), holder][:REPLACED_KEPT] for each in lost
+    }
+
+
+def _take_back(table: Table, visitor: str, now: float) -> None:
+    """Just what the visitor lost, whoever has it now. Those who had it since have no such right."""
+    state = table.state
+    lost = {each: old[: old.index(visitor)] for each, old in state.replaced.items() if visitor in old}
+    if HOSTING in lost:
+        state.removed = [each for each in state.removed if each != visitor]
+        state.host = visitor
+    seats.check_welcome(table, visitor)
+    own = lost.keys() - {HOSTING}
+    state.holders |= dict.fromkeys(own, visitor)
+    _settle(table, own, now)
+    state.replaced = {each: old for each, old in (state.replaced | lost).items() if old}
+
+
+def _settle(table: Table, moved: Collection[int], now: float) -> None:
+    """Whoever has just asked for these seats is here to play them."""
+    stand_ins.dismiss(table, moved, now)
+    for seat in moved:
+        table.state.drop_votes(seat)
+    table.state.claims = [claim for claim in table.state.claims if claim.seat not in moved]

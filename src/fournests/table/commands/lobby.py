@@ -137,7 +137,7 @@ def _forget_requests(table: Table, *seats: int) -> None:
     """Those about whoever had these seats."""
     state = table.state
     state.claims = [claim for claim in state.claims if claim.seat not in seats]
-    state.replaced = {seat: visitor for seat, visitor in state.replaced.items() if seat not in seats}
+    state.replaced = {seat: old for seat, old in state.replaced.items() if seat not in seats}
     for seat in seats:
         state.drop_votes(seat)
 
