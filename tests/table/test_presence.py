@@ -162,18 +162,23 @@ def test_a_pause_keeps_the_time_that_was_left():
     assert site.do("cy", "resume")["deadline"] == site.time + 20
 
 
-def test_an_undo_after_the_rolls_time_has_the_time_that_was_left_but_only_once():
+@pytest.mark.parametrize(("thinking", "pauses", "left"), [(15, False, 15), (29, False, 10), (15, True, 15)])
+def test_an_undo_after_the_rolls_time_leaves_time_to_play_but_only_once(thinking, pauses, left):
     site = evening(clock=30).play_until(lambda table: table.game.roll, "ann", *GUESTS)
     mover = site.table.mover
 
-    def move_and_wait(thinking):
-        site.time += thinking
+    def move_and_wait(seconds):
+        site.time += seconds
         while site.table.game.roll:
             site.play(1, mover)
         site.time += 16
 
-    move_and_wait(15)
-    assert site.do(mover, "undo")["deadline"] == site.time + 15
+    move_and_wait(thinking)
+    if pauses:
+        site.do(mover, "pause")
+        site.time += 100
+    site.do(mover, "undo")
+    assert site.do(mover, "resume")["deadline"] == site.time + left
     move_and_wait(1)
     assert refused(site, mover, "undo") == "online.too_late"
 

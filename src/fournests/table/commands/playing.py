@@ -70,13 +70,14 @@ def step(table: Table, action: Move, command: Command) -> None:
 
 
 def undo(table: Table, _action: Undo, command: Command) -> None:
-    """Take back the last step. Once a roll, if little time is left, that since the step is given back."""
+    """Take back the last step. Once a roll, if little time is left, there is some again to play it in."""
     _check_undoer(table, command.caller)
-    state, clock = table.state, table.state.options.clock
-    left = state.thrown_at + clock - command.now if clock and state.paused_at is None else inf
+    state, clock, now = table.state, table.state.options.clock or inf, table.state.paused_at or command.now
+    left = state.thrown_at + clock - now
     is_over = table.game.roll is None and state.held_by is None
     if left < LITTLE_TIME and is_over and state.undone_throw != table.game.throw_count:
-        state.thrown_at += command.now - state.ready_at
+        unused = state.thrown_at + clock - min(state.ready_at, now)
+        state.thrown_at = now - max(clock - max(unused, LITTLE_TIME), 0)
         state.undone_throw = table.game.throw_count
     elif left <= 0:
         raise Refusal("illegal_action", Message("online.too_late"))
