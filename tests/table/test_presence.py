@@ -153,6 +153,13 @@ def test_a_late_friend_takes_a_computers_seat_whose_moves_stay_the_computers():
     assert (game.seats[2].name, set(game.stand_ins.values())) == ("Cy", {"runner"})
 
 
+@pytest.mark.parametrize("name", ["ZO\xcb", "Zoe\u0308", "Zo\xeb \u200b", "\uff3ao\xeb", "Z\xado\xeb\ufe0f"])
+def test_a_name_that_looks_like_anothers_is_taken(name):
+    site = Site().create(seats={"red": "human", "blue": "open"}, names={"red": "Zo\xeb"})
+    assert refused(site, "bob", "sit", seat=1, name=name) == "online.name_taken"
+    site.do("bob", "sit", seat=1, name="Zoe")
+
+
 def test_a_pause_keeps_the_time_that_was_left():
     site = evening(clock=30)
     site.time += 10

@@ -1,5 +1,6 @@
 """Arranging a table: before its game starts, and a computer's seat after that too."""
 
+import unicodedata
 from dataclasses import replace
 
 from fournests.errors import InvalidValue
@@ -64,8 +65,15 @@ def check_name_is_free(table: Table, seat: int, name: str) -> None:
         for number, each in table.game.seats.items()
         if number != seat and table.holders.get(number, True)
     ]
-    if name and checked_name(name).casefold() in {each.name.casefold() for each in others}:
+    if (seen := _as_seen(checked_name(name))) and seen in {_as_seen(each.name) for each in others}:
         raise Refusal("illegal_action", Message("online.name_taken", name=name))
+
+
+def _as_seen(name: str) -> str:
+    """Without what differs between keyboards or cannot be seen: case, width, joiners and selectors."""
+    marks = unicodedata.normalize("NFKC", name).casefold()
+    seen = (mark for mark in marks if unicodedata.category(mark) != "Cf" and not "\ufe00" <= mark <= "\ufe0f")
+    return " ".join(unicodedata.normalize("NFKC", "".join(seen)).split())
 
 
 def swap(table: Table, action: Swap, command: Command) -> None:
