@@ -49,6 +49,26 @@ def test_a_host_who_does_not_come_to_the_rematch_can_be_dropped_and_one_who_does
     assert [seat["name"] for seat in site.do("bob", "start")["seats"]] == ["Bob", "Cy"]
 
 
+def test_guests_fill_a_lobby_whose_host_has_no_seat_and_has_closed_the_page():
+    site = Site().create(seats={"red": "open", "blue": "open"}, options={"lobby": True})
+    site.connected |= {"ann", "bob"}
+    site.do("bob", "sit", seat=1)
+    assert refused(site, "bob", "set_seat", seat=0, player="runner") == "not_host"
+    site.connected.remove("ann")
+    site.do("bob", "set_seat", seat=0, player="runner")
+    assert site.do("bob", "start")["status"] == "playing"
+
+
+@pytest.mark.parametrize("action", [{"type": "start"}, {"type": "set_options", "hints": True, "clock": None}])
+def test_a_host_who_arranges_or_starts_has_answered_whether_they_are_there(action):
+    site = Site().create(seats={"red": "human", "blue": "open"}, options={"lobby": True})
+    site.connected |= {"ann", "bob"}
+    site.do("bob", "sit", seat=1)
+    site.do("bob", "stand_in", seat=0)
+    site.act("ann", action)
+    assert not site.wait()
+
+
 def test_a_host_who_leaves_hands_over_to_somebody_who_is_there_and_keeps_the_game_in_the_list():
     site = evening()
     site.connected.remove("bob")
@@ -291,7 +311,10 @@ def carry_on_alone(site, player):
 def test_after_any_mishaps_one_active_player_can_finish_and_start_a_rematch_and_nobody_gains_unasked(seed):
     chance, everybody = Random(seed), ("ann", *GUESTS, "stranger")
     site = evening(chance.randint(1, 2), chance.randint(0, 1), clock=chance.choice([None, 30]))
-    if seed % 3 == 0:
+    if seed % 6 == 1:
+        seats = {"red": "human", "blue": "open", "yellow": "open", "green": "runner"}
+        site.create(seats=seats, switches=QUICK | {"teams": True}, options={"lobby": True})
+    elif seed % 3 == 0:
         site.change(give_up, caller="ann")
         go_to_rematch(site, "bob")
     for _ in range(80):
@@ -306,6 +329,8 @@ def test_after_any_mishaps_one_active_player_can_finish_and_start_a_rematch_and_
         site.do("latecomer", "sit", seat=seat)
     player = chance.choice(sorted(filter(None, site.table.holders.values())) or [site.table.host])
     site.connected.add(player)
+    if not site.table.seats_of(site.table.host) and not site.table.host_is_away:
+        site.connected.discard(site.table.host)  # who has no seat to be asked about
     carry_on_alone(site, player)
     go_to_rematch(site, player)
     carry_on_alone(site, player)

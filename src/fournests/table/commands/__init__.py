@@ -53,7 +53,11 @@ def carry_out(table: Table, command: Command) -> None:
         raise Refusal("stale_version", f"The table has moved on, to version {table.version}.")
     if not isinstance(action, Rematch | Return | Retract):  # a stand-in or a typo may have ended the game
         table.check_not_over()
+    is_answer = table.state.in_lobby and action.type != "pledge"  # which a page sends by itself
     HANDLERS[action.type](table, action, command)
+    if is_answer:
+        for seat in table.seats_of(command.caller):
+            table.state.drop_votes(seat)
 
 
 def give_up(table: Table, now: float, caller: str) -> None:

@@ -37,7 +37,11 @@ class Command(NamedTuple):
             table.check_holder(self.caller)
 
     def has_gone(self, table: Table, visitor: str) -> bool:
-        """For what a lost network must not cost: whether a visitor is away, or has not come to a rematch."""
-        own = table.seats_of(visitor)
-        is_away = table.host_is_away if visitor == table.host else table.state.away.issuperset(own)
-        return is_away or (table.state.is_rematch and table.state.in_lobby and not self.is_connected(visitor))
+        """For what a lost network must not cost: whether a visitor is away.
+
+        Not being connected is enough only for one who has no seat to lose, or has not come to a rematch.
+        """
+        state, own = table.state, table.seats_of(visitor)
+        is_away = table.host_is_away if visitor == table.host else state.away.issuperset(own)
+        has_not_come = not own or (state.is_rematch and state.in_lobby)
+        return is_away or (has_not_come and not self.is_connected(visitor))

@@ -59,10 +59,11 @@ export class Feed {
     return is_host || (isPlayer(this.table) && (host_is_away || this.presence?.host === false));
   }
 
-  /** Seats are changed without the host only once the host is away, or has not come to a rematch. */
+  /** Seats are changed without the host only once the host is away, has no seat, or has not come to a rematch. */
   get arranges() {
-    const { is_host, host_is_away, is_rematch, status } = this.table;
-    return this.decides && (is_host || host_is_away || (is_rematch && status === "waiting"));
+    const { is_host, host_is_away, is_rematch, status, seats } = this.table;
+    const hasGone = host_is_away || (is_rematch && status === "waiting") || !seats.some(({ host }) => host);
+    return this.decides && (is_host || hasGone);
   }
 
   /** On the turn clock, if one is running. */
