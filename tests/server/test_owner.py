@@ -97,6 +97,21 @@ def test_only_those_with_the_password_start_games_and_guesses_are_limited(tmp_pa
     assert b"another one" not in (tmp_path / "fournests.db").read_bytes()
 
 
+def test_a_friends_table_has_rematches_under_another_host_until_the_password_changes(serve):
+    server = serve()
+    owner, ann, bob, cy = server.owner(), server.visitor(), server.visitor(), server.visitor()
+    ok(owner.patch("/api/settings", json={"password": "sunday best"}))
+    ok(ann.post("/api/friends", json={"password": "sunday best"}))
+    table = ann.host(bob, cy)
+    ann.do(table, "leave")
+    for _ in range(2):
+        ok(bob.post(f"/api/tables/{table['id']}/give-up"))
+        table = {"id": cy.do(table, "rematch")["rematch"]}
+    ok(owner.patch("/api/settings", json={"password": "another one"}))
+    ok(bob.post(f"/api/tables/{table['id']}/give-up"))
+    assert cy.attempt(table, "rematch").json()["code"] == "creating_is_off"
+
+
 def test_the_owner_lists_backs_up_and_deletes_anybodys_tables(tmp_path):
     with ServerProcess(tmp_path) as server:
         owner, ann, bob = owner_of(server), Visitor(server.url), Visitor(server.url)

@@ -136,7 +136,8 @@ def rematch_of(table: Table, now: float) -> Table:
     options = replace(was.options, lobby=was.online)
     code = was.code or (new_code() if was.online else None)  # a deleted rematch took the old one with it
     state = State(was.host, was.holders.copy(), code, options, was.online, was.online, was.removed)
-    state.rules_name, state.replaced, state.is_rematch = was.rules_name, was.replaced, True
+    state.rules_name, state.is_rematch = was.rules_name, True
+    state.replaced, state.first_host = was.replaced, was.first_host
     return _table(game, state, now)
 
 

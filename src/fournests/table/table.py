@@ -79,6 +79,8 @@ class State:
     undone_throw: int | None = None
     """The latest in which an undo gave time back."""
     is_rematch: bool = False
+    first_host: str | None = None
+    """Who began this run of games, once another is the host. A server may allow rematches on their right."""
 
     def copy(self) -> "State":
         """One that later changes leave as it is. What is not copied is replaced, never changed."""
@@ -99,6 +101,10 @@ class State:
         """Forget that a stand-in was asked for."""
         if self.votes.pop(seat, None) is not None:
             self.called_at = {each: at for each, at in self.called_at.items() if each != seat}
+
+    def hand_to(self, host: str) -> None:
+        """Make somebody the host."""
+        self.first_host, self.host = self.first_host or self.host, host
 
     def rename(self, old: str, new: str) -> None:
         """Give one identity's places to another."""

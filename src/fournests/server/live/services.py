@@ -109,7 +109,8 @@ class Services:
             self.count_new_table(workers.asker.payer)
             table = await self.registry.look(channel, workers)
             if table.game.is_over and table.state.rematch is None:
-                self.check_may_create(table.host)
+                if not self.may_create(table.state.first_host or table.host):
+                    self.check_may_create(table.host)
                 await self.tables.check_capacity(table.host)
         if isinstance(request.action, AskForSeat):
             self.rates.count("codes and links", self.limits.guesses, workers.asker.payer)

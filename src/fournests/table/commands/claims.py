@@ -96,7 +96,7 @@ def _take_back(table: Table, visitor: str, now: float) -> None:
     lost = {each: old[: old.index(visitor)] for each, old in state.replaced.items() if visitor in old}
     if HOSTING in lost:
         state.removed = [each for each in state.removed if each != visitor]
-        state.host = visitor
+        state.hand_to(visitor)
     seats.check_welcome(table, visitor)
     own = lost.keys() - {HOSTING}
     state.holders |= dict.fromkeys(own, visitor)

@@ -69,9 +69,8 @@ def depart(table: Table, visitor: str, now: float, is_connected: Callable[[str],
     table.state.left = [each for each in table.state.left if each != visitor]
     others = [(seat, holder) for seat, holder in sorted(table.holders.items()) if holder]
     if visitor == table.host and others:
-        _, table.state.host = min(
-            others, key=lambda each: (not is_connected(each[1]), each[0] in table.state.away)
-        )
+        _, host = min(others, key=lambda each: (not is_connected(each[1]), each[0] in table.state.away))
+        table.state.hand_to(host)
 
 
 def check_may_transfer(table: Table, giver: str, seat: int | None) -> None:
@@ -91,7 +90,7 @@ def transfer(table: Table, _now: float, giver: str, taker: str, seat: int | None
         raise Refusal("not_found", "That seat has changed hands since the link was made.")
     table.state.holders |= dict.fromkeys(moving, taker)
     if as_host:
-        table.state.host = taker
+        table.state.hand_to(taker)
     if not table.seats_of(giver):
         table.state.pledges.pop(giver, None)
     table.state.online |= len({table.host, *table.holders.values()}) > 1
