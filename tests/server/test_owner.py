@@ -37,6 +37,13 @@ def owner_of(server):
     return owner
 
 
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
 def sharing(owner, state):
     wait_until(lambda: ok(owner.get("/api/session"))["sharing"]["state"] == state)
     return ok(owner.get("/api/session"))["sharing"]
@@ -65,7 +72,22 @@ def test_by_the_tunnel_a_guest_plays_and_a_stranger_creates_nothing(tmp_path, pr
         ok(owner.post("/api/owner/tunnel"))
         sharing(owner, "on")
         again = psutil.Process(int((tmp_path / "tunnel").read_text().split()[0]))
-    assert not again.is_running()
+    wait_until(lambda: has_ended(again))
+
+
+@pytest.mark.unix
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL"])
+def test_the_program_ends_with_the_server_even_behind_a_wrapper(tmp_path, programs, ending):
+    install_stand_in(programs)
+    inner = (programs / "cloudflared").rename(programs / "inner")
+    (programs / "cloudflared").write_text(f'#!/bin/sh\n"{inner}" "$@"\nexit $?\n')
+    (programs / "cloudflared").chmod(0o700)
+    with ServerProcess(tmp_path, "--share") as server:
+        sharing(owner_of(server), "on")
+        program = psutil.Process(int((tmp_path / "tunnel").read_text().split()[0]))
+        server.process.send_signal(signal.Signals[ending])
+        server.process.communicate(timeout=30)
+    wait_until(lambda: has_ended(program))
 
 
 @pytest.mark.unix
@@ -79,6 +101,9 @@ def test_a_program_that_is_missing_or_fails_is_told_of_and_stops_nothing(tmp_pat
         (tmp_path / "no-network").touch()
         ok(owner.post("/api/owner/tunnel"))
         assert "no such host" in sharing(owner, "failed")["said"]
+        (programs / "cloudflared").write_bytes(b"\0 for another kind of computer")
+        ok(owner.post("/api/owner/tunnel"))
+        assert "Exec format error" in sharing(owner, "failed")["said"]
         owner.create()
 
 

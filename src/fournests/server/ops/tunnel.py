@@ -7,6 +7,7 @@ import asyncio
 import re
 import shutil
 import subprocess
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from typing import Literal
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from fournests.server.ops import supervisor
 from fournests.server.ops.lan import LOOPBACK, ExtraServer, listen
 from fournests.text.spelling import escaped
 
@@ -56,7 +58,8 @@ class Tunnel:
     async def close(self) -> None:
         """Stop the program, and drop all who came by it."""
         if self._task:
-            self._task.cancel()
+            if not self._task.cancelling():  # a second time would cut its tidying short
+                self._task.cancel()
             await asyncio.wait([self._task])
         self.sharing, self._task = Sharing(), None
 
@@ -87,8 +90,13 @@ class Tunnel:
         said = ""
         # Read on a thread, since the event loop that we use on Windows cannot start programs.
         process = subprocess.Popen(
-            command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+            [sys.executable, "-I", supervisor.__file__, *command],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
         )
+        assert process.stdin is not None
         assert process.stdout is not None
         try:
             with suppress(TimeoutError):
@@ -99,6 +107,6 @@ class Tunnel:
                             limit.reschedule(None)
                             self._become(Sharing("on", f"{found[0]}/"))
         finally:
-            process.kill()  # asked nicely, it would wait half a minute for our sockets
+            process.stdin.close()
             await asyncio.to_thread(process.wait)
         return said
