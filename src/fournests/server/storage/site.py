@@ -58,7 +58,8 @@ class SiteStore:
     def set_password(self, password: str) -> None:
         """An empty one is none. Those who gave the last must give the new one."""
         hashed = PasswordHasher().hash(_as_typed_anywhere(password)) if password else None
-        self.change_settings({"password_hash": hashed, "friends": []})
+        with self._hashing:  # or a visitor who is giving the old one would be admitted afterwards
+            self.change_settings({"password_hash": hashed, "friends": []})
 
     def admit_friend(self, visitor: str, password: str) -> bool:
         """Remember a visitor who knows the password."""
