@@ -12,7 +12,7 @@ from threading import Thread
 from typing import NoReturn
 
 
-def supervise(command: list[str]) -> NoReturn:
+def supervise(command: list[str]) -> None:
     """The program writes to our own output."""
     try:
         program = subprocess.Popen(command, stdin=subprocess.DEVNULL)
@@ -32,8 +32,10 @@ def supervise(command: list[str]) -> NoReturn:
         end()
 
     Thread(target=end_with_the_server, daemon=True).start()
-    program.wait()
-    end()
+    try:
+        program.wait()
+    finally:  # on Windows, Ctrl-C comes here too
+        end()
 
 
 if __name__ == "__main__":
