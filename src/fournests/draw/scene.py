@@ -24,12 +24,13 @@ from fournests.draw.spots import RADIUS_IN_NEST, Spot, nest_spots, pawn_spots
 from fournests.draw.squares import Pawns, square_index, squares_of
 from fournests.draw.styles import STYLES, Style
 from fournests.rules.state.board import NEST, Board
+from fournests.text import Message
+from fournests.text.message import DEFAULT_LANGUAGE
 
 if TYPE_CHECKING:
     from fournests.rules.state.position import Position
 
 MARGIN = 14
-ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 class Scene(NamedTuple):
@@ -40,7 +41,7 @@ class Scene(NamedTuple):
     shapes: list[Shape]
 
 
-def scene_of(position: "Position", pawns: Pawns | None = None) -> Scene:
+def scene_of(position: "Position", pawns: Pawns | None = None, language: str = DEFAULT_LANGUAGE) -> Scene:
     """The board with its pawns and whose turn it is. `pawns` stands in for the position's own in mid-roll."""
     board, style = position.rules.board, STYLES[artwork_of(position.rules)]
     layout, pawns = layout_of(board), position.pawns if pawns is None else pawns
@@ -54,8 +55,9 @@ def scene_of(position: "Position", pawns: Pawns | None = None) -> Scene:
             Polygon(_box(ORIGIN, layout.edge, layout.edge, 0), style.colours.table),
         ]
     )
+    names = [Message(f"colour.{each}").text(language) for each in board.colours]
     for seat, paint in enumerate(paints):
-        shapes += _nest(board, style, seat, paint, _status(position, seat))
+        shapes += _nest(board, style, seat, paint, names[seat], _status(position, seat, language))
     if board.has_goal:
         shapes.append(Polygon(tuple(cell.centre for cell in layout.ring), None, style.colours.line, 4))
     squares = squares_of(board, pawns)
@@ -67,9 +69,12 @@ def scene_of(position: "Position", pawns: Pawns | None = None) -> Scene:
         shapes += [Disc(spot, 3, mixed(paint.full, paint.dark, 0.35)) for spot in places.home_spots]
     for spot in pawn_spots(board, pawns):
         index = square_index(board, spot.seat, spot.progress)
-        off_the_squares = "in the nest" if spot.progress == NEST else "at home"
-        where = off_the_squares if index is None else f"on {squares[index].label}"
-        shapes += pawn_shapes(spot, f"{board.colours[spot.seat].title()} {where}")
+        if index is None:
+            key = "picture.in_nest" if spot.progress == NEST else "picture.at_home"
+            title = Message(key, colour=names[spot.seat])
+        else:
+            title = Message("picture.on", colour=names[spot.seat], place=squares[index].label)
+        shapes += pawn_shapes(spot, title.text(language))
     return Scene(reach, shapes)
 
 
@@ -88,28 +93,27 @@ def pawn_shapes(spot: Spot, title: str = "") -> list[Shape]:
 
 
 def _faded(paint: Paint, style: Style) -> Paint:
-    return Paint(*(mixed(colour, style.colours.table, 0.7) for colour in paint))
+    return Paint(*(mixed(shade, style.colours.table, 0.7) for shade in paint))
 
 
-def _status(position: "Position", seat: int) -> str:
+def _status(position: "Position", seat: int, language: str) -> str:
     if seat in (position.winner or ()):
-        return "winner"
-    for ordinal, side in zip(ORDINALS, position.places, strict=False):
+        return Message("picture.winner").text(language)
+    for place, side in enumerate(position.places, start=1):
         if seat in side:
-            return ordinal
-    return "to play" if position.winner is None and seat == position.turn else ""
+            return Message(f"result.place.{place}").text(language)
+    is_next = position.winner is None and seat == position.turn
+    return Message("picture.to_play").text(language) if is_next else ""
 
 
-def _nest(board: Board, style: Style, seat: int, paint: Paint, status: str) -> Iterator[Shape]:
+def _nest(board: Board, style: Style, seat: int, paint: Paint, name: str, status: str) -> Iterator[Shape]:
     layout = layout_of(board)
     places, radius = layout.seats[seat], layout.nest_radius
     yield from style.nest(layout, places, paint, layout.ring[board.entry(seat) - 1].centre)
     for spot in nest_spots(board, seat):
         yield seat_shape(seat, spot, 0.8 * RADIUS_IN_NEST * radius, mixed(paint.pale, PAPER, 0.4))
     x, y = places.nest
-    yield Words(
-        board.colours[seat].title(), (x, y - 0.59 * radius), max(0.15 * radius, 12), paint.dark, bold=True
-    )
+    yield Words(name, (x, y - 0.59 * radius), max(0.15 * radius, 12), paint.dark, bold=True)
     if status:
         plate = (x, y + 0.58 * radius + 8)
         yield Polygon(_box(plate, 40, 13, 13), FRAME, WHITE)

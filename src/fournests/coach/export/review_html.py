@@ -37,9 +37,12 @@ class _Page:
     def __init__(self, review: Review, language: str) -> None:
         self._review, self._language = review, language
         first = sorted(review.mistakes, key=lambda each: (not review.seats[each.seat].is_human, -each.loss))
-        self._scenes = {each.index: scene_of(each.roll.position).shapes for each in first[:MOST_DIAGRAMS]}
+        self._scenes = {
+            each.index: scene_of(each.roll.position, language=language).shapes
+            for each in first[:MOST_DIAGRAMS]
+        }
         # What all the diagrams have in common is written once.
-        self._reach, board = scene_of(review.start)
+        self._reach, board = scene_of(review.start, language=language)
         common = set(board).intersection(*self._scenes.values())
         self._board = dict.fromkeys(shape for shape in board if shape in common)
 
