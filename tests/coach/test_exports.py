@@ -58,7 +58,7 @@ def test_the_page_holds_the_whole_review_and_needs_nothing_else(language):
     assert [each for each in told if each.text(language).replace(red, "<script>&") not in page.text] == []
     assert "<script>&" in page.text
     assert ("Green" in page.text, "Verde" in page.text) == (language == "en", language == "it")
-    assert ("in the nest" in page.text) == (language == "en")
+    assert (">to play<" in coach.review_html(review, language)) == (language == "en")
     assert ("html", {"lang": language}) in page.tags
     assert not {"script", "link", "img"} & {tag for tag, _ in page.tags}
     names = [f"#{attributes['id']}" for _, attributes in page.tags if "id" in attributes]
