@@ -191,13 +191,21 @@ def test_the_clock_runs_by_the_servers_time_and_hands_over_to_a_computer(new_dev
     expect(first.button("Good game!")).to_be_in_viewport(ratio=FULLY)
 
     join(guest, open_table(host, clock=1), "Bruno")
-    start(host, guest)
+    # Not `start`: if both clocks run out in the opening throws, the game rests there.
+    host.until(lambda: len(host.table()["contributions"]) == 2)
+    host.button("Start game").click()
     for device in (host, guest):
         device.phase("away")
         expect(device.page).to_have_title(re.compile("^Everybody is away"))
-    with host.acting():
-        host.button("I'm back").click()
-    expect(host.announcements).to_contain_text("Time left: 1 second.")
+
+    def is_warned_on_return():
+        """A page that stalls misses its second, and comes back again."""
+        with host.acting():
+            host.button("I'm back").click()
+        host.until(lambda: all(each["stand_in"] for each in host.table()["seats"]))
+        return "Time left: 1 second." in host.announcements.inner_text()
+
+    host.until(is_warned_on_return)
 
 
 def test_a_seat_moves_by_a_link_that_works_once_and_a_left_seat_can_be_taken(new_device):
