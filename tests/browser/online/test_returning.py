@@ -1,10 +1,20 @@
 """People who come late, lose their browser, or need a break; and the owner's screen."""
 
+import signal
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.device import PHONE
-from tests.browser.support.online import STALE_ACTION, game_for_two, give_name, join, open_table, start
+from tests.browser.support.online import (
+    CONNECTION_LOST,
+    STALE_ACTION,
+    game_for_two,
+    give_name,
+    join,
+    open_table,
+    start,
+)
 from tests.server_support import ServerProcess
 
 pytestmark = pytest.mark.slow
@@ -44,6 +54,36 @@ def test_a_guest_who_was_still_typing_is_seen_told_and_given_a_computers_seat(ne
     give_name(late, "Cy")
     host.button("Let them in").click()
     expect(host.board.picture.get_by_text("Cy")).to_be_visible()
+
+
+@pytest.mark.unix
+def test_a_throw_that_a_frozen_server_does_not_answer_is_told_of(new_device, server):
+    first, second = game_for_two(new_device(), new_device())
+    for device in (first, second):
+        device.errors.allow(CONNECTION_LOST)
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        first.button("Throw").click()
+        expect(first.page.locator("#slow")).to_be_visible()
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    expect(first.page.locator("#slow")).to_have_count(0)
+
+
+@pytest.mark.unix
+def test_sharing_that_hangs_at_its_start_can_be_stopped(new_browser, tmp_path, monkeypatch):
+    (program := tmp_path / "cloudflared").write_text("#!/bin/sh\nexec /bin/sleep 300\n")
+    program.chmod(0o700)
+    monkeypatch.setenv("PATH", str(tmp_path))  # all of it, so that no real one can be found
+    with ServerProcess(tmp_path) as server:
+        owner = new_browser(url=server.url)
+        owner.errors.allow(CONNECTION_LOST)  # a last check may outlast the server
+        owner.page.goto(server.owner_link)
+        owner.link("Server settings").click()
+        owner.button("Start sharing").click()
+        owner.button("Stop sharing").click()
+        expect(owner.text("Not shared over the internet.")).to_be_visible()
+        owner.leave()
 
 
 def test_the_owner_sets_a_password_that_a_friend_gives_and_deletes_a_game(new_browser, tmp_path):

@@ -60,7 +60,8 @@ INSTRUMENT = """{
     return fetch(path, options).finally(() => { unanswered -= 1; });
   };
   const areShort = () => location.protocol === "http:" && sessionStorage.shortTimers;
-  window.setTimeout = (then, ms = 0) => setTimeout(then, ms <= 1000 && areShort() ? ms / 20 : ms);
+  window.setTimeout = (then, ms = 0, ...more) =>
+    setTimeout(then, ms <= 1000 && areShort() ? ms / 20 : ms, ...more);
 }"""
 
 OVERRIDE = """() => {

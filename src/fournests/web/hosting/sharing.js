@@ -23,12 +23,16 @@ export function sharingControls(onChange = () => {}) {
   const isOn = () => ["starting", "on"].includes(server.session.sharing?.state ?? "");
   const change = oneAtATime(async () => {
     server.session = await send(isOn() ? "DELETE" : "POST", "/api/owner/tunnel");
+    // Not awaited, so that a start that hangs can be stopped. If this fails, the slower check goes on.
+    follow().catch(() => {});
+  });
+  async function follow() {
     for (draw(); server.session.sharing?.state === "starting"; draw()) {
       await sleep(CHECK_MS);
       await refreshSession();
     }
     onChange();
-  });
+  }
   const toggle = button("", change, { kind: "primary" });
   function draw() {
     const { state = "off", url, said } = server.session.sharing ?? {};
