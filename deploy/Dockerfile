@@ -1,5 +1,6 @@
 # Unbuilt: this file has never been run through Docker. From the project's folder:
 #   docker build -f deploy/Dockerfile -t fournests .
+#   docker run -p 127.0.0.1:6868:6868 -v fournests:/data fournests --allow-host games.example --proxy 172.17.0.1
 FROM python:3.13-slim
 COPY pyproject.toml README.md LICENSE /source/
 COPY src /source/src
