@@ -8,7 +8,9 @@ import pytest
 from fournests import FourNestsError, Game
 from fournests.game.writer import write_record
 from fournests.table.commands import give_up
+from fournests.table.commands.seats import transfer
 from fournests.table.refusals import Refusal
+from fournests.table.table import HOSTING
 from tests.table.support import WORKERS, Site, done, has_rolled
 
 GUESTS = ("bob", "cy", "dee")
@@ -47,6 +49,26 @@ def test_a_host_who_does_not_come_to_the_rematch_can_be_dropped_and_one_who_does
     assert [seat["name"] for seat in site.do("bob", "start")["seats"]] == ["Bob", "Cy"]
 
 
+def test_guests_fill_a_lobby_whose_host_has_no_seat_and_has_closed_the_page():
+    site = Site().create(seats={"red": "open", "blue": "open"}, options={"lobby": True})
+    site.connected |= {"ann", "bob"}
+    site.do("bob", "sit", seat=1)
+    assert refused(site, "bob", "set_seat", seat=0, player="runner") == "not_host"
+    site.connected.remove("ann")
+    site.do("bob", "set_seat", seat=0, player="runner")
+    assert site.do("bob", "start")["status"] == "playing"
+
+
+@pytest.mark.parametrize("action", [{"type": "start"}, {"type": "set_options", "hints": True, "clock": None}])
+def test_a_host_who_arranges_or_starts_has_answered_whether_they_are_there(action):
+    site = Site().create(seats={"red": "human", "blue": "open"}, options={"lobby": True})
+    site.connected |= {"ann", "bob"}
+    site.do("bob", "sit", seat=1)
+    site.do("bob", "stand_in", seat=0)
+    site.act("ann", action)
+    assert not site.wait()
+
+
 def test_a_host_who_leaves_hands_over_to_somebody_who_is_there_and_keeps_the_game_in_the_list():
     site = evening()
     site.connected.remove("bob")
@@ -82,6 +104,53 @@ def test_a_host_with_no_cookie_is_host_again_after_time_to_object():
     assert site.shown("new phone")["is_host"]
 
 
+def let_in(site, visitor, seat, by):
+    claim = next(each for each in site.do(visitor, "ask_for_seat", seat=seat)["claims"] if each["mine"])
+    site.time += 31
+    site.do(by, "answer_claim", claim=claim["id"], admit=True)
+
+
+def test_whoever_lets_somebody_into_one_of_two_own_seats_keeps_the_other_and_the_table():
+    site = evening()
+    site.change(transfer, giver="bob", taker="ann", seat=None)
+    let_in(site, "tablet", 1, by="ann")
+    assert (site.table.host, site.table.holders) == ("ann", {0: "ann", 1: "tablet", 2: "cy"})
+
+
+def test_taking_a_seat_back_takes_nothing_else_from_whoever_has_it_now():
+    site = evening()
+    site.connected.remove("bob")
+    let_in(site, "new phone", 1, by="ann")
+    site.change(transfer, giver="new phone", taker="ann", seat=None)
+    site.do("bob", "ask_for_seat", seat=1)
+    assert (site.table.host, site.table.holders) == ("ann", {0: "ann", 1: "bob", 2: "cy"})
+
+
+def test_a_seat_that_was_lost_twice_can_be_taken_back_by_either_but_not_from_the_earlier():
+    site = evening()
+    site.connected.remove("bob")
+    for visitor in ("new phone", "stranger"):
+        let_in(site, visitor, 1, by="ann")
+    for visitor in ("new phone", "bob"):
+        site.channel.table = None
+        assert site.do(visitor, "ask_for_seat", seat=1)["seats"][1]["mine"]
+    assert not site.do("new phone", "ask_for_seat", seat=1)["seats"][1]["mine"]
+
+
+@pytest.mark.parametrize("then", ["leaves", "sits again", "rematch"])
+def test_a_host_who_was_replaced_unasked_has_the_table_back_whatever_was_done_since(then):
+    site = evening()
+    site.connected.remove("ann")
+    let_in(site, "bob's tablet", 0, by="bob")
+    if then == "rematch":
+        site.change(give_up, caller="bob's tablet")
+        go_to_rematch(site, "bob")
+    else:
+        site.do("bob's tablet", "leave", seat=None if then == "leaves" else 0)
+        site.do("bob's tablet", "sit", seat=0)
+    assert site.do("ann", "ask_for_seat", seat=0)["is_host"]
+
+
 def test_an_idle_guest_blocks_no_vote_and_its_subject_is_told():
     site = evening().play_until(lambda table: table.mover == "cy", "ann", *GUESTS)
     site.time += 61
@@ -104,6 +173,13 @@ def test_a_late_friend_takes_a_computers_seat_whose_moves_stay_the_computers():
     assert (game.seats[2].name, set(game.stand_ins.values())) == ("Cy", {"runner"})
 
 
+@pytest.mark.parametrize("name", ["ZO\xcb", "Zoe\u0308", "Zo\xeb \u200b", "\uff3ao\xeb", "Z\xado\xeb\ufe0f"])
+def test_a_name_that_looks_like_anothers_is_taken(name):
+    site = Site().create(seats={"red": "human", "blue": "open"}, names={"red": "Zo\xeb"})
+    assert refused(site, "bob", "sit", seat=1, name=name) == "online.name_taken"
+    site.do("bob", "sit", seat=1, name="Zoe")
+
+
 def test_a_pause_keeps_the_time_that_was_left():
     site = evening(clock=30)
     site.time += 10
@@ -113,18 +189,23 @@ def test_a_pause_keeps_the_time_that_was_left():
     assert site.do("cy", "resume")["deadline"] == site.time + 20
 
 
-def test_an_undo_after_the_rolls_time_has_the_time_that_was_left_but_only_once():
+@pytest.mark.parametrize(("thinking", "pauses", "left"), [(15, False, 15), (29, False, 10), (15, True, 15)])
+def test_an_undo_after_the_rolls_time_leaves_time_to_play_but_only_once(thinking, pauses, left):
     site = evening(clock=30).play_until(lambda table: table.game.roll, "ann", *GUESTS)
     mover = site.table.mover
 
-    def move_and_wait(thinking):
-        site.time += thinking
+    def move_and_wait(seconds):
+        site.time += seconds
         while site.table.game.roll:
             site.play(1, mover)
         site.time += 16
 
-    move_and_wait(15)
-    assert site.do(mover, "undo")["deadline"] == site.time + 15
+    move_and_wait(thinking)
+    if pauses:
+        site.do(mover, "pause")
+        site.time += 100
+    site.do(mover, "undo")
+    assert site.do(mover, "resume")["deadline"] == site.time + left
     move_and_wait(1)
     assert refused(site, mover, "undo") == "online.too_late"
 
@@ -144,7 +225,7 @@ def mishap(site, chance, everybody):
             {"type": "set_seat", "seat": seat, "player": chance.choice(["open", "runner", None])},
             *[{"type": "answer_claim", "claim": chance.choice(claims)["id"], "admit": chance.random() < 0.8}]
             * 2,
-            *({"type": kind} for kind in ("connect", "connect", "idle", "restart")),
+            *({"type": kind} for kind in ("connect", "connect", "idle", "restart", "transfer")),
         ]
     )
     if action["type"] == "connect":
@@ -155,6 +236,9 @@ def mishap(site, chance, everybody):
             site.wait()
     elif action["type"] == "restart":
         site.channel.table = None
+    elif action["type"] == "transfer":
+        with suppress(Refusal):
+            site.change(transfer, giver=visitor, taker=chance.choice(everybody), seat=seat)
     else:
         with suppress(FourNestsError):
             site.act(visitor, action)
@@ -165,19 +249,28 @@ def check_consent(before, site, visitor, action):
     """`before` has the state, and who was connected."""
     was, connected = before
     now, kind = site.table.state, action["type"]
-    asked = {claim.visitor for claim in was.claims} | {visitor}
+    asked = {claim.visitor for claim in was.claims}
+
+    def takes_back(seat):
+        return kind == "ask_for_seat" and visitor in was.replaced.get(seat, ())
+
     for seat, holder in was.holders.items():
-        if now.holders.get(seat) not in (holder, None):
-            assert now.holders[seat] in asked
-            assert (
-                kind in ("sit", "answer_claim") or was.replaced.get(seat) or visitor in was.replaced.values()
-            )
-            assert kind != "sit" or holder is None
-        if holder and holder in connected and seat not in was.away and now.holders.get(seat) != holder:
-            assert visitor in (holder, was.host) or visitor in was.replaced.values() or kind == "ask_for_seat"
-    if was.host in connected and now.host != was.host:
-        assert visitor == was.host or visitor in was.replaced.values()
-    assert now.removed == was.removed or visitor == was.host or kind == "ask_for_seat"
+        if (taker := now.holders.get(seat)) == holder or (taker == visitor and takes_back(seat)):
+            continue
+        if kind == "transfer":
+            assert visitor == holder
+        elif taker and kind == "answer_claim":
+            assert taker in asked
+            is_asked_for = any(claim.seat == seat for claim in was.claims)
+            assert is_asked_for if holder in (visitor, None) else holder in now.replaced[seat][-1:]
+        elif taker:
+            assert (kind, holder, taker) == ("sit", None, visitor)
+        if holder in connected and seat not in was.away:
+            assert visitor == holder or (visitor, kind) == (was.host, "remove")
+    if now.host != was.host and visitor != was.host and not takes_back(HOSTING):
+        assert was.host not in connected
+        assert was.host in now.replaced[HOSTING]
+    assert now.removed == was.removed or visitor == was.host or takes_back(HOSTING)
 
 
 def carry_on_alone(site, player):
@@ -218,7 +311,10 @@ def carry_on_alone(site, player):
 def test_after_any_mishaps_one_active_player_can_finish_and_start_a_rematch_and_nobody_gains_unasked(seed):
     chance, everybody = Random(seed), ("ann", *GUESTS, "stranger")
     site = evening(chance.randint(1, 2), chance.randint(0, 1), clock=chance.choice([None, 30]))
-    if seed % 3 == 0:
+    if seed % 6 == 1:
+        seats = {"red": "human", "blue": "open", "yellow": "open", "green": "runner"}
+        site.create(seats=seats, switches=QUICK | {"teams": True}, options={"lobby": True})
+    elif seed % 3 == 0:
         site.change(give_up, caller="ann")
         go_to_rematch(site, "bob")
     for _ in range(80):
@@ -233,6 +329,8 @@ def test_after_any_mishaps_one_active_player_can_finish_and_start_a_rematch_and_
         site.do("latecomer", "sit", seat=seat)
     player = chance.choice(sorted(filter(None, site.table.holders.values())) or [site.table.host])
     site.connected.add(player)
+    if not site.table.seats_of(site.table.host) and not site.table.host_is_away:
+        site.connected.discard(site.table.host)  # who has no seat to be asked about
     carry_on_alone(site, player)
     go_to_rematch(site, player)
     carry_on_alone(site, player)
