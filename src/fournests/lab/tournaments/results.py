@@ -18,6 +18,8 @@ ELO_SCALE = 400 / log(10)
 DRAWS = 400
 MOST_SAMPLES = 500
 """More blocks are pooled into so many samples for the bootstrap."""
+FEW_SAMPLES = 12
+"""A bootstrap of few samples is too narrow. This spreads their weights about as far as Student's t would."""
 PRIOR_WINS = 0.5
 """Of each entrant, shared among its rivals. They keep the rating of one that never wins finite."""
 
@@ -29,7 +31,7 @@ class Rating:
     name: str
     rating: float
     interval: tuple[float, float]
-    """For the rating, at 95%."""
+    """For the rating against the well-measured entrants, at 95%."""
     games: int
     wins: int
     forfeits: int
@@ -106,6 +108,8 @@ def ratings_of(beaten: Counter[tuple[int, int, int]], entrants: int, seed: int) 
     samples, winners, losers = np.array([*beaten], dtype=np.int64).reshape(-1, 3).T
     counts, generator = np.array([*beaten.values()]), np.random.default_rng(seed)
     prior = PRIOR_WINS / (entrants - 1)
+    samples_each = max(len({(sample, each) for sample, *pair in beaten for each in pair}) / entrants, 1)
+    shape = samples_each / (samples_each + FEW_SAMPLES)
 
     def fitted(weights: Doubles, prior_wins: Doubles) -> Doubles:
         table = prior_wins * (1 - np.eye(entrants))
@@ -116,8 +120,12 @@ def ratings_of(beaten: Counter[tuple[int, int, int]], entrants: int, seed: int) 
     def drawn() -> Doubles:
         # Next to no wins at all would leave the equations without a solution.
         prior_wins = generator.gamma(prior, size=(entrants, entrants)) + prior / 1000
-        return fitted(generator.exponential(size=MOST_SAMPLES), prior_wins)
+        return fitted(generator.gamma(shape, 1 / shape, MOST_SAMPLES), prior_wins)
 
     rating = fitted(np.ones(MOST_SAMPLES), np.full((entrants, entrants), prior))
-    low, high = np.percentile([drawn() for _ in range(DRAWS)], [2.5, 97.5], axis=0)
+    errors = np.array([drawn() for _ in range(DRAWS)]) - rating
+    # An entrant that never wins has no firm rating, and would move the average, and so all the others.
+    won, lost = (np.bincount(each, counts, entrants) + PRIOR_WINS for each in (winners, losers))
+    errors -= np.average(errors, axis=1, weights=won * lost / (won + lost), keepdims=True)
+    low, high = rating + np.percentile(errors, [2.5, 97.5], axis=0)
     return np.array([rating, np.minimum(low, rating), np.maximum(high, rating)])
