@@ -2,6 +2,8 @@
 
 import os
 import random
+import subprocess
+import sys
 import time
 
 from fournests import Play
@@ -27,6 +29,19 @@ class Dies:
 class Sleeps:
     def choose(self, roll):
         time.sleep(1000)
+
+
+class SleepsWithAHelper:
+    def choose(self, roll):
+        helper = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(1000)"])
+        print("hanging")
+        helper.wait()
+
+
+class HoldsTheLock:
+    def choose(self, roll):
+        print("hanging")
+        sum(range(10**12))
 
 
 class Passes:

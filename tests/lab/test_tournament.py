@@ -1,5 +1,9 @@
 import json
+import subprocess
+import sys
 from collections import Counter
+from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 import psutil
@@ -14,6 +18,7 @@ from fournests.lab.tournaments.schedule import Schedule
 
 SHORT = Rules.preset("classic", pawn_count=2, head_start=1)
 BOTS = "tests.lab.bots"
+ROOT = Path(__file__).parents[2]
 slow = pytest.mark.slow
 
 
@@ -47,6 +52,25 @@ def test_the_interval_is_as_wide_as_the_games_warrant():
     _, low, high = ratings_of(Counter((game, game % 2, 1 - game % 2) for game in range(400)), 2, seed=1)
     # The log of the odds has a standard error of 2 / sqrt(400), and each of the two gets half.
     assert high - low == pytest.approx([1.96 * 0.1 * 400 / np.log(10)] * 2, rel=0.15)
+
+
+def test_an_entrant_that_never_wins_leaves_the_intervals_of_the_others_as_narrow():
+    beaten = Counter((game, game % 2, 1 - game % 2) for game in range(400))
+    _, low, high = ratings_of(beaten, 2, seed=1)
+    beaten.update((game, game % 2, 2) for game in range(400))
+    _, low_of_three, high_of_three = ratings_of(beaten, 3, seed=1)
+    assert (high_of_three - low_of_three)[:2] == pytest.approx(high - low, rel=0.25)
+
+
+@slow
+def test_the_intervals_of_six_blocks_mostly_hold_the_true_rating():
+    generator, holds = np.random.default_rng(0), []
+    for seed in range(40):
+        winners = enumerate(generator.integers(4, size=24))
+        beaten = Counter((game // 4, won, lost) for game, won in winners for lost in {0, 1, 2, 3} - {won})
+        _, low, high = ratings_of(beaten, 4, seed)
+        holds += [*(low <= 1500) & (high >= 1500)]
+    assert np.mean(holds) > 0.89
 
 
 def test_a_few_games_all_won_prove_little():
@@ -137,11 +161,69 @@ def test_an_interrupted_tournament_goes_on_to_the_same_result(seed, monkeypatch)
     assert played[3:] == [0, 24, 48, 72, 96]
 
 
+INTERRUPTED_SCRIPT = """
+from pathlib import Path
+from fournests import lab
+from fournests.lab.tournaments import checkpoint
+
+checkpoint.cache_folder = Path.cwd
+
+class First:
+    def choose(self, roll):
+        return roll.plays()[0]
+
+def stop(done, told=[]):
+    told.append(done)
+    if len(told) == 2:
+        print(told[0])
+        raise SystemExit
+
+lab.tournament([First, "mine:policy"], "classic,pawn_count=1", games=96, seed=1, progress=stop)
+"""
+
+
+@slow
+def test_a_scripts_tournament_goes_on_until_a_file_that_a_player_imports_changes(tmp_path):
+    def games_done_before():
+        command = [sys.executable, "-B", "-c", INTERRUPTED_SCRIPT]
+        return int(subprocess.run(command, cwd=tmp_path, stdout=subprocess.PIPE, check=True).stdout)
+
+    helper = tmp_path / "helper.py"
+    helper.write_text("def pick(_, mask): return mask.argmax()")
+    (tmp_path / "mine.py").write_text(
+        "import helper, fournests.lab.envs as envs\npolicy = envs.PolicyPlayer(helper.pick)"
+    )
+    assert [games_done_before(), games_done_before()] == [0, 24]
+    helper.write_text("def pick(_, mask): return mask.nonzero()[0][-1]")
+    assert games_done_before() == 0
+
+
+@slow
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no process groups")
+@pytest.mark.parametrize(("bot", "seconds"), [("SleepsWithAHelper", 1000), ("HoldsTheLock", 1)])
+def test_no_process_of_a_hanging_player_outlives_a_tournament_that_is_killed(bot, seconds):
+    script = (
+        f"from fournests import lab; lab.tournament(['{BOTS}:{bot}', 'random'], seconds_a_roll={seconds})"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE, cwd=ROOT) as parent:
+        assert parent.stderr.readline() == b"hanging\n"
+        started = psutil.Process(parent.pid).children(recursive=True)
+        parent.kill()
+        try:
+            parent.communicate(timeout=30)  # the pipe closes with the last process that has it
+        except subprocess.TimeoutExpired:
+            for process in started:
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+            raise
+
+
 @pytest.mark.parametrize(
     ("players", "arguments", "told"),
     [
         (["random"], {}, "at least 2 players"),
         ("random", {}, "as a list"),
+        (None, {}, "as a list"),
         (["random", "carefull"], {}, "careful"),
         (["random"] * 3, {"sides": 4}, "from 2 to 3 sides"),
         (["random"] * 2, {"games": 0}, "number of games"),

@@ -4,7 +4,7 @@ The two ends exchange pickles over the child's standard input and output. The fi
 with a seed, and each later one is a roll.
 """
 
-import inspect
+import faulthandler
 import os
 import pickle
 import random
@@ -30,6 +30,8 @@ from fournests.simulate.external_player import PythonPlayer, blamed, where
 USUAL_SECONDS = 5.0
 START_SECONDS = 60
 """For importing the player and making it."""
+GRACE_SECONDS = 2
+"""Past its time limit, after which a player's process ends by itself."""
 ENDED = object()
 
 
@@ -43,12 +45,12 @@ class IsolatedPlayer(PythonPlayer):
         self._lock = Lock()
 
     def start(self) -> str:
-        """Make the player in a new process; returns a hash of the file that defines it."""
+        """Make the player in a new process; returns a hash that changes with any file that it imports."""
         with blamed(f"{self._entrant.name} cannot be sent to another process"):
             request = cloudpickle.dumps((self._entrant, self._seed))
         path = os.pathsep.join([str(PACKAGE.parent), *filter(None, sys.path)])
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
+            [sys.executable, "-P", "-m", __name__, str(float(self._seconds))],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"PYTHONPATH": path},
@@ -113,22 +115,29 @@ def _read_all(pipe: IO[bytes], messages: SimpleQueue[object]) -> None:
     messages.put(ENDED)
 
 
-def _serve() -> None:
+def _serve(seconds: float) -> None:
     """The child's end. The player's own input is empty, and what it prints goes to stderr."""
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     requests: SimpleQueue[Any] = SimpleQueue()
 
     def listen() -> None:
         _read_all(incoming, requests)
-        os._exit(0)  # even while the player hangs, so that it cannot outlive its parent
+        if sys.platform != "win32":  # even while the player hangs, so that nothing outlives the parent
+            os.killpg(os.getpid(), signal.SIGKILL)
+        os._exit(0)
 
-    Thread(target=listen, daemon=True).start()
+    listener = Thread(target=listen, daemon=True)
+    listener.start()
     player = None
     while (request := requests.get()) is not ENDED:
         answer: object
+        # Unlike `listen`, this timer needs no turn from a player that hangs with Python's lock held.
+        limit = START_SECONDS if player is None else seconds
+        faulthandler.dump_traceback_later(limit + GRACE_SECONDS, exit=True, file=nowhere)
         try:
             if player is None:
                 player, answer = _made(request)
@@ -136,18 +145,23 @@ def _serve() -> None:
                 answer = _step_numbers(request, player.choose(request))
         except PlayerError as error:
             answer = PlayerError(str(error))
+        faulthandler.cancel_dump_traceback_later()
         _write(outgoing, answer)
+    listener.join()
 
 
 def _made(request: bytes) -> tuple[PythonPlayer, str]:
+    ours = set(sys.modules)
     with blamed("A player cannot be loaded in a process of its own"):
         entrant, seed = pickle.loads(request)
     random.seed(seed)
     np.random.seed(seed % 2**32)
-    made, source = entrant.make(seed), b""
-    with suppress(OSError, TypeError):
-        source = Path(inspect.getfile(type(made.player))).read_bytes()
-    return made, sha256(source).hexdigest()
+    made, versions = entrant.make(seed), sha256()
+    for name in sorted(sys.modules.keys() - ours):
+        with suppress(KeyError, OSError, TypeError):
+            found = Path(vars(sys.modules[name])["__file__"]).stat()
+            versions.update(f"{name} {found.st_mtime_ns} {found.st_size}".encode())
+    return made, versions.hexdigest()
 
 
 def _step_numbers(roll: Roll, play: Play) -> list[int]:
@@ -160,4 +174,4 @@ def _step_numbers(roll: Roll, play: Play) -> list[int]:
 
 
 if __name__ == "__main__":
-    _serve()
+    _serve(float(sys.argv[1]))

@@ -1,7 +1,7 @@
 """A match: so many games between some entrants. Each game depends only on the seed and its number."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -97,7 +97,7 @@ def checked_games(games: int, most: int = MOST_GAMES) -> int:
 
 
 def checked_players(players: Sequence[object]) -> list[object]:
-    if isinstance(players, str):
+    if isinstance(players, str) or not isinstance(players, Iterable):
         raise InvalidValue(
             f"Give the players as a list, such as ['careful', 'random'], not {quoted(players)}."
         )

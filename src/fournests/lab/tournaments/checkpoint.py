@@ -1,6 +1,7 @@
 """The finished parts of an interrupted tournament, in the cache folder: a line of JSON for each."""
 
 import json
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
@@ -12,6 +13,9 @@ from fournests.compiled.store import cache_folder
 from fournests.lab.tournaments.games import Played
 from fournests.lab.tournaments.schedule import Schedule
 from fournests.simulate.entrants import Entrant
+
+CLASS_ID = re.compile(rb"[0-9a-f]{12}4[0-9a-f]{19}")
+"""The UUID that cloudpickle gives a script's class, anew in each process."""
 
 
 class Checkpoint:
@@ -50,4 +54,4 @@ class Checkpoint:
 def _identity(entrant: Entrant) -> tuple[str, str]:
     if entrant.network:
         return entrant.name, sha256(entrant.network.weights.tobytes()).hexdigest()
-    return entrant.name, sha256(cloudpickle.dumps(entrant.source)).hexdigest()
+    return entrant.name, sha256(CLASS_ID.sub(b"", cloudpickle.dumps(entrant.source))).hexdigest()

@@ -61,6 +61,6 @@ def tournament(
 
 
 def _tried(entrant: Entrant) -> str:
-    """Refuses a player that cannot even be made; returns the hash of its file."""
+    """Refuses a player that cannot even be made; returns a hash of its files."""
     with closing(IsolatedPlayer(entrant, 0)) as player:
         return player.start()
