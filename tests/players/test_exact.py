@@ -159,3 +159,8 @@ def test_the_arena_seats_perfect_only_at_a_solved_game():
     assert lab.arena(["perfect", "master"], ONE_PAWN, games=4, workers=1).games == 4
     with pytest.raises(InvalidValue, match="only games of two"):
         lab.arena(["perfect", "master", "easy"], ONE_PAWN, games=3)
+
+
+def test_a_tournament_with_perfect_in_it_has_games_of_two():
+    solve(ONE_PAWN)
+    assert lab.tournament(["perfect", "careful", "random"], ONE_PAWN, games=6, seed=1).sides == 2

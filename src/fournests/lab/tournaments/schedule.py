@@ -8,6 +8,7 @@ from typing import Self
 from fournests.compiled import fingerprint
 from fournests.errors import InvalidValue
 from fournests.kernel.chance import draw
+from fournests.players import PERFECT
 from fournests.rules.state.validity import is_whole
 from fournests.rules.switches.ruleset import Rules
 from fournests.simulate.entrants import Entrant
@@ -58,7 +59,7 @@ class Schedule:
             raise InvalidValue(
                 f"A roll gets above 0 and at most {MOST_SECONDS:,} seconds, not {quoted(seconds_a_roll)}."
             )
-        sides = int(sides or most)
+        sides = int(sides or (fewest if PERFECT in players else most))
         seats = len(Rotation(rules, sides).seats)
         entrants = tuple(Entrant.for_compiled_games(player, rules, seats) for player in players)
         games, seed = checked_games(games, MOST_GAMES), seed_or_any(seed)
