@@ -20,12 +20,24 @@ def test_perfect_names_the_command_that_it_needs_and_then_plays(fournests):
     assert "wins!" in fournests(*game)
 
 
+def test_the_first_colour_named_starts_and_analyse_gives_the_same_exact_chance(fournests):
+    solve, line = ("solve", *ONE_PAWN, "--colours", "blue,red"), "red:nest blue:nest turn:blue"
+    assert json.loads(fournests("analyse", line, "--json"))["judge"] == "expert"
+    wins = json.loads(fournests(*solve, "--json"))["first_player_wins"]
+    assert f"Blue wins {wins:.3%}" in fournests(*solve)
+    found = json.loads(fournests("analyse", line, "--json"))
+    assert (found["judge"], found["players"][1]) == ("perfect", {"seat": 1, "chance": wins})
+    assert "every figure is exact" in fournests("analyse", line, "--dice", "5-1")
+
+
 @pytest.mark.parametrize(
     ("options", "told"),
     [
         ((), "2 players with 4 pawns each make 1,646,024,850,625 positions"),
         (("--short", "--teams"), "4 players with 2 pawns each make"),
         (("--short", "--colours", "red,pink"), "pink"),
+        (("--short", "--colours", "red,red"), "two different colours"),
+        (("--short", "--colours", "red"), "two different colours"),
     ],
 )
 def test_a_larger_game_is_refused_with_its_size(fournests, own_tables, options, told):

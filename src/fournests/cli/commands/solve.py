@@ -8,10 +8,11 @@ import typer
 from fournests.cli import INTERRUPTED, options
 from fournests.cli.output import complain, say
 from fournests.cli.progress_bar import progress_bar
+from fournests.errors import InvalidValue
 from fournests.rules.notation.places import read_colour
 from fournests.rules.notation.typed import plain_colours
 from fournests.rules.state.position import Position
-from fournests.text.spelling import escaped
+from fournests.text.spelling import escaped, quoted
 from fournests.text.tidy import tidied
 
 
@@ -22,7 +23,7 @@ def solve(
     short: options.Short = False,
     settings: options.Settings = None,
     colours: Annotated[
-        str | None, typer.Option(metavar="A,B", help="Where the two sit, if not opposite: red,blue.")
+        str | None, typer.Option(metavar="A,B", help="Where the two sit, if not opposite; the first starts.")
     ] = None,
     as_json: options.Json = False,
 ) -> None:
@@ -32,19 +33,24 @@ def solve(
     rules = options.chosen_rules(preset, settings, teams, bonus, short)
     named = plain_colours(tidied(colours or "")).replace(",", " ").split()
     seats = [read_colour(rules.board, colour) for colour in named]
+    if colours is not None and (len(seats) != 2 or seats[0] == seats[1]):
+        raise InvalidValue(f"--colours takes two different colours, as in red,blue, not {quoted(colours)}.")
     start = Position.start(rules, seats or (rules.seats if rules.teams else 2))
+    start = Position(rules, start.pawns, seats[0]) if seats else start
     try:
         with progress_bar(100, "parts") as advance:
             solution = solver.solve(start, lambda share: advance(int(100 * share)))
     except KeyboardInterrupt:
         complain("Stopped. The same command goes on from the last checkpoint.")
         raise typer.Exit(INTERRUPTED) from None
-    positions, wins = solution.duel.positions, solution.chance(start, start.seats[1])
+    [rival] = set(start.seats) - {start.turn}
+    positions, wins = solution.duel.positions, solution.chance(start, rival)
     if as_json:
         say(json.dumps({"positions": positions, "first_player_wins": wins}))
         return
+    starter = rules.board.colours[start.turn].capitalize()
     say(
-        f"Solved {positions:,} positions. With perfect play, whoever starts wins {wins:.3%} of games.",
+        f"Solved {positions:,} positions. With perfect play, {starter} wins {wins:.3%} when starting.",
         "Hints, reviews and master now use the table, and the player perfect plays by it.",
         f"It is in {escaped(str(solution.duel.path))}",
     )

@@ -8,12 +8,14 @@ from fournests.cli.language import sentence, t, worded
 from fournests.cli.output import say, say_wrapped
 from fournests.cli.reports.board import draw_board
 from fournests.coach import Advice
+from fournests.coach.evaluation.evaluator import chances_to_win
 from fournests.coach.export.review_json import advice_json
 from fournests.coach.export.tables import signed
 from fournests.coach.hints.advice import COACH_LEVEL
 from fournests.coach.wording import points
 from fournests.game.dice import write_dice
-from fournests.players import win_chances
+from fournests.players import PERFECT
+from fournests.players.exact.chances import exact_chances
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
 from fournests.text import Message
@@ -27,7 +29,10 @@ def print_analysis(
     if roll:
         _print_plays(roll, ranking, horizon)
     say("")
-    say_wrapped(t("coach.judged_by", judge=Message(f"coach.judge.{COACH_LEVEL}")))
+    if _judge(position, ranking) == PERFECT:
+        say_wrapped(t("coach.judged_exactly"))
+    else:
+        say_wrapped(t("coach.judged_by", judge=Message(f"coach.judge.{COACH_LEVEL}")))
 
 
 def print_json(
@@ -44,8 +49,8 @@ def print_json(
     ]
     found = {
         "position": str(position),
-        "judge": COACH_LEVEL,
-        "players": [{"seat": seat, "chance": chance} for seat, chance in win_chances(position).items()],
+        "judge": _judge(position, ranking),
+        "players": [{"seat": seat, "chance": chance} for seat, chance in chances_to_win(position).items()],
         "danger": dangers,
         "dice": dice,
         "plays": [advice_json(advice, language) for advice in ranking],
@@ -53,12 +58,18 @@ def print_json(
     say(json.dumps(found))
 
 
+def _judge(position: Position, ranking: tuple[Advice, ...]) -> str:
+    """The player whose opinion all the figures are. Rollouts are never exact."""
+    plays_are_exact = all(advice.is_exact and not advice.rollout for advice in ranking)
+    return PERFECT if plays_are_exact and exact_chances(position) else COACH_LEVEL
+
+
 def _print_position(position: Position, plain: bool) -> None:
     if not plain:
         draw_board(position)
     chances = (
         f"{wording.colour_name(position.rules, seat)} {worded(points(chance))}%"
-        for seat, chance in win_chances(position).items()
+        for seat, chance in chances_to_win(position).items()
     )
     say(str(position), "")
     say_wrapped(t("terminal.analyse.chances", chances=", ".join(chances)))

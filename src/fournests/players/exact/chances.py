@@ -21,7 +21,7 @@ def exact_chances(position: Position, *, waits: bool = False) -> dict[int, float
         return race_chances(position, seats, waits=waits)
     [rival] = set(seats) - {position.turn}
     chance = solution.chance(position, rival)
-    return {position.turn: chance, rival: 1 - chance}
+    return {seat: 1 - chance if seat == rival else chance for seat in seats}
 
 
 def exact_ranking(roll: Roll, *, waits: bool = False) -> list[tuple[Path, dict[int, float]]] | None:

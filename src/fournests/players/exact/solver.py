@@ -84,8 +84,9 @@ def _check_size(start: Position) -> None:
     if players > 2 or rules.pawn_count > MOST_PAWNS:
         positions = comb(rules.board.home + rules.pawn_count, rules.pawn_count) ** players
         raise InvalidValue(
-            f"{players} players with {rules.pawn_count} pawns each make {positions:,} positions, which is "
-            f"too many. Two players with up to {MOST_PAWNS} pawns each can be solved, as with --short."
+            f"{players} players with {rules.pawn_count} pawn{'s' * (rules.pawn_count > 1)} each make "
+            f"{positions:,} positions. Only two players with up to {MOST_PAWNS} pawns each can be solved, "
+            "as with --short."
         )
 
 
