@@ -3,7 +3,7 @@ import pickle
 import numpy as np
 import pytest
 
-from fournests import Position, lab
+from fournests import InvalidValue, Position, lab
 from fournests.rules.switches.presets import PRESETS
 
 pyspiel = pytest.importorskip("pyspiel")
@@ -51,3 +51,25 @@ def test_the_mcts_player_takes_a_capture_that_saves_the_game_and_enters_the_aren
     quick = open_spiel.MctsPlayer(1, simulations=4, rollouts=2)
     result = lab.arena([quick, "expert"], "classic,pawn_count=1", games=2, seed=1)
     assert sum(each.wins for each in result.players) == 2
+
+
+@pytest.mark.parametrize(
+    ("wrong", "told"),
+    [
+        (lambda at: open_spiel.state_of(at).apply_action(-2), "Action -2 is illegal"),
+        (lambda at: open_spiel.state_of(at.throw(1, 2)).apply_action(23), "Action 23 is illegal"),
+        (lambda at: open_spiel.state_of(str(at)), "Give a Position or a Roll"),
+        (lambda _: open_spiel.MctsPlayer(simulations=1), "simulations is from 2"),
+        (lambda _: open_spiel.MctsPlayer(rollouts=0), "rollouts is from 1"),
+    ],
+)
+def test_bad_input_is_refused(wrong, told):
+    with pytest.raises(InvalidValue, match=told):
+        wrong(Position.parse("red:10 yellow:30"))
+
+
+def test_the_mcts_player_waits_for_the_compiler_before_its_first_roll(monkeypatch):
+    asked = []
+    monkeypatch.setattr(open_spiel, "machine_code", asked.append)
+    open_spiel.MctsPlayer()
+    assert asked == [open_spiel.play_rollouts]

@@ -8,7 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from fournests.compiled import Doubles
+from fournests.compiled import Doubles, machine_code
+from fournests.errors import InvalidValue
 from fournests.extras import require
 from fournests.game.record import MOST_THROWS
 from fournests.kernel.chance import LARGEST_SEED
@@ -19,10 +20,12 @@ from fournests.lab.envs.policy import observation_of, steps_by_action
 from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Play, Roll, play_by_steps
 from fournests.rules.state.step import Step
+from fournests.rules.state.validity import is_whole
 from fournests.rules.switches.presets import PRESETS
 from fournests.rules.switches.ruleset import Rules
-from fournests.simulate.rollouts import random_winners
+from fournests.simulate.rollouts import play_rollouts, random_winners
 from fournests.simulate.run import MOST_STEPS_IN_A_ROLL
+from fournests.text.spelling import quoted
 
 require("openspiel", "pyspiel")
 
@@ -33,6 +36,7 @@ from open_spiel.python.observation import IIGObserverForPublicInfoGame  # noqa: 
 __all__ = ["MctsPlayer", "state_of"]
 
 USUAL_PLAYERS = 4
+MOST_SIMULATIONS = 10**7
 
 
 @cache
@@ -123,6 +127,9 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def _apply_action(self, action: int) -> None:
         value = self.now.value
+        legal = self.now.steps or range(0 if self.is_terminal() else len(self.now.position.rules.throws))
+        if action not in legal:
+            raise InvalidValue(f"Action {action} is illegal in {value}. The legal ones are {[*legal]}.")
         if isinstance(value, Roll):
             self.now = _Now(value.move(self.now.steps[action]))
         else:
@@ -157,6 +164,8 @@ def _returns(seats: tuple[int, ...], winners: tuple[int, ...]) -> list[float]:
 
 def state_of(now: Position | Roll) -> Any:
     """OpenSpiel's state for a position or a roll. Its history is empty."""
+    if not isinstance(now, Position | Roll):
+        raise InvalidValue(f"Give a Position or a Roll, not {quoted(now)}.")
     position = now.position if isinstance(now, Roll) else now
     return _State(_game_for(position.rules, len(position.seats)), now)
 
@@ -191,6 +200,10 @@ class MctsPlayer:
     """OpenSpiel's ``MCTSBot`` as a `Player`, with ``simulations`` for a step and ``rollouts`` in each."""
 
     def __init__(self, seed: int | None = None, simulations: int = 100, rollouts: int = 20) -> None:
+        for name, count, fewest in (("simulations", simulations, 2), ("rollouts", rollouts, 1)):
+            if not is_whole(count, fewest, MOST_SIMULATIONS):
+                raise InvalidValue(f"{name} is from {fewest} to {MOST_SIMULATIONS:,}, not {quoted(count)}.")
+        machine_code(play_rollouts)  # now, since compiling takes longer than a tournament gives a roll
         generator = np.random.RandomState(None if seed is None else seed % 2**32)
         self._bot_for = partial(
             mcts.MCTSBot,
@@ -209,7 +222,7 @@ class MctsPlayer:
         if len(steps := roll.steps()) == 1:
             return steps[0]
         state = state_of(roll)
-        return state.now.steps[self._bot_for(state.get_game()).step(state)]
+        return steps_by_action(roll)[self._bot_for(state.get_game()).step(state)]
 
 
 for _preset in PRESETS:

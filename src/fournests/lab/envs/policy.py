@@ -26,7 +26,7 @@ class PolicyPlayer:
         if not callable(policy):
             raise InvalidValue(f"A policy is a function of an observation and a mask, not {quoted(policy)}.")
         self._policy = policy
-        self.__name__ = name or getattr(policy, "__name__", type(policy).__name__)
+        self.__name__ = str(name or getattr(policy, "__name__", type(policy).__name__))
 
     def choose(self, roll: Roll) -> Play:
         """How to play the rest of this roll."""
