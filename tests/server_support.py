@@ -55,9 +55,11 @@ class ServerProcess:
     def log(self):
         return self._log.read_text()
 
-    def launch_again(self):
+    def launch_again(self, *options):
         """What a second launch prints."""
-        return subprocess.check_output(self.command(), env=self.environment, text=True, timeout=60)
+        return subprocess.check_output(
+            [*self.command(), *options], env=self.environment, text=True, timeout=60
+        )
 
     def new_owner_link(self):
         return f"{self.url}/owner/{OwnerKey(self.folder).new_link()}"

@@ -103,7 +103,11 @@ def test_a_wrong_database_is_named_on_one_line_without_its_password(tmp_path, gi
 
 @pytest.mark.unix
 def test_a_second_launch_opens_the_running_server_and_ctrl_c_stops_it_cleanly(own_server):
-    ann, said = Visitor(own_server.url), own_server.launch_again()
+    ann, said = (
+        Visitor(own_server.url),
+        own_server.launch_again("--player", "keen=fournests.players.yardsticks:RunnerPlayer"),
+    )
+    assert "does not take on these players" in said
     assert f"already running at {own_server.url}/" in said
     assert ann.get(re.search(r"http\S+/owner/\S+", said)[0]).status_code == 303
     with ann.socket(ann.create()) as open_page:

@@ -78,6 +78,8 @@ def serve(
         say("", "This link makes your browser the owner. It works once:", f"  {ready.owner_link}", "")
         if not ready.was_running:
             say("Ctrl-C stops it; every game is saved. For the terminal game: fournests play")
+        elif players:
+            say("That server does not take on these players. Stop it, and give this command again.")
         if share and ready.was_running:
             say("To share the server that is running, open that link, and then Server settings.")
         elif share:
