@@ -121,9 +121,7 @@ FROM_JSON: dict[str, Callable[[Any], Any]] = {
     "holders": _by_seat,
     "votes": _by_seat,
     "called_at": _by_seat,
-    "replaced": lambda stored: {
-        int(seat): [lost] if isinstance(lost, str) else lost for seat, lost in stored.items()
-    },
+    "replaced": _by_seat,
     "claims": lambda claims: [Claim(*claim) for claim in claims],
     "earlier_names": lambda names: list(map(tuple, names)),
     "away": set,
