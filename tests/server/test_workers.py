@@ -173,7 +173,7 @@ def test_one_who_hangs_up_and_asks_again_gets_no_second_thread():
 
 def test_the_coach_is_compiled_once_a_game_is_under_way(serve, monkeypatch):
     compiled = []
-    monkeypatch.setattr(cache, "compile_apart", compiled.append)
+    monkeypatch.setattr(cache, "compile_apart", lambda *names: compiled.append(names))
     monkeypatch.setattr(jobs, "SECONDS_BEFORE_COMPILING", 0)
     jobs.compile_the_coach.cache_clear()
     ann = serve().visitor()

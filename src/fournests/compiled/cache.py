@@ -32,8 +32,8 @@ def object_code(function: Callable[..., Any], constants: tuple[int, ...] = ()) -
     return store.read_or_make(stored_name(function, constants), make)
 
 
-def compile_apart(name: str) -> None:
-    """Have another process store the code that `compiler` knows by this name, and wait for it."""
+def compile_apart(*names: str) -> None:
+    """Have another process store the code that `compiler` knows by these names, and wait for it."""
     # Numba's settings are for debugging one's own code. NUMBA_BOUNDSCHECK would slow ours for good.
     variables = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     variables["PYTHONPATH"] = os.pathsep.join(
@@ -41,7 +41,7 @@ def compile_apart(name: str) -> None:
     )
     with suppress(OSError):
         subprocess.run(
-            [sys.executable, "-P", "-m", "fournests.compiled.compiler", name],
+            [sys.executable, "-P", "-m", "fournests.compiled.compiler", *names],
             env=variables,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,

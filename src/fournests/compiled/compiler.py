@@ -16,9 +16,9 @@ from typing import Any, BinaryIO
 from fournests.compiled import store, webassembly
 from fournests.compiled.cache import object_code
 
-COACH = "fournests.coach.evaluation.lookahead:look_ahead"
+COACH = ("fournests.coach.evaluation.lookahead:look_ahead", "fournests.players.network.value:rate_ends")
 ENTRY_POINTS = (
-    COACH,
+    *COACH,
     "fournests.simulate.series:play_series",
     "fournests.simulate.learned:play_learned_series",
     "fournests.players.network.levels:chosen_end",

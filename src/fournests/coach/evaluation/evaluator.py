@@ -161,4 +161,4 @@ def chance_of_place(position: Position, seat: int, place: int) -> float:
 
 def warm_up() -> bool:
     """Have the coach compiled or loaded in the background, for a program that stays. True once it is."""
-    return all(map(machine_code_if_ready, (lookahead.look_ahead, rate_ends)))
+    return bool(machine_code_if_ready(lookahead.look_ahead) and machine_code_if_ready(rate_ends))

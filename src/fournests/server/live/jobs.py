@@ -43,7 +43,7 @@ def compile_the_coach() -> None:
         from fournests.compiled.cache import compile_apart
         from fournests.compiled.compiler import COACH
 
-        compile_apart(COACH)
+        compile_apart(*COACH)
 
     timer = Timer(SECONDS_BEFORE_COMPILING, work)
     timer.daemon = True
