@@ -37,8 +37,8 @@ class Setting:
     """The learner's, unless it is drawn for each episode."""
     most_actions: int
     on_illegal: OnIllegal
-    starts: tuple[Position, ...]
-    """Where episodes begin, if not at the opening."""
+    starts: tuple[Position, ...] = ()
+    """Where episodes begin, if not at the opening. The default serves pickles that lack the field."""
 
     @classmethod
     def checked(
