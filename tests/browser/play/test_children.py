@@ -90,4 +90,4 @@ def test_partners_and_the_name_of_house_rules_show_in_play(desktop):
     expect(desktop.page.get_by_role("banner")).to_contain_text("Sunday <b>")
     expect(desktop.board.picture.get_by_text("with Red")).to_be_visible()
     desktop.open("games")
-    expect(desktop.page.get_by_role("banner").get_by_text("Sunday <b>")).to_be_visible()
+    expect(desktop.page.get_by_role("listitem").filter(has_text="Resume")).to_contain_text("Sunday <b>")
