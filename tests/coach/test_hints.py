@@ -33,7 +33,7 @@ def reasons(line, dice, *plays, **switches):
     return list(map(str, reasons_for(effects(line, dice, *plays, **switches), alike)))
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_hints_are_judged_a_throw_deeper_at_any_point_of_a_roll_under_any_rules():
     for roll in islice(
         (roll for roll in crowded_rolls(5, 200) if roll.steps() and not roll.position.places), 25

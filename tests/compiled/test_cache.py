@@ -73,6 +73,7 @@ def run(package, tmp_path):
     return run
 
 
+@pytest.mark.sweep
 def test_it_is_keyed_on_the_sources_that_a_function_can_reach(package, run):
     assert run() == "cold 11"
     (package / "coach/export/page.py").write_text("CHANGED = True\n")
@@ -125,6 +126,7 @@ def test_one_function_loads_while_another_is_being_compiled(monkeypatch):
     slow.join()
 
 
+@pytest.mark.sweep
 def test_damage_is_mended_and_what_is_long_unused_goes(run, tmp_path):
     run()
     for code in (tmp_path / "cache").iterdir():

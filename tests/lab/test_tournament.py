@@ -63,6 +63,7 @@ def test_an_entrant_that_never_wins_leaves_the_intervals_of_the_others_as_narrow
 
 
 @slow
+@pytest.mark.sweep
 def test_the_intervals_of_six_blocks_mostly_hold_the_true_rating():
     generator, holds = np.random.default_rng(0), []
     for seed in range(40):
@@ -183,6 +184,7 @@ lab.tournament([First, "mine:policy"], "classic,pawn_count=1", games=96, seed=1,
 
 
 @slow
+@pytest.mark.sweep
 def test_a_scripts_tournament_goes_on_until_a_file_that_a_player_imports_changes(tmp_path):
     def games_done_before():
         command = [sys.executable, "-B", "-c", INTERRUPTED_SCRIPT]

@@ -22,6 +22,7 @@ parameters = {{ "path.id" = "{table}" }}
         *(pytest.param(each, EVERY_PHASE, marks=pytest.mark.sweep) for each in (True, False)),
     ],
 )
+@pytest.mark.sweep
 def test_schemathesis_finds_no_500_and_no_answer_that_breaks_the_schema(
     own_server, tmp_path, at_a_real_table, phases
 ):

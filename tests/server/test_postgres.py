@@ -135,6 +135,7 @@ def test_when_a_server_is_killed_the_other_plays_its_computers_on(servers, ann, 
     assert bob.record(table).startswith(before)
 
 
+@pytest.mark.sweep
 def test_the_database_restarts_under_both_and_nothing_is_lost(servers, postgres, ann, bob):
     table = ann.host(bob)
     with bob.socket(table) as socket:

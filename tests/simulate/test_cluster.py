@@ -80,12 +80,14 @@ def cluster(running_cluster, monkeypatch):
     return running_cluster
 
 
+@pytest.mark.sweep
 def test_a_users_player_gives_the_same_result_on_workers_with_threads(cluster):
     cluster.have_workers(2)
     match = {"players": ["on_cluster:Chancy", "runner"], "rules": SHORT, "games": 150, "seed": 1}
     assert untimed(lab.arena(**match, scheduler=cluster.address)) == untimed(lab.arena(**match))
 
 
+@pytest.mark.sweep
 def test_a_tournament_with_a_player_that_fails_is_the_same_on_a_cluster(cluster):
     cluster.have_workers(2)
     plan = {

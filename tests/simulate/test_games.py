@@ -54,6 +54,7 @@ def test_compiled_games_equal_interpreted_ones_over_random_switches(monkeypatch)
 
 
 @pytest.mark.parametrize("is_interpreted", [False, True])
+@pytest.mark.sweep
 def test_games_are_the_same_when_the_search_and_the_log_overflow(monkeypatch, is_interpreted):
     matches = list(random_matches(2, 6 if is_interpreted else 150, games=2, keeps_log=True))
     expected = list(map(outcome, matches))
@@ -103,6 +104,7 @@ def test_compiled_runner_and_careful_pick_a_best_play():
     assert min(real_choices["runner"], real_choices["careful"]) > 100
 
 
+@pytest.mark.sweep
 def test_compiled_random_is_uniform_over_the_offered_steps():
     picks = {offered: Counter() for offered in range(2, 7)}
     for preset in ("classic", "american"):
@@ -123,6 +125,7 @@ def test_compiled_random_is_uniform_over_the_offered_steps():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("rules", ["classic", "american", "maedn,must_capture=true,three_tries=true"])
+@pytest.mark.sweep
 def test_machine_code_for_one_rule_set_plays_the_same_games(rules, monkeypatch):
     monkeypatch.setattr(batch, "WORTH_SPECIALISING", 1)
     players = ["random", "careful", "random", "runner"]

@@ -154,6 +154,7 @@ def test_the_title_cues_a_turn_and_the_table_lets_a_computer_stand_in_until_a_re
     expect(player(second, name)).to_contain_text("Connected")
 
 
+@pytest.mark.sweep
 def test_of_two_who_are_there_both_must_ask_for_a_stand_in(new_device, server):
     carla = new_device(PHONE)
     carla.override("Date.now", FAST_DATE)

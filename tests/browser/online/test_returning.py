@@ -71,6 +71,7 @@ def test_a_throw_that_a_frozen_server_does_not_answer_is_told_of(new_device, ser
 
 
 @pytest.mark.unix
+@pytest.mark.sweep
 def test_sharing_that_hangs_at_its_start_can_be_stopped(new_browser, tmp_path, monkeypatch):
     (program := tmp_path / "cloudflared").write_text("#!/bin/sh\nexec /bin/sleep 300\n")
     program.chmod(0o700)

@@ -10,6 +10,7 @@ CHIME = 587
 """In hertz. No other sound has this note."""
 
 
+@pytest.mark.sweep
 def test_a_chime_sounds_when_the_turn_comes_round_unless_it_is_muted(new_device):
     desktop = new_device(sound=True)
 

@@ -159,7 +159,7 @@ def test_a_checkpoint_without_what_resuming_needs_is_refused(tmp_path, wrong):
         Trainer(PLAN, path, "", curve_games=24)
 
 
-@pytest.mark.slow
+@pytest.mark.sweep
 def test_the_command_trains_a_network_that_learns_and_can_be_played(tmp_path):
     def fournests(arguments):
         command = [sys.executable, "-m", "fournests", *arguments.split()]

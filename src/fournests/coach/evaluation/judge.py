@@ -12,7 +12,7 @@ from fournests.rules.state.position import Position
 from fournests.rules.state.roll import Roll
 
 JUDGE_ERROR = 0.016
-"""Nineteen times in twenty, the judge has the gap between two plays to within this. Less is a close call."""
+"""In short classic, 19 times in 20 the judge has the gap between two plays within this. Less is close."""
 UNSETTLED = 0.02
 """A play whose chance rises so much with one more throw may rise further, and gets a second."""
 MOST_CONTENDERS = 4
