@@ -44,7 +44,8 @@ def _library() -> Iterator[tuple[str, bytes]]:
     with ZipFile(WORK / "python_stdlib.zip") as library:
         for name in library.namelist():
             if name in imported:
-                yield _compiled(name, library.read(name))
+                # Docstrings are a tenth of the library's download. Pyodide reads its own.
+                yield _compiled(name, library.read(name), optimize=0 if "pyodide" in name else 2)
             elif name.startswith(ENCODINGS) or not name.startswith(tuple(UNUSED.split())):
                 yield name, library.read(name)
 
@@ -69,9 +70,9 @@ def _vocabulary(catalogue: Path) -> bytes:
     return json.dumps({key: wordings[key] for key in wordings if key.startswith(READ_BACK)}).encode()
 
 
-def _compiled(name: str, source: bytes) -> tuple[str, bytes]:
+def _compiled(name: str, source: bytes, optimize: int = 0) -> tuple[str, bytes]:
     return f"{name}c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(
-        compile(source, name, "exec", dont_inherit=True)
+        compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     )
 
 
