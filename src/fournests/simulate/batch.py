@@ -2,7 +2,7 @@
 
 import random
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from dataclasses import dataclass
 from functools import partial
@@ -34,6 +34,8 @@ from fournests.simulate.playout import withdraw
 from fournests.simulate.run import new_run
 
 LOG_ENTRIES_A_GAME = 512
+PADDING = 16
+"""In words: two cache lines, since processors fetch them in pairs."""
 WORTH_SPECIALISING = 20_000
 """From so many games, house rules get machine code of their own, as presets do. It takes seconds, once."""
 
@@ -112,9 +114,9 @@ class Driver:
         self._match, self._games = match, games
         self._external_players, self._on_forfeit = external, on_forfeit
         self._rules = words(match.rules._buffer)
-        self._position = words(Position.start(match.rules, match.seating.seats)._buffer)
-        self._throw = words(new_throw())
-        self._run = new_run(LOG_ENTRIES_A_GAME * len(games) if match.keeps_log else 0)
+        self._position = _padded(Position.start(match.rules, match.seating.seats)._buffer)
+        self._throw = _padded(new_throw())
+        self._run = _padded(new_run(LOG_ENTRIES_A_GAME * len(games) if match.keeps_log else 0))
         self._plan = _plan(match, games)
 
     def play(self) -> tuple[Words, Words]:
@@ -150,6 +152,13 @@ class Driver:
                 raise
             self._on_forfeit(game, number, roll, error)
             withdraw(match.rules._buffer, words_from(self._position, 0), words_from(self._run, 0))
+
+
+def _padded(buffer: Sequence[int] | Words) -> Words:
+    """Two threads that write to one cache line slow each other, so a small buffer gets lines of its own."""
+    padded: Words = np.zeros(len(buffer) + 2 * PADDING, dtype=np.int64)[PADDING:-PADDING]
+    padded[:] = buffer
+    return padded
 
 
 def _plan(match: Match, games: range) -> Words:
