@@ -10,14 +10,17 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from fournests import Position, Rules, win_chances
+from fournests import Position, Rules
 from fournests.compiled import machine_code
 from fournests.compiled.arrays import words
 from fournests.compiled.search_buffer import new_search
 from fournests.kernel.position import LARGEST_POSITION
 from fournests.lab.training.self_play import HISTORY_SIZE, TARGETS_SIZE, learn_from_a_game
 from fournests.players.network.file import nearest_network
+from fournests.players.network.inference import network_arrays
 from fournests.players.network.preparing import prepared
+from fournests.players.network.scratch import CHANCES
+from fournests.players.network.value import rate_position
 
 GAMES = 12_000
 SAMPLED_SHARE = 1 / 25
@@ -46,6 +49,16 @@ def sampled(rules: Rules) -> Iterator[tuple[Position, int]]:
         yield from ((after(roll), winner[0]) for roll in range(rolls) if chance.random() < SAMPLED_SHARE)
 
 
+def chances_of(rules: Rules, positions: list[Position]) -> Table:
+    """`win_chances` in machine code, since the interpreter takes minutes."""
+    rate, (weights, work, numbers) = machine_code(rate_position), network_arrays(rules)
+    chances = np.zeros((len(positions), 4))
+    for row, position in zip(chances, positions, strict=True):
+        rate(words(rules._buffer), words(position._buffer), weights, work, numbers)
+        row[:] = numbers[CHANCES : CHANCES + 4]
+    return chances
+
+
 def progress_fit(positions: list[Position], won: Table) -> Table:
     """A logistic fit to each seat's progress, its square and the turn, made on these very games."""
     progress = np.array([[sum(row or ()) / 288 for row in position.pawns] for position in positions])
@@ -64,7 +77,7 @@ def progress_fit(positions: list[Position], won: Table) -> Table:
 def reliability(rules: Rules) -> tuple[Table, Table]:
     """Print the figures; returns the mean chance given in each tenth, and how often it came true."""
     positions, winners = map(list, zip(*sampled(rules), strict=True))
-    said, won = np.array([list(win_chances(position).values()) for position in positions]), np.eye(4)[winners]
+    said, won = chances_of(rules, positions), np.eye(4)[winners]
     tenths = np.minimum(said * 10, 9).astype(int).ravel()
     counts = np.bincount(tenths)
     given, true = (np.bincount(tenths, values.ravel()) / counts for values in (said, won))
