@@ -8,14 +8,13 @@ from fournests.compiled import Floats, Words
 from fournests.kernel.bits import words_from
 from fournests.kernel.plays import list_plays, play_node
 from fournests.kernel.position import LARGEST_POSITION, NOBODY, WINNER, copy_position
-from fournests.kernel.search import MOMENT
 from fournests.kernel.throw import MOVER
-from fournests.kernel.turn import begin_roll, finish_race
+from fournests.kernel.turn import finish_race
 from fournests.kernel.types import Moment, Node, PositionBuffer, RulesBuffer, SearchBuffer, ThrowBuffer
 from fournests.players.network import scratch
 from fournests.players.network.candidates import best_candidate, count_within, first_candidates, shortlist
 from fournests.players.network.scratch import CANDIDATES, DEEPEST, LINE, NEXT_THROW
-from fournests.players.network.value import best_play, evaluate
+from fournests.players.network.value import evaluate, play_throw
 
 FIRST_MARGIN = 0.012
 """How far behind the best a play may be and still be looked into. It shrinks with each roll of depth."""
@@ -77,7 +76,6 @@ def expected_chance(
     """
     copy_position(rules, position, words_from(work, LINE))
     finish_race(rules, words_from(work, LINE), throw, end)
-    later_throw: ThrowBuffer = words_from(work, scratch.SPARE_THROW)
     work[NEXT_THROW], numbers[scratch.LIKELIHOOD] = 0, 1.0
     ply, total = 0, 0.0
     while ply >= 0 and work[scratch.POSITIONS_LEFT] >= 0:
@@ -95,9 +93,7 @@ def expected_chance(
             ply += 1
             after: PositionBuffer = words_from(work, LINE + ply * LARGEST_POSITION)
             copy_position(rules, here, after)
-            moment = begin_roll(rules, after, later_throw, search, low, high)
-            reply = best_play(rules, after, later_throw, search, weights, work, numbers, moment)
-            finish_race(rules, after, later_throw, search[reply + MOMENT])
+            play_throw(rules, after, search, weights, work, numbers, low, high)
             work[NEXT_THROW + ply] = 0
             numbers[scratch.LIKELIHOOD + ply] = (
                 numbers[scratch.LIKELIHOOD + ply - 1] * numbers[scratch.THROW_CHANCE + number]

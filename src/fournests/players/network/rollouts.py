@@ -9,9 +9,8 @@ from fournests.kernel.bits import count_bits, words_from
 from fournests.kernel.chance import FACES
 from fournests.kernel.plays import list_plays, play_node
 from fournests.kernel.position import IN_PLAY, NOBODY, WINNER, copy_position
-from fournests.kernel.search import MOMENT
 from fournests.kernel.throw import MOVER
-from fournests.kernel.turn import begin_roll, finish_race
+from fournests.kernel.turn import finish_race
 from fournests.kernel.types import Moment, Node, PositionBuffer, RulesBuffer, SearchBuffer, ThrowBuffer
 from fournests.players.network import scratch
 from fournests.players.network.candidates import best_candidate, count_within, first_candidates, shortlist
@@ -23,7 +22,7 @@ from fournests.players.network.scratch import (
     ROLLOUTS,
     WORTH,
 )
-from fournests.players.network.value import best_play, evaluate
+from fournests.players.network.value import evaluate, play_throw
 
 MOST_ROLLED_OUT = 4
 FIRST_MARGIN = 0.018
@@ -80,7 +79,6 @@ def mean_chance(
 ) -> float:
     """The mover's chance at the ends of a batch of rollouts from a play."""
     later: PositionBuffer = words_from(work, scratch.LINE)
-    later_throw: ThrowBuffer = words_from(work, scratch.SPARE_THROW)
     rolls, total = min(count_bits(position[IN_PLAY]) + 1, MOST_ROLLS), 0.0
     for rollout in range(ROLLOUTS):
         copy_position(rules, position, later)
@@ -88,9 +86,7 @@ def mean_chance(
         for roll in range(rolls):
             if later[WINNER] == NOBODY:
                 dice = int(work[scratch.DICE + (batch * MOST_ROLLS + roll) * ROLLOUTS + rollout])
-                moment = begin_roll(rules, later, later_throw, search, dice // FACES + 1, dice % FACES + 1)
-                reply = best_play(rules, later, later_throw, search, weights, work, numbers, moment)
-                finish_race(rules, later, later_throw, search[reply + MOMENT])
+                play_throw(rules, later, search, weights, work, numbers, dice // FACES + 1, dice % FACES + 1)
         evaluate(rules, later, weights, work, numbers)
         total += numbers[scratch.CHANCES + throw[MOVER]]
     return total / ROLLOUTS

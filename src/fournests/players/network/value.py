@@ -8,8 +8,9 @@ from fournests.kernel.bits import words_from
 from fournests.kernel.geometry import MAX_SEATS, PARTNER, SEATS
 from fournests.kernel.plays import list_plays, play_end, play_node
 from fournests.kernel.position import NOBODY, TURN, WINNER, copy_position, is_in_play
+from fournests.kernel.search import MOMENT
 from fournests.kernel.throw import MOVER
-from fournests.kernel.turn import finish_race
+from fournests.kernel.turn import begin_roll, finish_race
 from fournests.kernel.types import Moment, Node, PositionBuffer, RulesBuffer, SearchBuffer, ThrowBuffer
 from fournests.players.network import scratch
 from fournests.players.network.features import index
@@ -109,6 +110,23 @@ def best_play(
         if chance > top:
             best, top = play_node(search, play), chance
     return best
+
+
+def play_throw(
+    rules: RulesBuffer,
+    position: PositionBuffer,
+    search: SearchBuffer,
+    weights: Floats,
+    work: Words,
+    numbers: Floats,
+    first: int,
+    second: int,
+) -> None:
+    """Move a position on by the `best_play` of these dice."""
+    throw: ThrowBuffer = words_from(work, scratch.SPARE_THROW)
+    moment = begin_roll(rules, position, throw, search, first, second)
+    end = best_play(rules, position, throw, search, weights, work, numbers, moment)
+    finish_race(rules, position, throw, search[end + MOMENT])
 
 
 def rate_position(rules: Words, position: Words, weights: Floats, work: Words, numbers: Floats) -> None:

@@ -1,7 +1,6 @@
 """Four progresses in one word, a byte each, so that all four can be compared at once."""
 
-EACH_BYTE = 0x01010101
-BYTE_TOPS = 0x80808080
+from fournests.kernel.packed import ONES, TOPS
 
 
 def packed_bytes(a: int, b: int, c: int, d: int) -> int:
@@ -10,4 +9,4 @@ def packed_bytes(a: int, b: int, c: int, d: int) -> int:
 
 def bytes_below(packed: int, progress: int) -> int:
     """A mask with one bit for each of the four that is less than this."""
-    return (BYTE_TOPS + (max(progress, 0) - 1) * EACH_BYTE - packed) & BYTE_TOPS
+    return (TOPS + (max(progress, 0) - 1) * ONES - packed) & TOPS
